@@ -1,0 +1,1 @@
+"""Mathtable: maths games for four players round one screen."""

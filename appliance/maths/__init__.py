@@ -1,0 +1,1 @@
+"""Problems as trees: reading, writing, solving and checking them."""

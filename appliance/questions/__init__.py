@@ -1,0 +1,1 @@
+"""The built-in questions, and choosing the next one."""

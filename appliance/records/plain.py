@@ -1,0 +1,26 @@
+"""Frozen dataclasses to plain JSON values and back."""
+
+import json
+from typing import Any, TypeVar
+
+from cattrs.preconf.json import make_converter
+
+T = TypeVar("T")
+
+_converter = make_converter()
+
+
+def to_plain(value: object) -> Any:
+    return _converter.unstructure(value)
+
+
+def from_plain(plain: Any, kind: type[T]) -> T:
+    return _converter.structure(plain, kind)
+
+
+def to_json(value: object) -> str:
+    return json.dumps(to_plain(value), separators=(",", ":"))
+
+
+def from_json(text: str, kind: type[T]) -> T:
+    return from_plain(json.loads(text), kind)

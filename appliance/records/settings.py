@@ -1,0 +1,84 @@
+"""Everything that people may set, with its default and its bounds."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, TypeAlias
+
+from appliance.bounds import Between, Matching
+from appliance.pinout import BUTTON_PINS, LAMP_PINS
+
+Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
+Percent: TypeAlias = Annotated[int, Between(0, 100)]
+Stretch: TypeAlias = Annotated[float, Between(0.5, 4)]
+Key: TypeAlias = Annotated[str, Matching(r"(?i)[abghjmpqvwz]|space|tab|(left|right) (shift|ctrl|alt)|f[1-9]", (
+    "a key that no answer uses: one of a b g h j m p q v w z, space, tab, f1 to f9, "
+    "or left or right shift, ctrl or alt"
+))]  # fmt: skip
+JoystickButton: TypeAlias = Annotated[
+    str, Matching(r"(\d+:\d+)?", 'a joystick and its button, such as "0:5"')
+]
+
+
+@dataclass(frozen=True)
+class PlaySettings:
+    game: str = "steal"
+    preset: str = ""  # empty for the game's own default
+    cards: Literal["screen", "printed"] = "screen"
+    computers: Literal["none", "gentle", "steady", "sharp"] = "steady"
+    topics: tuple[str, ...] = ()  # empty for all of calculus
+    packs: tuple[str, ...] = ()  # the teacher's own question packs
+    bank: bool = True  # False plays the packs alone
+    quiz: bool = False
+    timers: Stretch = 1.0
+    extra_time: tuple[Stretch, Stretch, Stretch, Stretch] = (1.0, 1.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True)
+class ScreenSettings:
+    layout: Literal["auto", "table", "wall"] = "auto"
+    size: Annotated[str, Matching(r"auto|\d{3,4}x\d{3,4}", '"auto", or a size such as "1280x720"')] = "auto"
+    volume: Percent = 70
+    mute: bool = False
+
+
+@dataclass(frozen=True)
+class ButtonSettings:
+    hardware: Literal["auto", "gpio", "mock"] = "auto"
+    pins: tuple[int, int, int, int] = BUTTON_PINS
+    keys: tuple[Key, Key, Key, Key] = ("z", "m", "p", "q")
+    joysticks: tuple[JoystickButton, JoystickButton, JoystickButton, JoystickButton] = ("", "", "", "")
+
+
+@dataclass(frozen=True)
+class LampSettings:
+    fitted: bool = True
+    pins: tuple[int, int, int, int] = LAMP_PINS
+
+
+@dataclass(frozen=True)
+class RingSettings:
+    port: str = "auto"  # or "off", "screen", or a serial device
+    leds: Annotated[int, Between(4, 300)] = 60
+    offset: Annotated[int, Between(0, 299)] = 0  # the LED in front of seat 1
+    direction: Literal["clockwise", "anticlockwise"] = "clockwise"
+    brightness: Percent = 25
+
+
+@dataclass(frozen=True)
+class KioskSettings:
+    enabled: bool = False
+    pin: Annotated[str, Matching(r"([1-4]{3,8})?", 'three to eight seat numbers, such as "1324"')] = ""
+    max_volume: Percent = 50
+    abandon_seconds: Annotated[float, Between(20, 3600)] = 60
+    dim_minutes: Annotated[float, Between(0, 1440)] = 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    play: PlaySettings = PlaySettings()
+    screen: ScreenSettings = ScreenSettings()
+    buttons: ButtonSettings = ButtonSettings()
+    lamps: LampSettings = LampSettings()
+    ring: RingSettings = RingSettings()
+    kiosk: KioskSettings = KioskSettings()
+    # Changes to the games' presets, by game and then by preset.
+    presets: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)

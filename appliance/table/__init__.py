@@ -1,0 +1,1 @@
+"""What happens between moves: the lobby, prompts, timers, computer players and menus."""
