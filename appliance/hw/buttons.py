@@ -1,0 +1,88 @@
+"""The four arcade buttons, as edges on the kernel's stamps."""
+
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+from gpiozero import InputDevice
+
+from appliance.hw.clock import Clock
+from appliance.hw.pins import refusal
+from appliance.rules.presses import MS, SECOND, Edge
+from appliance.rules.seats import Seat
+
+LOOK_EVERY_NS = 200 * MS  # far longer than any edge takes to be delivered
+QUEUE_LIMIT = 10_000  # a line picking up a radio station must not fill the memory
+
+
+class _Line:
+    """One switch between a pin and ground."""
+
+    def __init__(self, seat: Seat, pin: int, factory: Any, queue: deque[Edge]) -> None:
+        self.seat = seat
+        self.reported_down = False
+        self.in_doubt = False
+        self._queue = queue
+        # Button drops the stamp, and bounce_time would move it to the last edge of the bounce.
+        self.device = InputDevice(pin, pull_up=True, pin_factory=factory)
+        self.device.pin.bounce = None
+        self.device.pin.edges = "both"
+        self.device.pin.when_changed = self._changed  # held weakly, so it cannot be a lambda
+
+    def _changed(self, seconds: float, level: int) -> None:
+        # This runs on the one thread that serves every pin: an exception here would silence them all.
+        self._queue.append(Edge(round(seconds * SECOND), self.seat, down=not level))
+
+
+class Buttons:
+    def __init__(self, pins: Mapping[Seat, int], factory: Any, clock: Clock) -> None:
+        self.problems: list[str] = []
+        self._clock = clock
+        self._queue: deque[Edge] = deque(maxlen=QUEUE_LIMIT)
+        self._lines: dict[Seat, _Line] = {}
+        self._looked_ns = clock.now_ns()
+        for seat, pin in pins.items():
+            try:
+                line = _Line(seat, pin, factory, self._queue)
+                if line.device.is_active:
+                    self._queue.append(Edge(clock.now_ns(), seat, down=True))
+            except Exception as error:  # lgpio's errors have no narrower base
+                self.problems.append(refusal(seat, "button", pin, error))
+            else:
+                self._lines[seat] = line
+
+    def edges(self) -> list[Edge]:
+        """The edges since the last call, in order of arrival."""
+        edges = [self._queue.popleft() for _ in range(len(self._queue))]
+        for edge in edges:
+            if line := self._lines.get(edge.seat):
+                line.reported_down = edge.down
+                line.in_doubt = False
+        now_ns = self._clock.now_ns()
+        if now_ns - self._looked_ns >= LOOK_EVERY_NS:
+            self._looked_ns = now_ns
+            edges += self._lost_edges(now_ns)
+        return edges
+
+    def held(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, line in self._lines.items() if line.reported_down)
+
+    def close(self) -> None:
+        for line in self._lines.values():
+            line.device.close()
+        self._lines.clear()
+
+    def _lost_edges(self, now_ns: int) -> list[Edge]:
+        """Under load the kernel can merge edges. One look proves nothing: the edge may be on its way."""
+        lost = []
+        for line in self._lines.values():
+            down = bool(line.device.is_active)
+            if down == line.reported_down:
+                line.in_doubt = False
+            elif line.in_doubt:
+                lost.append(Edge(now_ns, line.seat, down))
+                line.reported_down = down
+                line.in_doubt = False
+            else:
+                line.in_doubt = True
+        return lost
