@@ -1,0 +1,234 @@
+"""Writing trees with Python's operators: `3 * x**2 - sin(x)`.
+
+The operators tidy as a typesetter would, so `1 * x + -3` comes out as x − 3, but they never do
+algebra. `times` and `over` tidy nothing, for showing arithmetic in full.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from typing import TypeAlias
+
+from appliance.maths import tree
+from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
+
+_ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
+
+
+@dataclass(frozen=True)
+class Term:
+    """An expression under construction."""
+
+    tree: Expr
+
+    def __neg__(self) -> Term:
+        return Term(_negate(self.tree))
+
+    def __abs__(self) -> Term:
+        return Term(tree.Call("abs", self.tree))
+
+    def __add__(self, other: Operand) -> Term:
+        return Term(_add(self.tree, expr(other)))
+
+    def __radd__(self, other: Operand) -> Term:
+        return term(other) + self
+
+    def __sub__(self, other: Operand) -> Term:
+        return self + -term(other)
+
+    def __rsub__(self, other: Operand) -> Term:
+        return term(other) - self
+
+    def __mul__(self, other: Operand) -> Term:
+        return Term(_multiply(self.tree, expr(other)))
+
+    def __rmul__(self, other: int | Fraction) -> Term:
+        return other.numerator * self / other.denominator if other.denominator > 1 else term(other) * self
+
+    def __truediv__(self, other: Operand) -> Term:
+        return Term(_divide(self.tree, expr(other)))
+
+    def __rtruediv__(self, other: int | Fraction) -> Term:
+        return term(other.numerator) / (other.denominator * self)
+
+    def __pow__(self, exponent: Operand) -> Term:
+        power = expr(exponent)
+        if power == _ZERO:
+            return Term(_ONE)
+        return self if power == _ONE else Term(Pow(self.tree, power))
+
+    def __rpow__(self, base: Operand) -> Term:
+        return term(base) ** self
+
+    def at(self, value: Operand, variable: str = "x") -> Term:
+        """With `value` written in place of the variable, and nothing worked out."""
+        return Term(substitute(self.tree, variable, expr(value)))
+
+
+Operand: TypeAlias = Term | int | Fraction
+
+
+def expr(value: Operand) -> Expr:
+    if isinstance(value, Term):
+        return value.tree
+    size: Expr = Number(Fraction(abs(value.numerator)))
+    if value.denominator > 1:
+        size = Div(size, Number(Fraction(value.denominator)))
+    return Neg(size) if value < 0 else size
+
+
+def term(value: Operand) -> Term:
+    return value if isinstance(value, Term) else Term(expr(value))
+
+
+def _negate(operand: Expr) -> Expr:
+    if isinstance(operand, Neg):
+        return operand.operand
+    return operand if operand == _ZERO else Neg(operand)
+
+
+def _add(left: Expr, right: Expr) -> Expr:
+    if _ZERO in (left, right):
+        return right if left == _ZERO else left
+    match right:
+        case Neg(operand):
+            return Sub(left, operand)
+        case Add(first, last) | Sub(first, last):
+            return type(right)(_add(left, first), last)
+    return Add(left, right)
+
+
+def _multiply(left: Expr, right: Expr) -> Expr:
+    if _ZERO in (left, right):
+        return _ZERO
+    if _ONE in (left, right):
+        return right if left == _ONE else left
+    if isinstance(left, Neg):
+        return _negate(_multiply(left.operand, right))
+    if isinstance(right, Neg):
+        return _negate(_multiply(left, right.operand))
+    if isinstance(right, Mul):
+        return Mul(_multiply(left, right.left), right.right)
+    return Mul(left, right)
+
+
+def _divide(top: Expr, bottom: Expr) -> Expr:
+    if isinstance(top, Neg):
+        return _negate(_divide(top.operand, bottom))
+    if isinstance(bottom, Neg):
+        return _negate(_divide(top, bottom.operand))
+    return top if bottom == _ONE or top == _ZERO else Div(top, bottom)
+
+
+def substitute(node: Expr, variable: str, value: Expr) -> Expr:
+    def within(part: Expr) -> Expr:
+        return substitute(part, variable, value)
+
+    match node:
+        case tree.Variable(name) if name == variable:
+            return value
+        case Neg(operand):
+            return Neg(within(operand))
+        case Add(a, b) | Sub(a, b) | Mul(a, b) | Div(a, b) | Pow(a, b) | tree.Log(a, b):
+            return type(node)(within(a), within(b))
+        case tree.Root(radicand, index):
+            return tree.Root(within(radicand), index)
+        case tree.Call(function, argument):
+            return tree.Call(function, within(argument))
+        case tree.Piecewise(branches):
+            return tree.Piecewise(
+                tuple(
+                    (within(piece), tree.Condition(tuple(map(within, when.terms)), when.relations))
+                    for piece, when in branches
+                )
+            )
+    return node
+
+
+def _function(name: tree.Function) -> Callable[[Operand], Term]:
+    return lambda argument: Term(tree.Call(name, expr(argument)))
+
+
+x, n, u, h = (Term(tree.Variable(name)) for name in "xnuh")
+pi, e, inf = Term(tree.Constant("pi")), Term(tree.Constant("e")), Term(tree.Constant("inf"))
+sin, cos, tan, sec = _function("sin"), _function("cos"), _function("tan"), _function("sec")
+csc, cot, arcsin, arctan = _function("csc"), _function("cot"), _function("arcsin"), _function("arctan")
+ln, floor, ceil, factorial = _function("ln"), _function("floor"), _function("ceil"), _function("factorial")
+
+
+def sqrt(radicand: Operand) -> Term:
+    return Term(tree.Root(expr(radicand)))
+
+
+def cbrt(radicand: Operand) -> Term:
+    return Term(tree.Root(expr(radicand), 3))
+
+
+def log(argument: Operand, base: int) -> Term:
+    return Term(tree.Log(expr(argument), expr(base)))
+
+
+def times(*factors: Operand) -> Term:
+    """The product with every factor on show, even a 1 or a 0."""
+    return Term(reduce(Mul, map(expr, factors)))
+
+
+def plus(*terms: Operand) -> Term:
+    """The sum with every term on show, even a 0."""
+    total = expr(terms[0])
+    for part in map(expr, terms[1:]):
+        total = Sub(total, part.operand) if isinstance(part, Neg) else Add(total, part)
+    return Term(total)
+
+
+def minus(left: Operand, right: Operand) -> Term:
+    """The difference as it stands, even 3 − (−2)."""
+    return Term(Sub(expr(left), expr(right)))
+
+
+def over(top: Operand, bottom: Operand) -> Term:
+    """The fraction as it stands, even 6/1."""
+    return Term(Div(expr(top), expr(bottom)))
+
+
+def poly(*coefficients: int | Fraction, of: Term = x) -> Term:
+    """The polynomial with these coefficients, highest power first."""
+    total = term(0)
+    for place, coefficient in enumerate(coefficients, start=1):
+        total += coefficient * of ** (len(coefficients) - place)
+    return total
+
+
+def piecewise(*branches: tuple[Operand, tree.Relation, Operand]) -> Term:
+    """Each branch is (formula, relation, point): (x + 1, "<", 2) holds where x < 2."""
+    return Term(
+        tree.Piecewise(
+            tuple(
+                (expr(piece), tree.Condition((x.tree, expr(point)), (relation,)))
+                for piece, relation, point in branches
+            )
+        )
+    )
+
+
+def limit(body: Operand, point: Operand, side: tree.Side = "", variable: str = "x") -> tree.Limit:
+    return tree.Limit(expr(body), variable, expr(point), side)
+
+
+def derivative(body: Operand, point: Operand, order: int = 1) -> tree.Derivative:
+    return tree.Derivative(expr(body), "x", expr(point), order)
+
+
+def continuous(body: Operand, point: Operand) -> tree.Continuity:
+    return tree.Continuity(expr(body), "x", expr(point))
+
+
+def integral(body: Operand, lower: Operand, upper: Operand, variable: str = "x") -> tree.Integral:
+    return tree.Integral(expr(body), variable, expr(lower), expr(upper))
+
+
+def series(body: Operand, lower: int, upper: Operand = inf) -> tree.Sum:
+    return tree.Sum(expr(body), "n", expr(lower), expr(upper))

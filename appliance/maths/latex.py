@@ -1,0 +1,156 @@
+"""A tree in LaTeX, as a textbook would print it. It parses back to the same tree."""
+
+import re
+
+from appliance.maths import tree
+from appliance.maths.notation import digits
+from appliance.maths.tree import Add, Call, Constant, Div, Expr, Mul, Neg, Number, Pow, Sub, Variable
+
+_CONSTANTS = {"pi": r"\pi", "e": "e", "inf": r"\infty"}
+_RELATIONS = {"<": "<", "<=": r"\le", "=": "=", "!=": r"\ne", ">=": r"\ge", ">": ">"}
+_FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor ", r"\rfloor "), "ceil": (r"\lceil ", r"\rceil ")}
+_TRIGONOMETRIC = ("sin", "cos", "tan", "sec", "csc", "cot")
+_SIMPLE = (Number, Constant, Variable)
+_ENDS_IN_A_COMMAND = re.compile(r"\\[a-zA-Z]+$")
+
+
+def latex(problem: tree.Problem) -> str:
+    match problem:
+        case tree.Limit(body, variable, point, side):
+            return rf"{limit_sign(variable, point, side)} {operand(body)}"
+        case tree.Derivative(body, variable, point, order):
+            power = "" if order == 1 else f"^{{{order}}}"
+            sign = rf"\frac{{d{power}}}{{d{_letter(variable)}{power}}}"
+            return rf"\left.{sign}{_round(body)}\right|_{{{_letter(variable)}={script(point)}}}"
+        case tree.Continuity(body, variable, point):
+            return rf"{_write(body)}\quad\text{{continuous at }}{_letter(variable)}={script(point)}"
+        case tree.Integral(body, variable, lower, upper):
+            return rf"\int_{{{script(lower)}}}^{{{script(upper)}}} {operand(body)}\,d{_letter(variable)}"
+        case tree.Sum(body, variable, lower, upper):
+            return rf"\sum_{{{_letter(variable)}={script(lower)}}}^{{{script(upper)}}} {operand(body)}"
+    return _write(problem)
+
+
+def limit_sign(variable: str, point: Expr, side: tree.Side) -> str:
+    if not side:
+        return rf"\lim_{{{_letter(variable)}\to {script(point)}}}"
+    place = f"({script(point)})" if isinstance(point, Add | Sub | Div | Pow) else script(point)
+    return rf"\lim_{{{_letter(variable)}\to {place}^{{{side}}}}}"
+
+
+def operand(node: Expr) -> str:
+    """As it stands after lim, an integral sign or a minus: a sum needs brackets."""
+    return _bracket(node, Add, Sub, Neg)
+
+
+def script(node: Expr) -> str:
+    """As it stands in small type, where a simple fraction is written with a stroke."""
+    match node:
+        case Neg(Div() as fraction):
+            return "-" + script(fraction)
+        case Div(top, bottom) if _is_monomial(top) and isinstance(bottom, _SIMPLE):
+            return f"{_write(top)}/{_write(bottom)}"
+    return _write(node)
+
+
+def _write(node: Expr) -> str:
+    match node:
+        case Number(value):
+            return digits(value)
+        case Constant(name):
+            return _CONSTANTS[name]
+        case Variable(name):
+            return _letter(name)
+        case Neg(negated):
+            return "-" + operand(negated)
+        case Add(left, right):
+            return f"{_write(left)} + {operand(right)}"
+        case Sub(left, right):
+            return f"{_write(left)} - {operand(right)}"
+        case Mul(left, right):
+            return _product(left, right)
+        case Div(top, bottom):
+            return rf"\frac{{{_write(top)}}}{{{_write(bottom)}}}"
+        case Pow(Call(function, argument), Number(power)) if function in _TRIGONOMETRIC and power > 1:
+            return _apply(rf"\{function}^{{{digits(power)}}}", argument)
+        case Pow(base, exponent):
+            return f"{_base(base)}^{{{script(exponent)}}}"
+        case tree.Root(radicand, index):
+            return rf"\sqrt{'' if index == 2 else [index]}{{{_write(radicand)}}}"
+        case tree.Log(argument, base):
+            return _apply(rf"\log_{{{script(base)}}}", argument)
+        case Call("factorial", argument):
+            return _base(argument) + "!"
+        case Call(function, argument) if function in _FENCES:
+            opening, closing = _FENCES[function]
+            return rf"\left{opening}{_write(argument)}\right{closing}".rstrip()
+        case Call(function, argument):
+            return _apply(rf"\{function}", argument)
+        case tree.Piecewise(branches):
+            rows = r" \\ ".join(rf"{script(piece)} & \quad{_condition(when)}" for piece, when in branches)
+            return rf"\begin{{cases}} {rows} \end{{cases}}"
+
+
+def _letter(name: str) -> str:
+    return name if len(name) == 1 else "\\" + name
+
+
+def _round(node: Expr) -> str:
+    return rf"\left({_write(node)}\right)"
+
+
+def _bracket(node: Expr, *loose: type) -> str:
+    return _round(node) if isinstance(node, loose) else _write(node)
+
+
+def _base(node: Expr) -> str:
+    is_fenced = isinstance(node, Call) and node.function in _FENCES
+    return _write(node) if is_fenced or isinstance(node, _SIMPLE) else _round(node)
+
+
+def _is_monomial(node: Expr) -> bool:
+    """Such as 3, x or 2π."""
+    if isinstance(node, Mul):
+        return isinstance(node.left, Number) and isinstance(node.right, Constant | Variable)
+    return isinstance(node, _SIMPLE)
+
+
+def _apply(name: str, argument: Expr) -> str:
+    return f"{name} {_write(argument)}" if _is_monomial(argument) else name + _round(argument)
+
+
+def _is_named_function(node: Expr) -> bool:
+    """Such as sin x or ln 2, which could seem to take in whatever follows."""
+    match node:
+        case Pow(Call(function, _), _):
+            return function in _TRIGONOMETRIC
+        case Call(function, _):
+            return function not in _FENCES and function != "factorial"
+    return isinstance(node, tree.Log)
+
+
+def _product(left: Expr, right: Expr) -> str:
+    first, second = operand(left), _bracket(right, Add, Sub, Neg, Mul)
+    last = left.right if isinstance(left, Mul) else left
+    needs_dot = (
+        second[0].isdigit()
+        or isinstance(right, Div)
+        or (_is_named_function(last) and not _is_named_function(right))
+        or (
+            isinstance(last, Constant | Variable) and isinstance(right, Constant | Variable) and last == right
+        )
+    )
+    if needs_dot:
+        return rf"{first} \cdot {second}"
+    if isinstance(last, tree.Root):
+        return rf"{first}\,{second}"
+    return f"{first} {second}" if _ENDS_IN_A_COMMAND.search(first) else first + second
+
+
+def _condition(when: tree.Condition) -> str:
+    if not when.terms:
+        return r"\text{otherwise}"
+    written = script(when.terms[0])
+    for relation, term in zip(when.relations, when.terms[1:], strict=True):
+        written += f" {_RELATIONS[relation]} {script(term)}"
+    return rf"\text{{if }} {written}"

@@ -1,0 +1,89 @@
+"""A tree in function notation, such as limit(sin(3x)/x, x, 0). It parses back to the same tree."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from appliance.maths import tree
+from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
+
+
+def notation(problem: tree.Problem) -> str:
+    match problem:
+        case tree.Limit(body, variable, point, side):
+            return f"limit({_write(body)}, {variable}, {_write(point)}{side})"
+        case tree.Derivative(body, variable, point, order):
+            higher = "" if order == 1 else f", {order}"
+            return f"derivative({_write(body)}, {variable}, {_write(point)}{higher})"
+        case tree.Continuity(body, variable, point):
+            return f"continuous({_write(body)}, {variable}, {_write(point)})"
+        case tree.Integral(body, variable, lower, upper):
+            return f"integral({_write(body)}, {variable}, {_write(lower)}, {_write(upper)})"
+        case tree.Sum(body, variable, lower, upper):
+            return f"sum({_write(body)}, {variable}, {_write(lower)}, {_write(upper)})"
+    return _write(problem)
+
+
+def digits(value: Fraction) -> str:
+    """A whole number or a decimal, in full."""
+    places = value.denominator.bit_length() - 1  # enough for any product of twos and fives
+    written = format(Decimal(f"{round(value * 10**places)}e-{places}"), "f")
+    return written.rstrip("0") if places else written
+
+
+def _write(node: Expr) -> str:
+    match node:
+        case Number(value):
+            return digits(value)
+        case tree.Constant(name) | tree.Variable(name):
+            return name
+        case Neg(operand):
+            return "-" + _bracket(operand, Add, Sub, Neg)
+        case Add(left, right):
+            return f"{_write(left)} + {_bracket(right, Add, Sub, Neg)}"
+        case Sub(left, right):
+            return f"{_write(left)} - {_bracket(right, Add, Sub, Neg)}"
+        case Mul(left, right):
+            return _product(left, right)
+        case Div(top, bottom):
+            return f"{_bracket(top, Add, Sub, Neg, Div)}/{_bracket(bottom, Add, Sub, Neg, Mul, Div)}"
+        case Pow(base, exponent):
+            return f"{_atom(base)}^{_atom(exponent)}"
+        case tree.Root(radicand, index):
+            name = {2: "sqrt", 3: "cbrt"}.get(index, "")
+            return f"{name}({_write(radicand)})" if name else f"root({_write(radicand)}, {index})"
+        case tree.Log(argument, Number(base)) if base in (2, 10):
+            return f"log{base}({_write(argument)})"
+        case tree.Log(argument, base):
+            return f"log_{_atom(base)}({_write(argument)})"
+        case tree.Call("factorial", argument):
+            return _atom(argument) + "!"
+        case tree.Call(function, argument):
+            return f"{function}({_write(argument)})"
+        case tree.Piecewise(branches):
+            return f"piecewise({', '.join(_branch(*branch) for branch in branches)})"
+
+
+def _bracket(node: Expr, *loose: type) -> str:
+    return f"({_write(node)})" if isinstance(node, loose) else _write(node)
+
+
+def _atom(node: Expr) -> str:
+    if isinstance(node, tree.Call) and node.function == "factorial":
+        return f"({_write(node)})"
+    return _bracket(node, Add, Sub, Neg, Mul, Div, Pow)
+
+
+def _product(left: Expr, right: Expr) -> str:
+    first, second = _bracket(left, Add, Sub, Neg, Div), _bracket(right, Add, Sub, Neg, Mul, Div)
+    # 2e - 3 could be taken for a number in scientific notation.
+    is_coefficient = isinstance(left, Number) and not second[0].isdigit() and second[0] != "e"
+    return first + second if is_coefficient else f"{first}*{second}"
+
+
+def _branch(piece: Expr, when: tree.Condition) -> str:
+    if not when.terms:
+        return f"{_write(piece)} otherwise"
+    rest = (
+        f" {relation} {_write(term)}" for relation, term in zip(when.relations, when.terms[1:], strict=True)
+    )
+    return f"{_write(piece)} if {_write(when.terms[0])}{''.join(rest)}"

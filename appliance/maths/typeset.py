@@ -1,0 +1,98 @@
+"""LaTeX to an SVG of plain outlines, which both the screen and the PDFs can draw."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from appliance.errors import MathtableError
+
+EM = 24.0
+_MARGIN = 1.0
+_MATHML = "{http://www.w3.org/1998/Math/MathML}"
+_BEFORE_A_SIGN = set("=<>≤≥≠→([{⌊⌈,·×+−")
+_FUNCTIONS = {"sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan", "ln", "log"}
+_THIN = "0.17em"
+
+
+class TypesetError(MathtableError):
+    """The LaTeX could not be drawn."""
+
+
+@dataclass(frozen=True)
+class Formula:
+    """Black on transparent. All lengths are in the SVG's own units, with its corner at 0, 0."""
+
+    svg: str
+    width: float
+    height: float
+    em: float
+
+
+@lru_cache(maxsize=128)
+def typeset(latex: str) -> Formula:
+    """Set one formula in display style."""
+    # Slow to import, so not before the first frame.
+    from ziamath.config import config
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import Math
+
+    if not latex.strip():
+        raise TypesetError("There is no formula to typeset.")
+    config.svg2 = False  # pygame cannot draw <symbol> elements
+    try:
+        mathml = ElementTree.fromstring(tex2mml(latex))
+        _mend(mathml)
+        drawing = Math(mathml, size=EM, margin=_MARGIN).svgxml()
+    except Exception as error:  # the converter's errors have no common base
+        raise TypesetError(f"Could not typeset {latex!r}: {str(error) or type(error).__name__}") from error
+    return _from_the_corner(drawing)
+
+
+def _from_the_corner(drawing: Element) -> Formula:
+    """ziamath's view starts at the baseline, which not every reader of SVG allows for."""
+    left, top, width, height = map(float, drawing.attrib["viewBox"].split())
+    shapes = "".join(ElementTree.tostring(shape, encoding="unicode") for shape in drawing)
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}"><g transform="translate({-left} {-top})">{shapes}</g></svg>'
+    )
+    return Formula(svg, width, height, EM)
+
+
+def _mend(element: Element) -> None:
+    """Give signs and function names the spacing that TeX would."""
+    element.tag = element.tag.removeprefix(_MATHML)
+    for child in element:
+        _mend(child)
+    for place, child in enumerate(element):
+        # ziamath lays out every row twice, so each needless one doubles the time.
+        if child.tag == "mrow" and len(child) == 1 and child[0].tag in ("mi", "mn", "mfrac"):
+            element[place] = child[0]
+    if element.tag != "mrow":
+        return
+    row = list(element)
+    for before, child, after in zip([None, *row], row, [*row[1:], None], strict=False):
+        starts_a_term = before is None or before.tag == "mspace" or _opens(before)
+        if (child.text == "−" and starts_a_term) or child.text == "!":
+            child.attrib.update(lspace="0", rspace="0")
+        elif (name := _function_name(child)) is not None:
+            name.tag = "mo"
+            name.set("lspace", "0" if starts_a_term else _THIN)
+            name.set("rspace", "0" if name is not child or _opens_a_bracket(after) else _THIN)
+            if name is not child and not _opens_a_bracket(after):
+                element.insert(list(element).index(child) + 1, Element("mspace", width=_THIN))
+
+
+def _opens(element: Element) -> bool:
+    return element.tag == "mo" and (element.text in _BEFORE_A_SIGN or element.get("form") == "prefix")
+
+
+def _opens_a_bracket(element: Element | None) -> bool:
+    return element is not None and len(element) > 0 and element[0].text == "("
+
+
+def _function_name(element: Element) -> Element | None:
+    """The sin of sin or of sin²."""
+    name = element[0] if element.tag in ("msup", "msub") else element
+    return name if name.text in _FUNCTIONS else None

@@ -1,0 +1,120 @@
+"""Choosing the next question: first an answer, then a difficulty, then a family."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeAlias, TypeVar
+
+from appliance.maths.answers import ANSWERS, Card
+from appliance.questions.bank import TopicError, families
+from appliance.questions.family import Variant
+from appliance.questions.question import Difficulty, Question
+
+SHARES: Mapping[Difficulty, float] = {"easy": 0.5, "medium": 0.25, "hard": 0.25}
+EXTRA_SHARE = 0.5  # of the questions are the teacher's own, until each has been asked
+
+# Whatever is one turn overdue becomes this much likelier. A strict rota would let players count
+# cards, and would give the hard questions to the same seat every round.
+_PULL = 3.0
+_LONGEST_WAIT = 4.0
+
+Key = TypeVar("Key")
+Entry: TypeAlias = Variant | Question
+Shelf: TypeAlias = tuple[Difficulty, str]  # and the family
+
+
+class _Pool:
+    """Questions by card and shelf, each given out once until `refill`."""
+
+    def __init__(self, stock: Mapping[Card, Mapping[Shelf, Sequence[Entry]]]) -> None:
+        self.stock = stock
+        self.left: dict[Card, dict[Shelf, list[Entry]]] = {}
+        self.refill(stock)
+
+    def refill(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self.left[card] = {shelf: list(entries) for shelf, entries in self.stock[card].items()}
+
+    def take(self, card: Card, shelf: Shelf, chance: random.Random) -> Question:
+        entries = self.left[card][shelf]
+        entry = entries.pop(chance.randrange(len(entries)))
+        if not entries:
+            del self.left[card][shelf]
+        if not self.left[card]:
+            del self.left[card]
+        return entry if isinstance(entry, Question) else entry.question()
+
+
+class Chooser:
+    """Deals questions from some built-in topics and a teacher's `extra` ones, the same way for a seed.
+
+    `asked` holds the `problem` texts that a resumed game has already used.
+    """
+
+    def __init__(
+        self, topics: Collection[str], seed: int, *, extra: Sequence[Question] = (), asked: Iterable[str] = ()
+    ) -> None:
+        built_in: dict[Card, dict[Shelf, Sequence[Entry]]] = defaultdict(dict)
+        for family in families(topics):
+            for card, variants in family.variants.items():
+                built_in[card][family.difficulty, family.name] = variants
+        own: dict[Card, dict[Shelf, list[Entry]]] = defaultdict(dict)
+        for question in extra:
+            own[question.card].setdefault((question.difficulty, question.family), []).append(question)
+
+        self.answers: frozenset[Card] = frozenset(built_in) | frozenset(own)
+        if not self.answers:
+            raise TopicError("There are no questions to ask. Switch on at least one topic.")
+        self._built_in, self._own = _Pool(built_in), _Pool(own)
+        self._repeats = _Pool(
+            {card: {**built_in.get(card, {}), **own.get(card, {})} for card in self.answers}
+        )
+        self._asked = set(asked)
+        self._chance = random.Random(seed)
+        self._cards: Counter[Card] = Counter()
+        self._families: Counter[str] = Counter()
+        self._owed = dict.fromkeys(SHARES, 0.0)
+
+    def next(self, among: Collection[Card] = ()) -> Question:
+        """A question whose answer is one of `among`, if any of them can come up."""
+        wanted = self.answers.intersection(among) or self.answers
+        question = self._unasked(wanted) or self._repeat(wanted)
+        self._asked.add(question.problem)
+        self._cards[question.card] += 1
+        self._families[question.family] += 1
+        for difficulty, share in SHARES.items():
+            owed = self._owed[difficulty] + share - (difficulty == question.difficulty)
+            self._owed[difficulty] = max(-_LONGEST_WAIT, min(owed, _LONGEST_WAIT))
+        return question
+
+    def _unasked(self, wanted: frozenset[Card]) -> Question | None:
+        own_first = self._chance.random() < EXTRA_SHARE
+        for pool in (self._own, self._built_in) if own_first else (self._built_in, self._own):
+            while not wanted.isdisjoint(pool.left):
+                question = self._draw(pool, wanted)
+                if question.problem not in self._asked:
+                    return question
+        return None
+
+    def _repeat(self, wanted: frozenset[Card]) -> Question:
+        """Every question with a wanted answer has been asked, so go round them again."""
+        if wanted.isdisjoint(self._repeats.left):
+            self._repeats.refill(wanted)
+        return self._draw(self._repeats, wanted)
+
+    def _draw(self, pool: _Pool, wanted: frozenset[Card]) -> Question:
+        card = self._favour(
+            {card: -self._cards[card] for card in ANSWERS if card in wanted and card in pool.left}
+        )
+        shelves = pool.left[card]
+        difficulty = self._favour({difficulty: self._owed[difficulty] for difficulty, _ in shelves}, SHARES)
+        shelf = self._favour(
+            {shelf: -self._families[shelf[1]] for shelf in shelves if shelf[0] == difficulty}
+        )
+        return pool.take(card, shelf, self._chance)
+
+    def _favour(self, overdue: Mapping[Key, float], shares: Mapping[Key, float] | None = None) -> Key:
+        """A random choice that leans towards whatever is most overdue."""
+        most = max(overdue.values())
+        weights = [_PULL ** (wait - most) * (shares[key] if shares else 1) for key, wait in overdue.items()]
+        return self._chance.choices(list(overdue), weights)[0]

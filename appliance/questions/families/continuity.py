@@ -1,0 +1,187 @@
+"""Is it continuous? And, so that the topic has numbers too: which value would make it so?"""
+
+from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, DNE, Card
+from appliance.maths.build import Operand, Term, continuous, floor, limit, piecewise, poly, sin, sqrt, x
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import Line, f_at, f_limit, plain, step, then
+
+FILL = "Which value, if any, fills the gap?"
+
+
+def verdict(is_broken: object) -> Card:
+    return DISCONTINUOUS if is_broken else CONTINUOUS
+
+
+def compare(f: Term, a: int, value: Operand, gap: int) -> Line:
+    note = "The value is not the limit: discontinuous" if gap else "The value is the limit: continuous"
+    return step(note, f_at(f, a), value)
+
+
+defined = Family("is-it-defined", "continuity", "easy", "Check the denominator")
+
+
+@defined.form(lambda a, c: verdict(a + c == 0), lambda a, c: abs(a) == abs(c), a=span(-7, 7), c=span(-7, 7))
+def rational(a: int, c: int) -> Worked:
+    f, bottom = (x**2 - c * c) / (x + c), (x + c).at(a)
+    if a + c:
+        return Worked(
+            continuous(f, a),
+            step("The bottom is not 0 here", bottom, a + c),
+            step("So the limit is the value: continuous", f_limit(f, a), f_at(f, a), a - c),
+            slips={DISCONTINUOUS: f"The only break is at {plain(-c)}"},
+        )
+    return Worked(
+        continuous(f, a),
+        step(f"The bottom is 0, so f({plain(a)}) is undefined", bottom, 0),
+        step("A limit is not enough: discontinuous", f_limit(f, a), a - c),
+        slips={CONTINUOUS: "Cancelling hides the hole, but it is still there"},
+    )
+
+
+join = Family("do-they-join", "continuity", "easy", "See whether the branches meet")
+
+
+@join.form(lambda a, k, c, gap: verdict(gap), a=span(1, 3), k=span(2, 4), c=span(-3, 3), gap=(-1, 0, 1))
+def two_branches(a: int, k: int, c: int, gap: int) -> Worked:
+    left, right = k * x + (a * a + c + gap - k * a), x**2 + c
+    f = piecewise((left, "<", a), (right, ">=", a))
+    return Worked(
+        continuous(f, a),
+        step("From the left", limit(left, a, "-"), a * a + c + gap),
+        step("From the right, and at the point", f_at(f, a), right.at(a), a * a + c),
+        step("There is a jump: discontinuous" if gap else "The branches meet: continuous"),
+        slips={
+            CONTINUOUS: "Each branch is smooth, but they do not meet",
+            DISCONTINUOUS: "A corner is not a break",
+        },
+    )
+
+
+hole = Family("fill-the-hole", "continuity", "easy", "The value must be the limit", FILL)
+
+
+@hole.form(lambda a, k, b: k * a + b, a=span(-2, 7), k=(2, 3), b=(-1, 0, 1, 2, 3))
+def shared_factor(a: int, k: int, b: int) -> Worked:
+    top = poly(k, b - k * a, -a * b)
+    return Worked(
+        limit(top / (x - a), a),
+        then("Factor the top", limit((k * x + b) * (x - a) / (x - a), a)),
+        then("This value makes it continuous", limit(k * x + b, a), k * a + b),
+        slips={
+            0: "0/0 is not 0: it means there is more to do",
+            DNE: "It is only a hole, so it can be filled",
+        },
+    )
+
+
+patch = Family("patched-hole", "continuity", "medium", "Compare the limit with the value")
+
+
+@patch.form(lambda a, b, gap: verdict(gap), a=span(1, 5), b=span(1, 5), gap=(-2, 0, 1))
+def patched_quotient(a: int, b: int, gap: int) -> Worked:
+    quotient = poly(1, b - a, -a * b) / (x - a)
+    f = piecewise((quotient, "!=", a), (a + b + gap, "=", a))
+    return Worked(
+        continuous(f, a),
+        step("Factor and cancel", f_limit(f, a), limit(x + b, a), a + b),
+        compare(f, a, a + b + gap, gap),
+        slips={
+            CONTINUOUS: "It has a value there, but the wrong one",
+            DISCONTINUOUS: "The second line fills the hole",
+        },
+    )
+
+
+stairs = Family("damped-floor", "continuity", "medium", "Check each side of the step")
+
+
+@stairs.form(lambda a, b: verdict(a + b), lambda a, b: abs(a + b) < 2 or a == b, a=span(-5, 6), b=span(-6, 5))
+def times_a_floor(a: int, b: int) -> Worked:
+    f = (x + b) * floor(x)
+    return Worked(
+        continuous(f, a),
+        step(f"On the left the floor is {plain(a - 1)}", f_limit(f, a, "-"), (a + b) * (a - 1)),
+        step(
+            f"On the right, and at the point, it is {plain(a)}", f_limit(f, a, "+"), f_at(f, a), (a + b) * a
+        ),
+        step("There is a jump: discontinuous" if a + b else "All three agree: continuous"),
+        slips={DISCONTINUOUS: "The floor jumps, but it is multiplied by 0"},
+    )
+
+
+bridge = Family("bridge-the-gap", "continuity", "medium", "Both sides must agree", FILL)
+
+
+@bridge.form(
+    lambda a, k, value, gap: DNE if gap else value,
+    lambda a, k, value, gap: value * a <= 36,
+    a=(2, 3, 4),
+    k=(2, 3, 5),
+    value=range(-2, 19),
+    gap=(0, 1),
+)
+def open_branches(a: int, k: int, value: int, gap: int) -> Worked:
+    left, right = k * x + (value - k * a), x**2 + (value + gap - a * a)
+    return Worked(
+        limit(piecewise((left, "<", a), (right, ">", a)), a),
+        step("From the left", limit(left, a, "-"), value),
+        step("From the right", limit(right, a, "+"), value + gap),
+        step("No value can mend a jump: DNE" if gap else f"f({a}) = {plain(value)} makes it continuous"),
+        slips={value: "{} joins the left branch only", value + 1: "{} does not join the left branch"},
+    )
+
+
+rooted = Family("patched-root", "continuity", "hard", "Use the conjugate, then compare")
+
+
+@rooted.form(
+    lambda r, c, gap: verdict(gap), lambda r, c, gap: r * r != c, r=span(2, 6), c=(0, 1, 3, 5), gap=(0, 1)
+)
+def patched_conjugate(r: int, c: int, gap: int) -> Worked:
+    a, root, value = r * r - c, sqrt(x + c), r if gap else 2 * r
+    f = piecewise(((x - a) / (root - r), "!=", a), (value, "=", a))
+    return Worked(
+        continuous(f, a),
+        step("Multiply by the conjugate and cancel", f_limit(f, a), limit(root + r, a), 2 * r),
+        compare(f, a, value, gap),
+        slips={
+            CONTINUOUS: "It has a value there, but the wrong one",
+            DISCONTINUOUS: "The second line fills the hole",
+        },
+    )
+
+
+wave = Family("wave-meets-line", "continuity", "hard", "A trigonometric limit on one side")
+
+
+@wave.form(lambda k, m, gap: verdict(gap), k=span(2, 5), m=(2, 3), gap=(0, 1))
+def sine_then_line(k: int, m: int, gap: int) -> Worked:
+    left, value = sin(k * m * x) / (m * x), k * m if gap else k
+    f = piecewise((left, "<", 0), (x + value, ">=", 0))
+    return Worked(
+        continuous(f, 0),
+        step("From the left, sin u is nearly u", limit(left, 0, "-"), k),
+        step("From the right, and at the point", f_limit(f, 0, "+"), f_at(f, 0), value),
+        step("There is a jump: discontinuous" if gap else "The branches meet: continuous"),
+    )
+
+
+inside = Family("limit-inside", "continuity", "hard", "Pass the limit inside", FILL)
+
+
+@inside.form(
+    lambda a, r, k: k * r,
+    lambda a, r, k: r * r != a and a * abs(r * r - a) < 70,
+    a=span(1, 5),
+    r=span(1, 5),
+    k=span(1, 7),
+)
+def root_of_a_hole(a: int, r: int, k: int) -> Worked:
+    b = r * r - a
+    quotient = poly(1, b - a, -a * b) / (x - a)
+    return Worked(
+        limit(k * sqrt(quotient), a),
+        step("Inside the root, factor and cancel", limit(quotient, a), limit(x + b, a), r * r),
+        step("The root is continuous, so apply it last", k * sqrt(r * r), k * r),
+        slips={k * r * r: "{} leaves out the square root", DNE: "It is only a hole, so it can be filled"},
+    )

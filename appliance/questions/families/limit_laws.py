@@ -1,0 +1,115 @@
+"""Limits that give way to substitution."""
+
+from fractions import Fraction
+from math import isqrt
+
+from appliance.maths.answers import DNE
+from appliance.maths.build import cbrt, cos, limit, over, pi, plus, poly, sin, sqrt, term, times, x
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import both, step, then
+
+polynomial = Family("polynomial-limit", "limit-laws", "easy", "Direct substitution")
+
+
+@polynomial.form(
+    lambda a, k, b, c: k * a * a + b * a + c, a=(-2, -1, 2, 3), k=(1, 2), b=span(-3, 3), c=span(-5, 5, 2)
+)
+def quadratic(a: int, k: int, b: int, c: int) -> Worked:
+    f = poly(k, b, c)
+    return Worked(
+        limit(f, a),
+        then("A polynomial has no breaks: substitute", f.at(a)),
+        then("Add up", plus(k * a * a, b * a, c), k * a * a + b * a + c),
+        slips={-k * a * a + b * a + c: "The square of a negative is positive"} if a < 0 else {},
+    )
+
+
+quotient = Family("quotient-limit", "limit-laws", "easy", "The quotient law")
+
+
+@quotient.form(
+    lambda a, b, c: Fraction(a * a + b, a + c),
+    lambda a, b, c: 0 < a + c < 4 and b != -c * c,
+    a=span(2, 5),
+    b=span(-9, 11),
+    c=span(-4, 1),
+)
+def nonzero_bottom(a: int, b: int, c: int) -> Worked:
+    top, bottom = x**2 + b, x + c
+    return Worked(
+        limit(top / bottom, a),
+        both("Take the top and the bottom apart", (limit(top, a), a * a + b), (limit(bottom, a), a + c)),
+        step("The bottom is not 0, so divide", over(a * a + b, a + c), Fraction(a * a + b, a + c)),
+        slips={DNE: "The bottom does not tend to 0 here"},
+    )
+
+
+@quotient.form(lambda a, b: DNE, lambda a, b: a * a + b, a=span(2, 5), b=span(-7, 11, 3))
+def zero_bottom(a: int, b: int) -> Worked:
+    top, bottom = x**2 + b, x - a
+    return Worked(
+        limit(top / bottom, a),
+        both("Take the top and the bottom apart", (limit(top, a), a * a + b), (limit(bottom, a), 0)),
+        step("Only the bottom vanishes, and it changes sign"),
+        step("One side soars and the other plunges", limit(top / bottom, a), DNE),
+        slips={0: "Dividing by nearly 0 gives something huge", a * a + b: "{} is only the limit of the top"},
+    )
+
+
+root = Family("root-limit", "limit-laws", "medium", "The product and root laws")
+
+
+@root.form(
+    lambda a, b, k, r: (a + b) * r,
+    lambda a, b, k, r: 0 < abs(r * r - k * a) < 20,
+    a=span(2, 4),
+    b=span(-4, 5),
+    k=(2, 3, 5),
+    r=span(1, 5),
+)
+def times_a_root(a: int, b: int, k: int, r: int) -> Worked:
+    inside = k * x + (r * r - k * a)
+    return Worked(
+        limit((x + b) * sqrt(inside), a),
+        step("The limit passes inside the root", limit(sqrt(inside), a), sqrt(r * r), r),
+        step("Multiply by the limit of the other factor", times(term(a) + b, r), (a + b) * r),
+        slips={(a + b) * r * r: "{} leaves out the square root"},
+    )
+
+
+waves = Family("trig-substitution-limit", "limit-laws", "medium", "Substitute a known angle")
+
+
+@waves.form(lambda a, b: a - b, a=span(2, 12), b=span(-9, 5))
+def at_a_right_angle(a: int, b: int) -> Worked:
+    return Worked(
+        limit(a * sin(x) + b * cos(2 * x), pi / 2),
+        then("Sine and cosine have no breaks: substitute", a * sin(pi / 2) + b * cos(pi)),
+        then("sin(π/2) = 1 and cos π = −1", plus(a, -b), a - b),
+        slips={a + b: "cos π is −1, not 1", a: "cos π is −1, not 0"},
+    )
+
+
+powers = Family("fractional-power-limit", "limit-laws", "hard", "The power and root laws")
+
+
+@powers.form(
+    lambda a, square, cube, k: isqrt(square) ** 3 - k * cube,
+    lambda a, square, cube, k: square != a * a and cube**3 != a,
+    a=(1, 3, 4),
+    square=(1, 4, 9),
+    cube=(-2, -1, 2, 3),
+    k=span(1, 5),
+)
+def powers_and_roots(a: int, square: int, cube: int, k: int) -> Worked:
+    first, second = x**2 + (square - a * a), x + (cube**3 - a)
+    power = isqrt(square) ** 3
+    return Worked(
+        limit(first ** Fraction(3, 2) - k * cbrt(second), a),
+        then("Take the limits inside", term(square) ** Fraction(3, 2) - k * cbrt(cube**3)),
+        then("A power of 3/2 is the square root, cubed", plus(power, -k * cube), power - k * cube),
+        slips={DNE: "A negative number has a real cube root", power + k * cube: "A cube root keeps its sign"}
+        if cube < 0
+        else {},
+        graph=False,
+    )

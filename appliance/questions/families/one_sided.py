@@ -1,0 +1,236 @@
+"""One-sided, infinite and piecewise limits."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF, MINUS_INF
+from appliance.maths.build import floor, limit, piecewise, poly, times, x
+from appliance.maths.tree import Side
+from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.working import plain, step, then
+
+SIDES: dict[int, Side] = {-1: "-", 0: "", 1: "+"}
+FROM = {-1: "left", 1: "right"}
+TINY = {-1: "tiny and negative", 1: "tiny and positive"}
+
+one_branch = Family("one-branch", "one-sided", "easy", "Pick the branch on that side")
+
+
+@one_branch.form(
+    lambda a, k, b, c, side: k * a + b if side < 0 else a * a + c,
+    lambda a, k, b, c, side: k * a + b != a * a + c,
+    a=span(2, 4),
+    k=(2, 3),
+    b=span(-7, 7, 2),
+    c=(-5, -2, 1, 2),
+    side=(-1, 1),
+)
+def from_one_side(a: int, k: int, b: int, c: int, side: int) -> Worked:
+    left, right = k * x + b, x**2 + c
+    # The point itself belongs to the other branch, to catch those who just substitute.
+    if side < 0:
+        f, branch, value, other = piecewise((left, "<", a), (right, ">=", a)), left, k * a + b, a * a + c
+    else:
+        f, branch, value, other = piecewise((left, "<=", a), (right, ">", a)), right, a * a + c, k * a + b
+    return Worked(
+        limit(f, a, SIDES[side]),
+        then(f"Only the branch on the {FROM[side]} of {a} matters", limit(branch, a, SIDES[side])),
+        then("Substitute", branch.at(a), value),
+        slips={other: f"{{}} is f({a}), not the limit", DNE: "One side has a limit, even at a jump"},
+    )
+
+
+pole = Family("simple-pole", "one-sided", "easy", "Check the signs near the asymptote")
+
+
+@pole.form(
+    lambda a, b, side: infinity((a + b) * side),
+    lambda a, b, side: a + b,
+    a=span(-2, 5),
+    b=span(-7, 4),
+    side=(-1, 1),
+)
+def at_the_pole(a: int, b: int, side: int) -> Worked:
+    problem = limit((x + b) / (x - a), a, SIDES[side])
+    return Worked(
+        problem,
+        step("The top does not vanish", limit(x + b, a, SIDES[side]), a + b),
+        step(f"From the {FROM[side]}, {plain(x - a)} is {TINY[side]}", problem, infinity((a + b) * side)),
+        slips={0: "Dividing by nearly 0 gives something huge"},
+    )
+
+
+@pole.form(lambda a, b: Fraction(a + b, 2 * a), lambda a, b: a != b, a=span(-2, 2), b=span(-9, 9))
+def away_from_the_pole(a: int, b: int) -> Worked:
+    f = (x + b) / (x + a)
+    return Worked(
+        limit(f, a, "+"),
+        step(f"The asymptote is at {plain(-a)}, not here", limit(x + a, a, "+"), 2 * a),
+        step("So just substitute", f.at(a), Fraction(a + b, 2 * a)),
+        slips=dict.fromkeys((INF, MINUS_INF), "The bottom does not tend to 0 here"),
+    )
+
+
+two_branches = Family("two-branches", "one-sided", "medium", "Compare the two sides")
+
+
+@two_branches.form(
+    lambda a, k, c, gap: DNE if gap else a * a + c, a=span(2, 4), k=(-1, 2, 3), c=span(-6, 8), gap=(0, 2)
+)
+def from_both_sides(a: int, k: int, c: int, gap: int) -> Worked:
+    value = a * a + c
+    left, right = x**2 + c, k * x + (value + gap - k * a)
+    return Worked(
+        limit(piecewise((left, "<", a), (right, ">", a)), a),
+        step("From the left", limit(left, a, "-"), value),
+        step("From the right", limit(right, a, "+"), value + gap),
+        step(
+            "The sides differ, so there is no limit"
+            if gap
+            else f"The sides agree: the limit is {plain(value)}"
+        ),
+        slips={
+            value: "{} is only the limit from the left",
+            value + gap: "{} is only the limit from the right",
+        }
+        if gap
+        else {DNE: f"A limit does not need f({a}) to exist"},
+    )
+
+
+steps = Family("floor", "one-sided", "medium", "Round down on each side")
+
+
+@steps.form(
+    lambda a, k, side: a * (k * a - (side < 0)) if side else DNE, a=span(-3, 4), k=span(1, 6), side=(-1, 0, 1)
+)
+def times_a_floor(a: int, k: int, side: int) -> Worked:
+    f, whole = x * floor(k * x), k * a
+    values = {-1: a * (whole - 1), 1: a * whole}
+    if not side:
+        return Worked(
+            limit(f, a),
+            step(f"On the left the floor is {plain(whole - 1)}", limit(f, a, "-"), values[-1]),
+            step(f"On the right it is {plain(whole)}", limit(f, a, "+"), values[1]),
+            step("The sides differ, so there is no limit"),
+            slips={values[1]: f"{{}} is f({plain(a)}), not the limit"},
+            graph=k <= 2,
+        )
+    level = whole - (side < 0)
+    return Worked(
+        limit(f, a, SIDES[side]),
+        step(
+            f"{plain(k * x)} is just {'under' if side < 0 else 'over'} {plain(whole)}",
+            limit(floor(k * x), a, SIDES[side]),
+            level,
+        ),
+        step("Multiply by the limit of x", times(a, level), values[side]),
+        slips={values[-side]: "{} is the limit from the other side"},
+        graph=k <= 2,
+    )
+
+
+double_pole = Family("squared-pole", "one-sided", "medium", "A square is never negative")
+
+
+@double_pole.form(lambda a, b: infinity(a + b), lambda a, b: a + b, a=span(-3, 4), b=span(-7, 4))
+def over_a_square(a: int, b: int) -> Worked:
+    return Worked(
+        limit((x + b) / poly(1, -2 * a, a * a), a),
+        then("The bottom is a perfect square", limit((x + b) / (x - a) ** 2, a)),
+        then(f"Nearly {plain(a + b)} over a tiny positive number", infinity(a + b)),
+        slips={DNE: "A square is positive on both sides"},
+    )
+
+
+@double_pole.form(lambda a: DNE, a=span(-4, 4))
+def half_cancelled(a: int) -> Worked:
+    return Worked(
+        limit((x - a) / poly(1, -2 * a, a * a), a),
+        then("The bottom is a square, but one factor cancels", limit(1 / (x - a), a)),
+        then("What is left changes sign", DNE),
+        slips={INF: "After cancelling, the bottom is not a square"},
+    )
+
+
+absolute = Family("absolute-value", "one-sided", "hard", "Remove the absolute value")
+
+
+@absolute.form(
+    lambda a, b, side: side * (a + b) if side else DNE,
+    lambda a, b, side: a + b and abs(a * b) <= 81,
+    a=(-9, -7, -4, -2, 1, 3, 5, 8),
+    b=span(-9, 9),
+    side=(-1, 0, 1),
+)
+def over_an_absolute_value(a: int, b: int, side: int) -> Worked:
+    problem = limit(poly(1, b - a, -a * b) / abs(x - a), a, SIDES[side])
+    factored = then("Factor the top", limit((x - a) * (x + b) / abs(x - a), a, SIDES[side]))
+    if not side:
+        return Worked(
+            problem,
+            factored,
+            step("On the left the bars change the sign", limit(-(x + b), a, "-"), -a - b),
+            step("On the right they do not: the sides differ", limit(x + b, a, "+"), a + b),
+            slips={abs(a + b): "{} is the limit from one side only"},
+        )
+    note = "On the left the bars change the sign" if side < 0 else "On the right the bars change nothing"
+    return Worked(
+        problem,
+        factored,
+        then(note, limit(side * (x + b), a, SIDES[side]), side * (a + b)),
+        slips={
+            -side * (a + b): "{} is the limit from the other side",
+            DNE: "One side has a limit, even at a jump",
+        },
+    )
+
+
+signs = Family("factor-then-signs", "one-sided", "hard", "Factor, then check each sign")
+
+
+@signs.form(
+    lambda a, b, c, side: infinity((a + c) * (a + b) * side),
+    lambda a, b, c, side: a + b and a + c and b != c,
+    a=span(1, 4),
+    b=span(-6, 3, 3),
+    c=span(-5, 3, 2),
+    side=(-1, 1),
+)
+def pole_of_a_quadratic(a: int, b: int, c: int, side: int) -> Worked:
+    rest, size = (x + c) / (x + b), Fraction(a + c, a + b)
+    problem = limit((x + c) / poly(1, b - a, -a * b), a, SIDES[side])
+    return Worked(
+        problem,
+        then("Factor the bottom", limit(times(rest, 1 / (x - a)), a, SIDES[side])),
+        step("The first part stays away from 0", limit(rest, a, SIDES[side]), size),
+        step(f"{plain(x - a)} is {TINY[side]}", problem, infinity(size * side)),
+    )
+
+
+def _switch(a: int, b: int, c: int, side: int) -> Answer:
+    return Fraction(b, c) if side else DNE
+
+
+switch = Family("exponential-switch", "one-sided", "hard", "Follow 1/x on each side")
+
+
+@switch.form(
+    _switch, lambda a, b, c, side: b != a * c and c > 1, a=(3, 5), b=span(2, 18, 2), c=(2, 3), side=(-1, 0)
+)
+def two_to_the_reciprocal(a: int, b: int, c: int, side: int) -> Worked:
+    power = 2 ** (1 / x)
+    f = (a * power + b) / (power + c)
+    vanishes = step("On the left, 1/x → −∞", limit(power, 0, "-"), 0)
+    left = step("So only the constants are left", limit(f, 0, "-"), Fraction(b, c))
+    if side:
+        return Worked(limit(f, 0, "-"), vanishes, left, slips={a: "{} is the limit from the right"})
+    return Worked(
+        limit(f, 0),
+        step("On the left the power vanishes", limit(f, 0, "-"), Fraction(b, c)),
+        step("On the right it swamps the constants", limit(f, 0, "+"), a),
+        step("The sides differ, so there is no limit"),
+        slips={
+            a: "{} is only the limit from the right",
+            Fraction(b, c): "{} is only the limit from the left",
+        },
+    )

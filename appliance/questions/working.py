@@ -1,0 +1,131 @@
+"""The lines of a worked solution. Each is written from trees, so that the tests can check what it claims."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from appliance.maths import tree
+from appliance.maths.answers import DNE, INF, MINUS_INF, Card
+from appliance.maths.build import Operand, Term, derivative, expr, inf, limit, minus, term, x
+from appliance.maths.latex import latex, limit_sign, script
+from appliance.maths.notation import notation
+
+Calculus: TypeAlias = tree.Limit | tree.Derivative | tree.Integral | tree.Sum
+
+_CARDS = {INF: r"\infty", MINUS_INF: r"-\infty", DNE: r"\text{DNE}"}
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Something to print, and what it means: a card such as DNE, or the sum of its parts."""
+
+    latex: str
+    parts: tuple[tuple[int, tree.Problem], ...] = ()  # each with its sign
+    card: Card | None = None
+
+    def __add__(self, other: "Quantity") -> "Shown":
+        added = shown(other)
+        return Shown(f"{self.latex} + {added.latex}", self.parts + added.parts)
+
+    def __sub__(self, other: "Quantity") -> "Shown":
+        taken = shown(other)
+        negated = tuple((-sign, part) for sign, part in taken.parts)
+        return Shown(f"{self.latex} - {taken.latex}", self.parts + negated)
+
+
+Quantity: TypeAlias = Operand | Calculus | Shown | Card
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Such as a = b = c."""
+
+    sides: tuple[Shown, ...]
+    relation: Literal["=", r"\le"] = "="
+
+
+@dataclass(frozen=True)
+class Line:
+    note: str
+    chains: tuple[Chain, ...] = ()
+    carries_on: bool = False  # from the last line that has maths, or else from the question
+
+    @property
+    def latex(self) -> str:
+        written = (f" {chain.relation} ".join(side.latex for side in chain.sides) for chain in self.chains)
+        return ("= " if self.carries_on else "") + r",\quad ".join(written)
+
+
+def shown(quantity: Quantity) -> Shown:
+    if isinstance(quantity, Shown):
+        return quantity
+    if isinstance(quantity, str):
+        return Shown(_CARDS.get(quantity, rf"\text{{{quantity}}}"), card=quantity)
+    problem = expr(quantity) if isinstance(quantity, Term | int | Fraction) else quantity
+    return Shown(latex(problem), ((1, problem),))
+
+
+def _chain(sides: tuple[Quantity, ...]) -> Chain:
+    """Small numbers often leave nothing to do between two sides, and then one of them goes."""
+    distinct = {side.latex: side for side in map(shown, sides)}
+    return Chain(tuple(distinct.values()))
+
+
+def step(note: str, *sides: Quantity) -> Line:
+    """A line of equal things, or with none just a remark."""
+    return Line(note, (_chain(sides),) if sides else ())
+
+
+def then(note: str, *sides: Quantity) -> Line:
+    """A line that begins with an equals sign."""
+    return Line(note, (_chain(sides),), carries_on=True)
+
+
+def both(note: str, *chains: tuple[Quantity, ...]) -> Line:
+    """Short equations side by side."""
+    return Line(note, tuple(map(_chain, chains)))
+
+
+def rising(note: str, *sides: Quantity) -> Line:
+    """A line of things each no greater than the next."""
+    return Line(note, (Chain(tuple(map(shown, sides)), r"\le"),))
+
+
+def f_at(f: Term, point: Operand = x, order: int = 0) -> Shown:
+    """Such as f(2), f′(x) or f″(0)."""
+    name = "f" + "'" * order if order < 4 else f"f^{{({order})}}"
+    meaning = derivative(f, point, order) if order else f.at(point).tree
+    return Shown(rf"{name}({script(expr(point))})", ((1, meaning),))
+
+
+def f_limit(f: Term, point: Operand, side: tree.Side = "") -> Shown:
+    """A limit with its function written as f(x)."""
+    return Shown(rf"{limit_sign('x', expr(point), side)} f(x)", ((1, limit(f, point, side)),))
+
+
+def between(antiderivative: Term, lower: Operand, upper: Operand, variable: str = "x") -> Shown:
+    """An antiderivative in square brackets, with its limits."""
+    body, ends = latex(antiderivative.tree), f"_{{{script(expr(lower))}}}^{{{script(expr(upper))}}}"
+    opening, closing = (r"\left[", r"\right]") if r"\frac" in body else (r"\bigl[", r"\bigr]")
+
+    def at(end: Operand) -> tree.Problem:
+        is_far = term(end) in (inf, -inf)
+        return (
+            limit(antiderivative, end, variable=variable) if is_far else antiderivative.at(end, variable).tree
+        )
+
+    return Shown(opening + body + closing + ends, ((1, at(upper)), (-1, at(lower))))
+
+
+def ends(note: str, upper: Operand, lower: Operand, *rest: Quantity) -> Line:
+    """The line that takes an antiderivative's lower value from its upper."""
+    return then(note, minus(upper, lower), *rest)
+
+
+def plain(value: Operand) -> str:
+    """A short expression as it is written in a note: 3x² − 1."""
+    text = notation(expr(value)).replace("pi", "π").replace("inf", "∞").replace("sqrt(x)", "√x")
+    text = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), text)
+    return text.replace("-", "−").replace("*", "").replace("(x)", " x")
