@@ -6,13 +6,19 @@ from typing import Annotated, Any, Literal, TypeAlias
 from appliance.bounds import Between, Matching
 from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
+SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 480 to 4999 each way
+
 Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
 Stretch: TypeAlias = Annotated[float, Between(0.5, 4)]
-Key: TypeAlias = Annotated[str, Matching(r"(?i)[abghjmpqvwz]|space|tab|(left|right) (shift|ctrl|alt)|f[1-9]", (
-    "a key that no answer uses: one of a b g h j m p q v w z, space, tab, f1 to f9, "
-    "or left or right shift, ctrl or alt"
-))]  # fmt: skip
+Key: TypeAlias = Annotated[
+    str,
+    Matching(
+        r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]",
+        "a key that no answer uses: a, b, g, h, j, m, p, q, v, w, z, tab, f1 to f9, "
+        "or left or right shift, ctrl or alt",
+    ),
+]
 JoystickButton: TypeAlias = Annotated[
     str, Matching(r"(\d+:\d+)?", 'a joystick and its button, such as "0:5"')
 ]
@@ -35,7 +41,7 @@ class PlaySettings:
 @dataclass(frozen=True)
 class ScreenSettings:
     layout: Literal["auto", "table", "wall"] = "auto"
-    size: Annotated[str, Matching(r"auto|\d{3,4}x\d{3,4}", '"auto", or a size such as "1280x720"')] = "auto"
+    size: Annotated[str, Matching(f"auto|{SIZE}", '"auto", or a size such as "1280x720"')] = "auto"
     volume: Percent = 70
     mute: bool = False
 

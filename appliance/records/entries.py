@@ -1,0 +1,63 @@
+"""What the journal keeps about a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from appliance.questions.question import Question
+from appliance.records.settings import Strength
+from appliance.rules.seats import Seat
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What was chosen in the lobby."""
+
+    game: str
+    preset: str
+    people: tuple[Seat, ...]
+    computers: tuple[Seat, ...] = ()
+    strength: Strength = "steady"
+    printed: bool = False
+    topics: tuple[str, ...] = ()
+    packs: tuple[str, ...] = ()
+    quiz: bool = False
+    seed: int = 0
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(sorted(self.people + self.computers))
+
+
+@dataclass(frozen=True)
+class Answered:
+    """One answer, as reports need it."""
+
+    seat: Seat
+    kind: Literal["turn", "steal", "pre-test", "post-test"]
+    topic: str
+    problem: str  # what was asked, as text
+    latex: str
+    expected: str
+    given: str | None  # None if time ran out
+    correct: bool
+    seconds: float
+    slip: str = ""  # the known cause of a wrong answer
+    question: Question | None = None  # whole, for a worksheet of the missed ones
+
+
+@dataclass(frozen=True)
+class StoredMove:
+    number: int  # 0 is the deal
+    kind: str
+    by_person: bool  # undo goes back to before one of these
+    elapsed: float  # seconds of play so far
+    state: str  # JSON
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    setup: Setup
+    moves: tuple[StoredMove, ...]  # those that were not undone
+    next_number: int
+    asked: tuple[str, ...]

@@ -1,0 +1,179 @@
+"""Every move of every game, on disk before it is on screen. A bad disk never stops play."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import TypeAlias
+
+from appliance.records import database
+from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
+from appliance.records.plain import from_json, to_json
+from appliance.rules.seats import Seat
+
+log = logging.getLogger(__name__)
+
+Statement: TypeAlias = tuple[str, Sequence[object]]
+
+MOST_GAMES = 10_000  # older ones are dropped, so that a kiosk's card never fills
+MOST_WAITING = 2_000  # statements held in memory while the disk refuses them
+
+
+class Journal:
+    """With no path it keeps nothing. `problem` says why games are not being saved, if they are not."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self.problem = ""
+        self.notice = ""
+        self._connection: sqlite3.Connection | None = None
+        self._waiting: list[Statement] = []
+        self._game_row: list[Statement] = []
+        self._write([])
+
+    def start(self, game_id: str, setup: Setup, deal: StoredMove) -> None:
+        """Begin a game. Any that was left unfinished can no longer be resumed."""
+        self._open_game(game_id, setup)
+        unfinished = "SELECT id FROM games WHERE ended_by IS NULL AND id != ?"
+        self._write(
+            [
+                (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
+                (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
+                ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES]),
+                *self._move_rows(game_id, deal, None),
+            ]
+        )
+
+    def store(
+        self,
+        game_id: str,
+        stored: StoredMove,
+        move: object,
+        answers: Sequence[Answered] = (),
+        computers: Collection[Seat] = (),
+        back_to: int | None = None,
+    ) -> None:
+        """One move, in one transaction. With `back_to`, the moves after that one are undone first."""
+        statements: list[Statement] = []
+        if back_to is not None:
+            place = [game_id, back_to]
+            statements += [
+                ("UPDATE moves SET undone = 1, state = NULL WHERE game = ? AND number > ?", place),
+                ("UPDATE answers SET voided = 1 WHERE game = ? AND move > ?", place),
+            ]
+        statements += self._move_rows(game_id, stored, move)
+        for answer in answers:
+            row = (
+                *(game_id, stored.number, answer.seat, answer.seat in computers, answer.kind, answer.topic),
+                *(answer.problem, answer.latex, answer.expected, answer.given, answer.correct),
+                *(answer.seconds, answer.slip, answer.question and to_json(answer.question)),
+            )
+            statements.append((f"INSERT INTO answers VALUES ({'?, ' * len(row)} 0)", row))
+        self._write(statements)
+
+    def change_setup(self, game_id: str, setup: Setup) -> None:
+        self._write([("UPDATE games SET setup = ? WHERE id = ?", [to_json(setup), game_id])])
+
+    def finish(self, game_id: str, ended_by: str, winners: Collection[Seat] = ()) -> None:
+        """Close a game and drop its undo states. One that crashed keeps them, to show why."""
+        result = [ended_by, json.dumps(list(winners)), game_id]
+        statements: list[Statement] = [("UPDATE games SET ended_by = ?, winners = ? WHERE id = ?", result)]
+        if ended_by != "crash":
+            statements.append(("UPDATE moves SET state = NULL WHERE game = ?", [game_id]))
+        self._write(statements)
+
+    def erase(self) -> bool:
+        """Forget every game, and say whether that reached the disk."""
+        self._waiting, self._game_row = [], []
+        self._write([("PRAGMA secure_delete = ON", []), ("DELETE FROM games", [])])
+        return not self.problem
+
+    def unfinished(self) -> SavedGame | None:
+        """The game that was in play when the box last stopped."""
+        if self._connection is None:
+            return None
+        try:
+            query = "SELECT id, setup FROM games WHERE ended_by IS NULL ORDER BY rowid DESC LIMIT 1"
+            found = self._connection.execute(query).fetchone()
+            return None if found is None else self._saved(self._connection, *found)
+        except sqlite3.Error as error:
+            self._failed(error)
+            return None
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def _saved(self, connection: sqlite3.Connection, game_id: str, setup_json: str) -> SavedGame | None:
+        rows = connection.execute(
+            "SELECT number, kind, by_person, elapsed, state FROM moves WHERE game = ? ORDER BY number", [game_id]
+        ).fetchall()
+        asked = connection.execute("SELECT DISTINCT problem FROM answers WHERE game = ?", [game_id]).fetchall()
+        moves = tuple(StoredMove(*row) for row in rows if row[-1] is not None)
+        try:
+            setup = from_json(setup_json, Setup)
+        except (ValueError, ExceptionGroup):
+            log.exception("the set-up of game %s cannot be read", game_id)
+            return None
+        if not moves:
+            return None
+        self._open_game(game_id, setup)
+        return SavedGame(game_id, setup, moves, rows[-1][0] + 1, tuple(problem for (problem,) in asked))
+
+    def _open_game(self, game_id: str, setup: Setup) -> None:
+        """The game's own row leads every write, so that play can go on in a fresh file."""
+        started = datetime.now().isoformat(timespec="seconds")
+        row = [game_id, setup.game, setup.preset, to_json(setup), started]
+        self._game_row = [("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, NULL, NULL, 0)", row)]
+
+    def _move_rows(self, game_id: str, stored: StoredMove, move: object) -> list[Statement]:
+        row = [game_id, stored.number, stored.kind, _summary(move), stored.by_person, stored.elapsed, stored.state]
+        return [
+            *self._game_row,
+            ("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, 0, ?)", row),
+            ("UPDATE games SET seconds = ? WHERE id = ?", [stored.elapsed, game_id]),
+        ]
+
+    def _write(self, statements: list[Statement]) -> None:
+        if self.path is None:
+            return
+        if len(self._waiting) > MOST_WAITING:
+            self._waiting = []
+        self._waiting += statements
+        for _ in range(2):  # the second try is on a fresh file
+            try:
+                self._connection = self._connection or database.connect(self.path)
+                with self._connection:
+                    for sql, values in self._waiting:
+                        self._connection.execute(sql, values)
+            except (sqlite3.Error, OSError, database.NewerJournalError) as error:
+                if not self._failed(error):
+                    return
+            else:
+                self._waiting, self.problem = [], ""
+                return
+
+    def _failed(self, error: Exception) -> bool:
+        """Note the fault, and say whether a damaged file was moved out of the way."""
+        problem = f"Games are not being saved: {getattr(error, 'strerror', None) or error}."
+        if problem != self.problem:
+            log.warning(problem)
+        self.problem = problem
+        self.close()
+        if self.path is None or not database.is_damage(error):
+            return False
+        try:
+            aside = database.set_aside(self.path)
+        except OSError:
+            return False
+        self.problem, self.notice = "", f"The journal was damaged. It is kept as {aside.name}; a new one is in use."
+        return True
+
+
+def _summary(move: object) -> str:
+    """A move as JSON. A question is named, not copied: the answers keep it whole."""
+    question = getattr(move, "question", None)
+    return json.dumps({"problem": question.problem}) if question else to_json(move)

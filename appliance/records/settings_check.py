@@ -1,0 +1,141 @@
+"""Checks what people wrote in the settings file against the types that describe it."""
+
+import difflib
+import json
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+
+from appliance.bounds import Between, Matching
+from appliance.records.settings import Settings
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """The names that a settings file may use."""
+
+    presets: Mapping[str, Mapping[str, Any]]  # each game's presets
+    topics: Collection[str]
+
+
+class SettingError(Exception):
+    def __init__(self, place: tuple[str, ...], remedy: str) -> None:
+        super().__init__(remedy)
+        self.place = place  # the table's names, then the key
+
+
+def check(document: Mapping[str, Any], catalogue: Catalogue) -> Settings:
+    """The settings that a parsed file describes."""
+    tables = {name.lower(): table for name, table in document.items()}
+    if tables.pop("format", FORMAT) != FORMAT:
+        raise SettingError(("format",), f"this Mathtable reads format {FORMAT}. Upgrade it to use this file")
+    sections: dict[str, Any] = {}
+    for name, table in tables.items():
+        _known(name, [section.name for section in fields(Settings)], (name,), "section")
+        if name == "presets":
+            sections[name] = _presets(table, catalogue)
+        else:
+            default = getattr(Settings(), name)
+            sections[name] = replace(default, **_values(table, type(default), (name,)))
+    return _with_known_names(Settings(**sections), catalogue)
+
+
+def _presets(games: object, catalogue: Catalogue) -> dict[str, dict[str, dict[str, Any]]]:
+    changes: dict[str, dict[str, dict[str, Any]]] = {}
+    for game, presets in _table(games, ("presets",)).items():
+        _known(game, catalogue.presets, ("presets", game), "game")
+        for name, table in _table(presets, ("presets", game)).items():
+            place = ("presets", game, name)
+            _known(name, catalogue.presets[game], place, "preset")
+            changes.setdefault(game, {})[name] = _values(table, type(catalogue.presets[game][name]), place)
+    return changes
+
+
+def _with_known_names(settings: Settings, catalogue: Catalogue) -> Settings:
+    play = settings.play
+    play = replace(
+        play,
+        game=play.game.lower(),
+        preset=play.preset.lower(),
+        topics=tuple(topic.lower() for topic in play.topics),
+    )
+    _known(play.game, catalogue.presets, ("play", "game"), "game")
+    if play.preset:
+        _known(play.preset, catalogue.presets[play.game], ("play", "preset"), "preset")
+    for topic in play.topics:
+        _known(topic, catalogue.topics, ("play", "topics"), "topic")
+    keys = tuple(key.lower() for key in settings.buttons.keys)
+    if len(set(keys)) < len(keys):
+        raise SettingError(("buttons", "keys"), "two seats share a key. Give each its own")
+    return replace(settings, play=play)
+
+
+def _known(name: str, names: Collection[str], place: tuple[str, ...], what: str) -> None:
+    if name not in names:
+        close = difflib.get_close_matches(name, names, n=1)
+        remedy = f'Write "{close[0]}"' if close else f"Use one of: {', '.join(names)}"
+        raise SettingError(place, f'there is no {what} "{name[:40]}". {remedy}')
+
+
+def _table(table: object, place: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise SettingError(place, f"{place[-1]} is a section. Write [{'.'.join(place)}] on a line of its own")
+    return {key.lower(): value for key, value in table.items()}
+
+
+def _values(table: object, kind: type, place: tuple[str, ...]) -> dict[str, Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    values = {}
+    for key, value in _table(table, place).items():
+        _known(key, hints, (*place, key), "setting")
+        try:
+            values[key] = _fitted(value, hints[key])
+        except ValueError:
+            written = json.dumps(value, default=str, ensure_ascii=False)[:40]
+            remedy = f"{key} cannot be {written}. Make it {_described(hints[key])}"
+            raise SettingError((*place, key), remedy) from None
+    return values
+
+
+def _fitted(value: Any, hint: Any) -> Any:
+    """The value as the type wants it, or ValueError."""
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        value = _fitted(value, args[0])
+        match args[1]:
+            case Between(low, high) if low <= value <= high:
+                return value
+            case Matching(pattern) if re.fullmatch(pattern, value):
+                return value
+    elif origin is Literal:
+        if isinstance(value, str) and value.strip().lower() in args:
+            return value.strip().lower()
+    elif origin is tuple:
+        if isinstance(value, list):
+            kinds = [args[0]] * len(value) if args[-1] is ... else args
+            return tuple(_fitted(item, kind) for item, kind in zip(value, kinds, strict=True))
+    elif type(value) is hint:
+        return value.strip() if hint is str else value
+    elif hint is float and type(value) is int:
+        return value
+    elif hint is int and type(value) is float and value.is_integer():
+        return int(value)
+    raise ValueError(value)
+
+
+def _described(hint: Any) -> str:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        mark = args[1]
+        if isinstance(mark, Matching):
+            return mark.described
+        return f"{_described(args[0])} from {mark.low:g} to {mark.high:g}"
+    if origin is Literal:
+        return "one of " + ", ".join(f'"{choice}"' for choice in args)
+    if origin is tuple:
+        length = "" if args[-1] is ... else f" of {len(args)}"
+        return f"a list{length} in square brackets, each {_described(args[0])}"
+    return {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}[hint]

@@ -1,0 +1,149 @@
+"""Starting a game, and what each move does."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import assert_never
+
+from appliance.maths.answers import ANSWERS, Card
+from appliance.questions.question import Difficulty
+from appliance.rules.game import IllegalMoveError, Outcome, chance, rank
+from appliance.rules.seats import SEATS, Seat, next_seat
+from appliance.rules.steal import moves
+from appliance.rules.steal.cards import HEIST, LASSO, full_deck
+from appliance.rules.steal.legal import is_legal, raids
+from appliance.rules.steal.moves import Move
+from appliance.rules.steal.piles import DISCARDS, from_deck, hand_of, transfer, with_player
+from appliance.rules.steal.presets import Preset
+from appliance.rules.steal.state import Place, Player, Raid, State, Try
+
+
+def new_game(
+    preset: Preset,
+    seats: Collection[Seat] = SEATS,
+    seed: int = 0,
+    *,
+    printed: bool = False,
+    answers: Collection[Card] = ANSWERS,
+) -> State:
+    """Shuffle, choose the dealer and deal. `answers` are the ones that questions can have."""
+    if len(set(seats)) < 2 or not set(seats) <= set(SEATS):
+        raise ValueError(f"a game needs two to four of the seats {SEATS}, not {tuple(seats)}")
+    rng, seed = chance(seed)
+    players = tuple(Player(seat) for seat in sorted(set(seats)))
+    dealer = rng.choice(players).seat
+    state = State(preset, printed, seed, players, dealer, turn=dealer, answering=dealer)
+    if printed:
+        return state
+    deck = full_deck(answers)
+    state = replace(state, deck=tuple(rng.sample(deck, len(deck))))
+    for seat in state.seats:
+        state = from_deck(state, hand_of(seat), preset.deal + (seat == dealer))
+    return state
+
+
+def apply(state: State, move: Move) -> State:
+    """The state after a move. An illegal move raises `IllegalMoveError`."""
+    if not is_legal(state, move):
+        raise IllegalMoveError(f"{move} is not allowed in the {state.phase} phase")
+    state = _moved(replace(state, transfers=()), move)
+    if not state.outcome and any(state.short(seat) == 0 for seat in state.seats):
+        return _ended(state, "target")
+    return state
+
+
+def _moved(state: State, move: Move) -> State:
+    match move:
+        case moves.Draw(pile):
+            return _draw(state, pile)
+        case moves.Ask(question):
+            return replace(state, phase="answer", question=question)
+        case moves.Answer(card):
+            return _judged(state, card, card == state.asked.card)
+        case moves.Overrule(card, right):
+            return _judged(state, card, right)
+        case moves.TimeUp():
+            return _judged(state, None, False) if state.phase == "answer" else replace(state, phase="solution")
+        case moves.Steal(seat):
+            return replace(state, phase="answer", answering=seat)
+        case moves.Placed():
+            return _place(state, state.asked.card)
+        case moves.NoCard():
+            return replace(state, phase="solution")
+        case moves.Lasso(rival, row):
+            return _raid(state, LASSO, rival, (row,))
+        case moves.Heist(rival, card_set):
+            return _raid(state, HEIST, rival, card_set.rows)
+        case moves.Discard(seat, card):
+            state = transfer(state, hand_of(seat), DISCARDS, card)
+            if state.raid:
+                return _paid(state, state.raid)
+            return _collect(state, [other for other in state.to_discard if other != seat])
+        case moves.MoveOn():
+            return _collect(state, [attempt.seat for attempt in state.tries if not attempt.right])
+        case moves.Bell():
+            return replace(state, bell=True)
+        case moves.CorrectMat(seat, row, change):
+            mat = Place("mat", seat, row)
+            return from_deck(state, mat) if change > 0 else transfer(state, mat, DISCARDS)
+        case moves.EndGame():
+            return _ended(state, "teacher")
+        case _:
+            assert_never(move)
+
+
+def _draw(state: State, pile: moves.Pile) -> State:
+    hand = hand_of(state.turn)
+    state = transfer(state, DISCARDS, hand) if pile == "discards" else from_deck(state, hand)
+    if not state.printed:
+        state = from_deck(state, hand, state.top_up - len(state.player(state.turn).hand))
+    return replace(state, phase="ask")
+
+
+def _judged(state: State, card: Card | None, right: bool) -> State:
+    state = replace(state, tries=(*state.tries, Try(state.answering, card, right)))
+    if not right:
+        return replace(state, phase="steal" if state.may_steal() else "solution")
+    player = state.player(state.answering)
+    state = with_player(state, replace(player, right_answers=player.right_answers + 1))
+    if card is not None and card in player.hand:
+        return _place(state, card)
+    return replace(state, phase="reward" if state.printed or raids(state) else "solution")
+
+
+def _place(state: State, card: Card) -> State:
+    seat = state.answering
+    state = transfer(state, hand_of(seat), Place("mat", seat, state.asked.difficulty), card)
+    return replace(state, phase="solution")
+
+
+def _raid(state: State, wildcard: Card, rival: Seat, rows: tuple[Difficulty, ...]) -> State:
+    for row in rows:
+        state = transfer(state, Place("mat", rival, row), Place("mat", state.answering, row))
+    return replace(state, phase="pay", raid=Raid(wildcard, rival, taken=len(rows), owed=len(rows)))
+
+
+def _paid(state: State, raid: Raid) -> State:
+    if raid.owed > 1:
+        return replace(state, raid=replace(raid, owed=raid.owed - 1))
+    state = transfer(state, hand_of(state.answering), DISCARDS, raid.wildcard)
+    return replace(from_deck(state, hand_of(raid.rival), raid.taken), phase="solution", raid=None)
+
+
+def _collect(state: State, owing: list[Seat]) -> State:
+    """Wait for the discards that can be paid, then pass the turn."""
+    if to_discard := tuple(seat for seat in owing if state.has_cards(seat)):
+        return replace(state, phase="discard", to_discard=to_discard)
+    state = replace(state, question=None, tries=(), to_discard=())
+    turn = next_seat(state.turn, state.seats)
+    if state.bell and turn == state.dealer:
+        return _ended(state, "bell")
+    return replace(state, phase="draw", turn=turn, answering=turn, turns=state.turns + 1)
+
+
+def _ended(state: State, ended_by: str) -> State:
+    scores: dict[Seat, tuple[int, ...]] = {}
+    for player in state.players:
+        _, medium, hard = player.counts
+        scores[player.seat] = (-state.short(player.seat), sum(player.counts), hard, medium, player.right_answers)
+    ranking = rank(scores)
+    return replace(state, phase="over", outcome=Outcome(ranking[0], ranking, ended_by))

@@ -1,0 +1,63 @@
+"""Sets on a mat, and how far a mat is from winning."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import TypeAlias
+
+from appliance.questions.question import DIFFICULTIES, Difficulty
+from appliance.rules.steal.presets import Preset
+
+Counts: TypeAlias = tuple[int, ...]  # cards in the easy, medium and hard rows
+
+
+@dataclass(frozen=True)
+class CardSet:
+    name: str
+    rows: tuple[Difficulty, ...]  # the row of each card in it
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
+    def fits(self, counts: Counts) -> bool:
+        return _short(counts, _needs((self,))) == 0
+
+
+Shape: TypeAlias = tuple[CardSet, ...]
+
+PAIRS = tuple(CardSet("pair", (row,) * 2) for row in DIFFICULTIES)
+FLUSHES = tuple(CardSet("flush", (row,) * 3) for row in DIFFICULTIES)
+ROYAL_FLUSHES = tuple(CardSet("royal flush", (row,) * 4) for row in DIFFICULTIES)
+STRAIGHT = CardSet("straight", DIFFICULTIES)
+SETS = (*PAIRS, *FLUSHES, STRAIGHT, *ROYAL_FLUSHES)
+
+
+def cards_short(counts: Counts, preset: Preset) -> int:
+    """The fewest more cards that would win."""
+    return _nearest(counts, preset.threes, preset.fours, preset.pair)[0]
+
+
+def nearest_win(counts: Counts, preset: Preset) -> Shape:
+    """The winning sets that this mat is closest to."""
+    return _nearest(counts, preset.threes, preset.fours, preset.pair)[1]
+
+
+@cache
+def _nearest(counts: Counts, threes: int, fours: int, pair: bool) -> tuple[int, Shape]:
+    shapes = list(combinations_with_replacement((*FLUSHES, STRAIGHT), threes))
+    if fours:
+        shapes += combinations_with_replacement(ROYAL_FLUSHES, fours)
+    if pair:
+        shapes = [(*shape, one_pair) for shape in shapes for one_pair in PAIRS]
+    best = min(shapes, key=lambda shape: _short(counts, _needs(shape)))
+    return _short(counts, _needs(best)), best
+
+
+@cache
+def _needs(shape: Shape) -> Counts:
+    return tuple(sum(card_set.rows.count(row) for card_set in shape) for row in DIFFICULTIES)
+
+
+def _short(counts: Counts, needs: Counts) -> int:
+    return sum(max(0, need - count) for count, need in zip(counts, needs, strict=True))

@@ -1,0 +1,84 @@
+"""Whole games on the rules alone, with a model of how long people take."""
+
+import random
+from dataclasses import replace
+
+from appliance.maths.answers import ANSWERS
+from appliance.questions.question import DIFFICULTIES, Question
+from appliance.rules.game import PlayOut
+from appliance.rules.seats import order_after
+from appliance.rules.steal import moves, strategy
+from appliance.rules.steal.moves import Move
+from appliance.rules.steal.play import apply, new_game
+from appliance.rules.steal.presets import Preset
+from appliance.rules.steal.state import State
+
+ACCURACY = 0.7
+SHARE_OF_TIMER = 0.6
+HANDLING, PRINTED_HANDLING = 8, 12  # seconds a question for drawing, entering and discarding
+RACE = 2  # seconds from a wrong answer to the winning press
+# A brisk game is one visitor against gentle computer players, who leave the steals to the visitor.
+VISITOR = 1
+BRISK_TURN = 3  # seconds
+BRISK_ACCURACY = 0.5
+STALLED_AFTER = 1000  # turns
+
+
+def play_out(preset: Preset, seed: int, *, printed: bool = False) -> PlayOut:
+    rng = random.Random(seed)
+    if printed:
+        preset = as_printed(preset)
+    state = new_game(preset, seed=rng.getrandbits(52))
+    seconds = 0.0
+    while not state.outcome and state.turns < STALLED_AFTER:
+        if not state.bell and 0 < preset.bell_minutes * 60 <= seconds:
+            state = apply(state, moves.Bell())
+        seconds += _seconds(state, PRINTED_HANDLING if printed else HANDLING)
+        state = apply(state, likely_move(state, rng))
+    *others, dealer = order_after(state.dealer)
+    return PlayOut((dealer, *others), state.turns, seconds / 60, state.outcome)
+
+
+def as_printed(preset: Preset) -> Preset:
+    """The box never sees printed hands, so they are simulated as open hands of the same size."""
+    return replace(preset, deal=preset.printed_deal, top_up=preset.printed_top_up, matching=0)
+
+
+def likely_move(state: State, rng: random.Random) -> Move:
+    match state.phase:
+        case "draw":
+            return strategy.best_draw(state)
+        case "ask":
+            card = rng.choice(strategy.wanted_answers(state, rng) or ANSWERS)
+            [difficulty] = rng.choices(DIFFICULTIES, (2, 1, 1))
+            return moves.Ask(Question("", "", "", card, "", difficulty, topic="", family=""))
+        case "answer":
+            accuracy = BRISK_ACCURACY if _is_computer(state) else ACCURACY
+            return moves.Answer(strategy.guess(state, rng.random() < accuracy, rng))
+        case "steal":
+            rivals = state.may_steal()
+            return moves.Steal(VISITOR if state.preset.brisk and VISITOR in rivals else rng.choice(rivals))
+        case "reward":
+            return strategy.best_raid(state)
+        case "pay":
+            return strategy.spare(state, state.answering)
+        case "discard":
+            return strategy.spare(state, state.to_discard[0])
+    return moves.MoveOn()
+
+
+def _is_computer(state: State) -> bool:
+    return state.preset.brisk and state.answering != VISITOR
+
+
+def _seconds(state: State, handling: float) -> float:
+    """How long the next move takes."""
+    if state.phase != "answer":
+        return RACE if state.phase == "steal" else 0
+    preset = state.preset
+    if _is_computer(state):
+        return BRISK_TURN
+    share = SHARE_OF_TIMER if preset.answer_early else 1
+    if state.tries:
+        return share * preset.steal_timer
+    return share * preset.timers[DIFFICULTIES.index(state.asked.difficulty)] + handling

@@ -1,0 +1,21 @@
+"""The games on the table. Each has a folder of this name in rules/, table/ and display/."""
+
+import importlib
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from appliance.table.game import Game
+
+GAMES = ("steal",)
+
+
+def presets_of(name: str) -> Mapping[str, Any]:
+    """A game's presets, without the cost of loading the game."""
+    presets: Mapping[str, Any] = importlib.import_module(f"appliance.rules.{name}.presets").PRESETS
+    return presets
+
+
+def load_game(name: str) -> "Game[Any, Any]":
+    game: Game[Any, Any] = importlib.import_module(f"appliance.table.{name}.game").GAME
+    return game
