@@ -1,0 +1,1 @@
+"""The rules of Polynomial Pirates. Start at `reducer.py`."""

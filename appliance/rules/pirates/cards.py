@@ -1,0 +1,97 @@
+"""The 52 cards and what each one offers."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal, TypeAlias
+
+from appliance.errors import MathtableError
+from appliance.rules.pirates.algebra import Term, Value, polynomial
+from appliance.rules.pirates.notation import LATEX, TYPED, write
+from appliance.rules.pirates.presets import Preset
+
+Item: TypeAlias = Literal["cannon", "shield"]
+Currency: TypeAlias = Literal["coins", "gems"]
+
+ITEMS: tuple[Item, ...] = ("cannon", "shield")
+CURRENCIES: tuple[Currency, ...] = ("coins", "gems")
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str  # as it is typed and saved: 2x^2, x-3y
+    text: str
+    latex: str
+    value: Value
+    item: Item
+    upgrades: bool  # it sells steps for gems, not a new item for coins
+    rich: bool  # it pays more to a captain who collects
+
+    @property
+    def currency(self) -> Currency:
+        return "gems" if self.upgrades else "coins"
+
+    def price(self, preset: Preset) -> int:
+        """The cost of the new item, or of one step."""
+        if self.item == "cannon":
+            return preset.cannon_step_gems if self.upgrades else preset.cannon_coins
+        return preset.shield_step_gems if self.upgrades else preset.shield_coins
+
+    def payout(self, preset: Preset) -> int:
+        """How many coins, or gems, may be collected in place of buying."""
+        return preset.rich_collect if self.rich else preset.collect
+
+    def purchase(self, preset: Preset) -> str:
+        price = amount(self.price(preset), self.currency)
+        if not self.upgrades:
+            return f"A {self.item} for {price}"
+        if preset.steps_per_card == 1:
+            return f"A {self.item} step for {price}"
+        return f"Up to {preset.steps_per_card} {self.item} steps, {price} each"
+
+    def offer(self, preset: Preset) -> str:
+        payout = self.payout(preset)
+        return f"{self.purchase(preset)}, or take {amount(payout, 'coins')} or {amount(payout, 'gems')}"
+
+
+def amount(count: int, currency: Currency) -> str:
+    return f"{count} {currency.removesuffix('s') if count == 1 else currency}"
+
+
+def other(currency: Currency) -> Currency:
+    return "gems" if currency == "coins" else "coins"
+
+
+def _card(*terms: Term, item: Item = "cannon", upgrades: bool = False, rich: bool = False) -> Card:
+    value = polynomial(*terms)
+    name = write(value, TYPED).replace(" ", "")
+    return Card(name, write(value), write(value, LATEX), value, item, upgrades, rich)
+
+
+def _deck() -> list[Card]:
+    deck = [_card(Term(number, 1, 1)) for number in (1, 2, 3, 4, 6, 9)]
+    deck += [_card(Term(number), upgrades=number < 2) for number in range(4)]
+    for letter in (Term(1, x=1), Term(1, y=1)):
+        square = letter.times(letter)
+        deck += [_card(letter.numbered(number), upgrades=True) for number in range(1, 7)]
+        deck += [_card(square.numbered(number), rich=number == 1) for number in (1, 2, 3)]
+        deck += [_card(square.numbered(number), upgrades=True, rich=True) for number in (4, 6, 9)]
+    for sign, a, b in product((1, -1), (1, 2, 3), (1, 2, 3)):
+        deck.append(_card(Term(a, x=1), Term(sign * b, y=1), item="shield", upgrades=sign < 0))
+    return deck
+
+
+CARDS: dict[str, Card] = {card.name: card for card in _deck()}
+
+
+def read_card(text: str) -> Card:
+    """The card that a person typed, in any usual spelling: 2x^2, 2x², 2*x**2, y + x."""
+    name = "".join(text.lower().split())
+    for spelling, ours in (("**", "^"), ("²", "^2"), ("−", "-")):
+        name = name.replace(spelling, ours)
+    name = re.sub(r"[*×·](?=[xy])", "", name).replace("yx", "xy")
+    name = re.sub(r"^(\d?y)\+(\d?x)$", r"\2+\1", name)
+    name = re.sub(r"^(-\d?y)\+(\d?x)$", r"\2\1", name)
+    if name not in CARDS:
+        raise MathtableError(f"{text!r} is not one of the 52 cards. They are: {', '.join(CARDS)}.")
+    return CARDS[name]

@@ -1,0 +1,164 @@
+"""The six-item test before and after a game. The two forms ask the same things with other numbers."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Literal, TypeAlias
+
+from appliance.rules.pirates.algebra import Term, Value, polynomial
+from appliance.rules.pirates.notation import LATEX, TEXT, Formula, Style, write
+from appliance.rules.seats import SEATS, Seat
+
+Form: TypeAlias = Literal["pre", "post"]
+
+FORMS: tuple[Form, ...] = ("pre", "post")
+INSTRUCTION = "Which of these is always equal to it?"
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    latex: str
+    slip: str | None  # the name of the slip that leads here; None for the right answer
+
+
+@dataclass(frozen=True)
+class Item:
+    skill: str
+    text: str
+    latex: str
+    options: tuple[Option, ...]
+    key: int  # the position of the right option
+
+
+@dataclass(frozen=True)
+class _Draft:
+    question: Formula
+    right: Value
+    wrong: tuple[tuple[str, Value], ...]
+
+    @property
+    def is_fair(self) -> bool:
+        """With some numbers a slip gives the right answer, or two slips agree."""
+        return len({self.right, *(value for _, value in self.wrong)}) == 4
+
+
+def paper(seed: int, seat: Seat, form: Form) -> tuple[Item, ...]:
+    """One seat's items. For one seed, no item appears on two of the eight papers."""
+    place = SEATS.index(seat) * len(FORMS) + FORMS.index(form)
+    # A seat meets the skills in its own order, the same in both forms, so a glance sideways is no help.
+    skills = random.Random(f"{seed} order {seat}").sample(SKILLS, len(SKILLS))
+    items = []
+    for skill in skills:
+        drafts = _drafts(skill)
+        random.Random(f"{seed} {skill}").shuffle(drafts)
+        items.append(_item(skill, drafts[place], random.Random(f"{seed} {skill} {place}")))
+    return tuple(items)
+
+
+def score(items: Sequence[Item], answers: Sequence[int | None]) -> int:
+    """How many answers are right. None is an item left unanswered."""
+    return sum(answer == item.key for item, answer in zip(items, answers, strict=True))
+
+
+def _drafts(skill: str) -> list[_Draft]:
+    drafts = (
+        _TEMPLATES[skill](letter.numbered(a), letter.numbered(b), other.numbered(b))
+        for a, b in permutations(range(2, 6), 2)
+        for letter, other in permutations((Term(1, x=1), Term(1, y=1)))
+    )
+    return list({draft.question: draft for draft in drafts if draft.is_fair}.values())
+
+
+def _item(skill: str, draft: _Draft, rng: random.Random) -> Item:
+    choices: list[tuple[str | None, Value]] = [(None, draft.right), *draft.wrong]
+    rng.shuffle(choices)
+    options = tuple(Option(write(value), write(value, LATEX), slip) for slip, value in choices)
+    key = choices.index((None, draft.right))
+    return Item(skill, draft.question.text, draft.question.latex, options, key)
+
+
+def _ask(pattern: str, *terms: Term) -> Formula:
+    """Fill a pattern such as `{} * {}` with terms."""
+
+    def written(style: Style) -> str:
+        signed = pattern.replace(" * ", style.signs["*"]).replace(" - ", style.signs["-"])
+        return signed.format(*(write(polynomial(term), style) for term in terms))
+
+    return Formula(written(TEXT), written(LATEX))
+
+
+# Each template is given ax, bx and by, where a and b differ and x and y may have changed places.
+
+
+def _like_terms(ax: Term, bx: Term, by: Term) -> _Draft:
+    total, product = ax.number + bx.number, ax.times(bx)
+    wrong = (
+        ("Multiplying for adding", polynomial(product.numbered(total))),
+        ("Multiplying for adding", polynomial(product)),
+        ("Multiplying for adding", polynomial(ax.numbered(product.number))),
+    )
+    return _Draft(_ask("{} + {}", ax, bx), polynomial(ax.numbered(total)), wrong)
+
+
+def _squares(ax: Term, bx: Term, by: Term) -> _Draft:
+    total, product = ax.number + bx.number, ax.times(bx)
+    wrong = (
+        ("Adding for multiplying", polynomial(ax.numbered(total))),
+        ("Adding the numbers", polynomial(product.numbered(total))),
+        ("Lost square", polynomial(ax.numbered(product.number))),
+    )
+    return _Draft(_ask("{} * {}", ax, bx), polynomial(product), wrong)
+
+
+def _unlike_terms(ax: Term, bx: Term, by: Term) -> _Draft:
+    x, total = ax.numbered(1), ax.number + by.number + 1
+    wrong = (
+        ("Unlike terms", polynomial(ax.times(by).numbered(total))),
+        ("Multiplying for adding", polynomial(ax.times(x), by)),
+        ("Multiplying for adding", polynomial(ax.times(x).numbered(ax.number + 1), by)),
+    )
+    return _Draft(_ask("{} + {} + {}", ax, by, x), polynomial(ax.numbered(ax.number + 1), by), wrong)
+
+
+def _products(ax: Term, bx: Term, by: Term) -> _Draft:
+    product = ax.times(by)
+    wrong = (
+        ("Adding the numbers", polynomial(product.numbered(ax.number + by.number))),
+        ("Adding for multiplying", polynomial(ax, by)),
+        ("Adding for multiplying", polynomial(ax.numbered(product.number), by.numbered(product.number))),
+    )
+    return _Draft(_ask("{} * {}", ax, by), polynomial(product), wrong)
+
+
+def _subtraction(ax: Term, bx: Term, by: Term) -> _Draft:
+    # The larger term comes second, so that every paper's answer is negative.
+    larger = ax.numbered(ax.number + bx.number)
+    wrong = (
+        ("Order of subtraction", polynomial(bx)),
+        ("Subtracting for dividing", polynomial(Term(-bx.number))),
+        ("Wrong sign", polynomial(ax.numbered(-ax.number - larger.number))),
+    )
+    return _Draft(_ask("{} - {}", ax, larger), polynomial(bx.numbered(-bx.number)), wrong)
+
+
+def _brackets(ax: Term, bx: Term, by: Term) -> _Draft:
+    x = ax.numbered(1)
+    wrong = (
+        ("Missed distribution", polynomial(ax.times(x), by)),
+        ("Lost square", polynomial(ax, ax.times(by))),
+        ("Adding for multiplying", polynomial(ax.numbered(ax.number + 1), by)),
+    )
+    return _Draft(_ask("{}({} + {})", ax, x, by), polynomial(ax.times(x), ax.times(by)), wrong)
+
+
+_TEMPLATES: dict[str, Callable[[Term, Term, Term], _Draft]] = {
+    "Adding like terms": _like_terms,
+    "Multiplying a letter by itself": _squares,
+    "Keeping unlike terms apart": _unlike_terms,
+    "Multiplying different letters": _products,
+    "Subtracting in order": _subtraction,
+    "Multiplying out a bracket": _brackets,
+}
+SKILLS = tuple(_TEMPLATES)
