@@ -1,0 +1,42 @@
+"""A place in a run of tokens."""
+
+from dataclasses import replace
+
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.tokens import Token, Tokens
+
+
+class Cursor:
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens = list(tokens)
+        self.place = 0
+        end = tokens[-1].end if tokens else 0
+        self._end = Token("symbol", "", end, end, spaced=True)
+
+    def peek(self, ahead: int = 0) -> Token:
+        """The token that far ahead. Past the end there is one with no text."""
+        place = self.place + ahead
+        return self.tokens[place] if 0 <= place < len(self.tokens) else self._end
+
+    def take(self) -> Token:
+        token = self.peek()
+        self.place += 1
+        return token
+
+    def skip(self, *texts: str) -> bool:
+        found = self.peek().text in texts
+        self.place += found
+        return found
+
+    def split_digit(self) -> None:
+        r"""Make the next digit a token of its own, as LaTeX does in \frac12."""
+        token = self.peek()
+        if token.text.isdigit() and len(token.text) > 1:
+            rest = replace(token, text=token.text[1:], start=token.start + 1, spaced=False)
+            self.tokens[self.place : self.place + 1] = [replace(token, text=token.text[0]), rest]
+
+    def rest(self) -> Tokens:
+        return self.tokens[self.place :]
+
+    def error(self, advice: str) -> ParseError:
+        return ParseError(advice, self.peek().start)

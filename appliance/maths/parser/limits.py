@@ -1,0 +1,79 @@
+"""Reads the many ways of writing a limit."""
+
+from dataclasses import replace
+
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.expression import Definition, read_expression
+from appliance.maths.parser.phrases import first, match, stripped, unwrapped
+from appliance.maths.parser.tokens import Tokens
+from appliance.maths.tree import Expr, Limit, Side
+from appliance.maths.walk import infinite_sign
+
+_ARROW = "<variable:letter> ->/approaches/to/= to? "
+_SIDE_WORDS = "from the? <side:left/right>"
+_SIGN_WORDS = {"positive": "+", "negative": "-"}
+_ADVICE = "Write a limit as lim x->2 (x^2-4)/(x-2), with a space after the point, or as limit(f, x, 2)."
+
+
+def read_limit(tokens: Tokens, definition: Definition | None) -> Limit:
+    """The tokens start with `lim`."""
+    body, approach = _body_and_approach(tokens)
+    parts = match(approach, _ARROW + "<point>", "<variable:letter> , <point>")
+    if parts is None or not body:
+        raise ParseError(_ADVICE, tokens[0].start)
+    point, side = _point(parts["point"])
+    return Limit(read_expression(body, definition), parts["variable"][0].text, point, side)
+
+
+def _body_and_approach(tokens: Tokens) -> tuple[Tokens, Tokens]:
+    rest = stripped(tokens[1:], leading=("_", "as", "of", ":"))
+    if not rest:
+        raise ParseError(_ADVICE, tokens[0].start)
+    if match(rest[0].inside, _ARROW + "<point>") is not None:
+        return stripped(rest[1:], leading=("of", ",", ":")), rest[0].inside
+    if (parts := match(rest, _ARROW + "<rest>")) is not None:
+        end = len(rest) - len(parts["rest"]) + _point_length(parts["rest"])
+        return stripped(rest[end:], leading=("of", ",", ":")), rest[:end]
+    parts = match(rest, "<body> ,? as/if/for/where/, <approach>") or match(
+        unwrapped(rest), "<body> , <approach>"
+    )
+    if parts is None:
+        raise ParseError(_ADVICE, tokens[0].start)
+    return parts["body"], parts["approach"]
+
+
+def _point_length(tokens: Tokens) -> int:
+    """In a typed limit the point ends at the first space after it, unless words say where it ends."""
+    if (parts := match(tokens, f"<point> {_SIDE_WORDS} <body>", "<point> of <body>")) is not None:
+        return len(tokens) - len(parts["body"])
+    signed = tokens[0].text in ("+", "-", *_SIGN_WORDS)
+    end = first(tokens, lambda token: token.spaced or token.text in (",", ":"), start=1 + signed)
+    after = tokens[end : end + 2]
+    has_side = tokens[end - 1].text in ("+", "-")
+    if (
+        len(after) == 2
+        and not has_side
+        and (after[0].text == "+" or (after[0].text == "-" and after[1].spaced))
+    ):
+        advice = "Is this sign a side? Write x->0+ with no space, or put the function in brackets."
+        raise ParseError(advice, after[0].start)
+    return end
+
+
+def _point(tokens: Tokens) -> tuple[Expr, Side]:
+    tokens = [
+        replace(token, kind="symbol", text=_SIGN_WORDS[token.text]) if token.text in _SIGN_WORDS else token
+        for token in stripped(tokens, trailing=("of",))
+    ]
+    side: Side = ""
+    parts = match(tokens, f"<point> ,? {_SIDE_WORDS}", "<point> ^/,? <side:+/->", "<point> ^ <side:group>")
+    if parts is not None:
+        written = [token.text for token in unwrapped(parts["side"])]
+        if written in (["+"], ["right"]):
+            tokens, side = parts["point"], "+"
+        elif written in (["-"], ["left"]):
+            tokens, side = parts["point"], "-"
+    point = read_expression(tokens)
+    if side and infinite_sign(point):
+        raise ParseError("Infinity has only one side. Write inf or -inf.", tokens[0].start)
+    return point, side

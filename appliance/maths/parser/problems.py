@@ -1,0 +1,89 @@
+"""Works out what kind of problem the tokens ask, and hands them to its reader."""
+
+from appliance.maths.parser.derivatives import read_continuity, read_derivative
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.expression import Definition, read_expression
+from appliance.maths.parser.limits import read_limit
+from appliance.maths.parser.phrases import first, match, stripped
+from appliance.maths.parser.piecewise import has_conditions, read_piecewise
+from appliance.maths.parser.ranges import read_integral, read_sum
+from appliance.maths.parser.tokens import Tokens, flattened
+from appliance.maths.tree import Problem
+from appliance.maths.walk import variables
+
+_OPENINGS = ("please", "find", "out", "is", "the", "value", "of", "following", "definite", "function", ":")
+_ENDINGS = (".", "?", "=", ",", ";")
+_LINKS = (",", ";", ".", ":", "if", "for", "where", "given", "that", "then", "and", "\\\\")
+_QUESTIONS = ("find", "is", "at", "lim", "int", "sum", "derivative", "continuous", "continuity", "d")
+
+
+def trimmed(tokens: Tokens) -> Tokens:
+    """Without a leading "Find the value of", a closing "= ?", or braces round everything."""
+    tokens = stripped(tokens, _OPENINGS, _ENDINGS)
+    if len(tokens) == 1 and tokens[0].text == "{" and not has_conditions(tokens[0].inside):
+        return trimmed(tokens[0].inside)
+    return tokens
+
+
+def read_problem(tokens: Tokens) -> Problem:
+    definition, tokens = _take_definition(trimmed(tokens))
+    tokens = trimmed(tokens)
+    if not tokens:
+        raise ParseError("There is no problem here. Write one, such as lim x->0 sin(x)/x.")
+    # "Find the limit: lim ..." names its kind twice.
+    if match(tokens, "lim :/of? lim <rest>", "int :/of? int _/from <rest>", "sum :/of? the? sum <rest>"):
+        tokens = trimmed(tokens[1:])
+    if tokens[0].text == "{" and tokens[0].inside[0].text in ("lim", "int", "sum"):
+        tokens = [*tokens[0].inside, *tokens[1:]]
+    match tokens[0].text:
+        case "lim":
+            return read_limit(tokens, definition)
+        case "int":
+            return read_integral(tokens, definition)
+        case "sum":
+            return read_sum(tokens, definition)
+    at_a_point = read_continuity(tokens, definition) or read_derivative(tokens, definition)
+    return at_a_point or read_expression(tokens, definition)
+
+
+def _take_definition(tokens: Tokens) -> tuple[Definition | None, Tokens]:
+    """Find "f(x) = ..." or "y = ...", and return it with the question that is left."""
+    for start in range(len(tokens)):
+        head = match(tokens[start : start + 3], "<name:letter> <variable:(> =")
+        if head is not None and match(head["variable"][0].inside, "letter") is not None:
+            return _cut(tokens, start, start + 3, head["variable"][0].inside[0].text)
+        if match(tokens[start : start + 2], "y =") is not None and _defines_y(tokens, start):
+            return _cut(tokens, start, start + 2, None)
+    return None, tokens
+
+
+def _defines_y(tokens: Tokens, start: int) -> bool:
+    """In "at y = 2", y is the variable."""
+    formula = tokens[start + 2 : _formula_end(tokens, start + 2, "y")]
+    is_range = any(token.text in ("to", "..") for token in formula)
+    return not is_range and any(token.kind == "letter" for token in flattened(formula))
+
+
+def _formula_end(tokens: Tokens, start: int, name: str) -> int:
+    end = first(tokens, lambda token: token.text in (name, *_QUESTIONS), start)
+    for place in range(start, end - 1):
+        if tokens[place].text == "frac" and [token.text for token in tokens[place + 1].inside[:1]] == ["d"]:
+            return place
+    return end
+
+
+def _cut(tokens: Tokens, start: int, equals: int, variable: str | None) -> tuple[Definition, Tokens]:
+    name = tokens[start]
+    end = _formula_end(tokens, equals, name.text)
+    formula = stripped(tokens[equals:end], trailing=_LINKS)
+    if has_conditions(formula):
+        body = read_piecewise(formula, name.start, read_expression)
+    else:
+        body = read_expression(formula)  # type: ignore[assignment]
+    definition = Definition(name.text, variable or min(variables(body), default="x"), body)
+    before, after = stripped(tokens[:start], trailing=_LINKS), tokens[end:]
+    question = [*before, *after]
+    if any(token.text == name.text for token in flattened(question)):
+        return definition, question
+    # Nothing else names the function, so it is asked about where it stands: "Is f(x) = ... continuous".
+    return definition, [*before, name, *after]

@@ -1,0 +1,164 @@
+"""Reads integrals and sums, which both run over a range."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from appliance.maths.parser.cursor import Cursor
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.expression import Definition, read_expression
+from appliance.maths.parser.phrases import first, match, stripped, unwrapped
+from appliance.maths.parser.tokens import Token, Tokens
+from appliance.maths.tree import Div, Expr, Integral, Mul, Neg, Number, Sum, Variable
+from appliance.maths.walk import variables
+
+_INTEGRAL = "An integral needs both ends and a variable: int_0^3 2x dx, or integral(2x, x, 0, 3)."
+_SUM = "A sum needs a variable and both ends: sum n=0 to inf of 1/2^n, or sum(1/2^n, n, 0, inf)."
+_SPAN = "<lower> to/->/../and <upper>"
+# No typed letter can have this name.
+_DIFFERENTIAL = "d·"
+
+
+@dataclass(frozen=True)
+class _Range:
+    body: Tokens
+    lower: Tokens
+    upper: Tokens
+    variable: str | None = None
+    in_words: bool = True
+
+
+def read_sum(tokens: Tokens, definition: Definition | None) -> Sum:
+    found = _range(tokens, _SUM)
+    body = read_expression(found.body, definition)
+    variable = found.variable or _only_variable(body, ParseError(_SUM, tokens[0].start))
+    return Sum(body, variable, read_expression(found.lower), read_expression(found.upper))
+
+
+def read_integral(tokens: Tokens, definition: Definition | None) -> Integral:
+    found = _range(tokens, _INTEGRAL)
+    unclear = ParseError(_INTEGRAL, tokens[0].start)
+    letters: list[str] = []
+    marked = found.body if found.variable == "d" else _mark_differentials(found.body, letters)
+    if len(letters) > 1 or (letters and found.variable not in (None, letters[0])):
+        raise unclear
+    if not letters:
+        if not found.in_words:
+            raise ParseError("End the integral with dx.", tokens[-1].end)
+        body = read_expression(marked, definition)
+    elif len(marked) > 1 and marked[-1].text == _DIFFERENTIAL:
+        body = read_expression(stripped(marked[:-1], trailing=("*", ",")), definition)
+    else:
+        body = _without_differential(read_expression(marked, definition))
+    if _DIFFERENTIAL in variables(body):
+        raise ParseError("Put dx at the very end of the integral.", tokens[0].start)
+    variable = letters[0] if letters else found.variable or _only_variable(body, unclear)
+    return Integral(body, variable, read_expression(found.lower), read_expression(found.upper))
+
+
+def _only_variable(body: Expr, otherwise: ParseError) -> str:
+    letters = variables(body)
+    if len(letters) != 1:
+        raise otherwise
+    return letters.pop()
+
+
+def _mark_differentials(tokens: Tokens, letters: list[str]) -> Tokens:
+    """Make each dx one token, and add its letter to `letters`."""
+    marked: list[Token] = []
+    for token in tokens:
+        if token.kind == "letter" and marked and marked[-1].text == "d":
+            letters.append(token.text)
+            marked[-1] = replace(marked[-1], text=_DIFFERENTIAL, spaced=True)
+        else:
+            marked.append(replace(token, inside=tuple(_mark_differentials(token.inside, letters))))
+    return marked
+
+
+def _without_differential(body: Expr) -> Expr:
+    """For a dx on top of a fraction."""
+    match body:
+        case Variable(name) if name == _DIFFERENTIAL:
+            return Number(Fraction(1))
+        case Mul(left, Variable(name)) if name == _DIFFERENTIAL:
+            return left
+        case Mul(Number() as left, right):
+            return Mul(left, _without_differential(right))
+        case Div(top, bottom):
+            return Div(_without_differential(top), bottom)
+        case Neg(operand):
+            return Neg(_without_differential(operand))
+    return body
+
+
+def _range(tokens: Tokens, advice: str) -> _Range:
+    rest = stripped(tokens[1:], leading=("of", ":"))
+    found = _scripts(tokens) if rest and rest[0].text in ("_", "^") else _arguments(rest) or _words(rest)
+    if found is None or not (found.body and found.lower and found.upper):
+        raise ParseError(advice, tokens[0].start)
+    for end in ("lower", "upper"):
+        parts = match(unwrapped(getattr(found, end)), "<variable:letter> =/from <value>")
+        if parts is not None:
+            if found.variable not in (None, parts["variable"][0].text):
+                raise ParseError(advice, parts["variable"][0].start)
+            found = replace(found, variable=parts["variable"][0].text, **{end: parts["value"]})  # type: ignore[arg-type]
+    return found
+
+
+def _arguments(tokens: Tokens) -> _Range | None:
+    ends = "<variable:letter> , <lower> , <upper>"
+    inside = unwrapped(tokens)
+    if (parts := match(inside, "<body> , <ends:(/{>")) is not None:
+        inside = [*parts["body"], inside[-2], *parts["ends"][0].inside]
+    if (parts := match(inside, f"<body> , {ends}")) is not None:
+        return _Range(parts["body"], parts["lower"], parts["upper"], parts["variable"][0].text)
+    return None
+
+
+def _words(tokens: Tokens) -> _Range | None:
+    if tokens and (parts := match(tokens[0].inside, f"from? {_SPAN}", "<lower> , <upper>")) and tokens[1:]:
+        return _Range(stripped(tokens[1:], leading=("of",)), parts["lower"], parts["upper"])
+    tokens = unwrapped(tokens)
+    leads = match(
+        tokens, "from <rest>", "for? <variable:letter> =/from <rest>", "-? number/constant to <rest>"
+    )
+    parts = match(tokens, f"<body> ,? from/for/as/, {_SPAN}") if leads is None else None
+    if parts is None:
+        parts = match(tokens, f"from/for? {_SPAN} of/,/: <body>")
+    if parts is not None:
+        return _Range(parts["body"], parts["lower"], parts["upper"])
+    if leads is not None and (parts := match(tokens, f"from/for? {_SPAN}")):
+        # With no "of", the upper end stops at the first space, like the point of a limit.
+        end = first(parts["upper"], lambda token: token.spaced, start=1)
+        return _Range(parts["upper"][end:], parts["lower"], parts["upper"][:end])
+    return None
+
+
+def _scripts(tokens: Tokens) -> _Range | None:
+    cursor = Cursor(tokens[1:])
+    ends: dict[str, Tokens] = {}
+    while cursor.peek().text in ("_", "^") and cursor.peek().text not in ends:
+        mark = cursor.take().text
+        ends[mark] = _script(cursor, latex=tokens[0].latex)
+    body = stripped(cursor.rest(), leading=("of",))
+    if ends.keys() == {"_"} and (parts := match(unwrapped(ends["_"]), _SPAN)):
+        return _Range(body, parts["lower"], parts["upper"], in_words=False)
+    return _Range(body, ends.get("_", ()), ends.get("^", ()), in_words=False)
+
+
+def _script(cursor: Cursor, latex: bool) -> Tokens:
+    """One end of the range. Without braces it must be plain where it stops."""
+    if cursor.peek().kind == "group":
+        return [cursor.take()]
+    end = [cursor.take(), cursor.take()] if cursor.peek(1).text == "=" else []
+    if cursor.peek().text in ("-", "+"):
+        end.append(cursor.take())
+    end.append(cursor.take())
+    while (
+        not latex and not cursor.peek().spaced and (cursor.peek().text in ("/", "pi") or end[-1].text == "/")
+    ):
+        end.append(cursor.take())
+    after = cursor.peek()
+    runs_on = end[-1].kind == "number" and (len(end[-1].text) > 1 or after.text == "pi")
+    if runs_on and not after.spaced and after.text not in ("^", "_"):
+        raise cursor.error(r"Where does this end of the range stop? Put it in braces, as in \int_0^{2\pi}.")
+    return end

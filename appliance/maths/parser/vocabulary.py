@@ -1,0 +1,68 @@
+"""Every spelling that the parser knows, and the one it stands for."""
+
+
+def _spellings(table: dict[str, str]) -> dict[str, str]:
+    return {spelling: meaning for meaning, others in table.items() for spelling in (meaning, *others.split())}
+
+
+# These may be run together with letters, as in xsinx or 2pix.
+FUNCTIONS = _spellings({
+    "sin": "", "cos": "", "tan": "", "sec": "", "csc": "cosec", "cot": "",
+    "arcsin": "asin", "arccos": "acos", "arctan": "atan",
+    "exp": "", "ln": "", "log": "", "sqrt": "√", "cbrt": "∛", "∜": "", "root": "",
+    "abs": "", "floor": "", "ceil": "ceiling", "factorial": "",
+})  # fmt: skip
+CONSTANTS = _spellings({"pi": "π", "e": "ℯ ⅇ", "inf": "infty infinity ∞"})
+GREEK = _spellings({
+    "alpha": "α", "beta": "β", "delta": "δ", "epsilon": "ε varepsilon", "theta": "θ vartheta",
+    "lambda": "λ", "tau": "τ", "phi": "φ ϕ varphi", "omega": "ω",
+})  # fmt: skip
+
+# These count only as whole words.
+WORDS = _spellings({
+    "lim": "limit", "int": "integral integrate ∫", "sum": "summation series Σ ∑",
+    "derivative": "differentiate diff deriv", "continuous": "", "continuity": "", "piecewise": "",
+    "frac": "dfrac tfrac cfrac",
+    "find": "evaluate compute calculate determine solve simplify what whats work",
+    "approaches": "tends goes approach approaching", "to": "towards",
+    "if": "when whenever", "otherwise": "else elsewhere", "given": "let suppose", "then": "",
+    "from": "between", "for": "", "where": "with", "of": "", "as": "", "at": "", "is": "", "and": "",
+    "or": "", "the": "", "value": "", "function": "", "definite": "improper", "out": "", "that": "",
+    "whether": "", "respect": "", "evaluated": "", "following": "", "please": "",
+    "left": "below", "right": "above", "positive": "plus", "negative": "minus",
+    "first": "", "second": "", "third": "", "fourth": "", "fifth": "",
+})  # fmt: skip
+
+SYMBOLS = _spellings({
+    "+": "", "-": "− – — ‐ ‑", "*": r"× · ⋅ ∙ • ∗ \cdot \times \ast", "/": r"÷ ∕ ⁄ \div", "^": "** ˆ",
+    "_": "", "!": "", "=": "==", "<": r"\lt", ">": r"\gt",
+    "<=": r"≤ ⩽ \le \leq \leqslant", ">=": r"≥ ⩾ \ge \geq \geqslant", "!=": r"≠ <> \ne \neq \not=",
+    "->": r"--> => → ⟶ ➔ \to \rightarrow \longrightarrow",
+    ",": "", ";": "", ":": "", ".": "", "..": "", "?": "", "&": "", "\\\\": r"\cr",
+    "'": r"′ ’ ‘ ´ \prime", "|": r"∣ \vert \mid",
+    "(": r"\lparen", ")": r"\rparen", "[": r"\lbrack", "]": r"\rbrack", "{": "", "}": "",
+    r"\{": r"\lbrace", r"\}": r"\rbrace", "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil",
+    r"\lvert": "", r"\rvert": "",
+})  # fmt: skip
+
+BRACKETS = {
+    "(": ")", "[": "]", "{": "}", r"\{": r"\}", "⌊": "⌋", "⌈": "⌉", r"\lvert": r"\rvert", "cases": "end",
+}  # fmt: skip
+
+SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣᵗᵏ", "0123456789+-()nxtk", strict=True))
+SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌ₙₓₖ", "0123456789+-=nxk", strict=True))
+
+_HYPERBOLIC = "Hyperbolic functions are not known. Write them with e^x: sinh(x) is (e^x - e^(-x))/2."
+_DEGREES = "Angles are in radians. Write pi/6 for 30 degrees."
+_DOTS = "A pattern cannot be guessed from dots. Write the general term, as in sum(1/2^n, n, 0, inf)."
+_EITHER_SIGN = "Choose one sign, + or -."
+ADVICE = {
+    **dict.fromkeys(["sinh", "cosh", "tanh", "sech", "csch", "coth"], _HYPERBOLIC),
+    **dict.fromkeys(["arcsinh", "arccosh", "arctanh", "asinh", "acosh", "atanh"], _HYPERBOLIC),
+    **dict.fromkeys(["arcsec", "arccsc", "arccot"], "Books define this differently. Use arccos or arctan."),
+    **dict.fromkeys(["°", "circ", "deg", "degrees"], _DEGREES),
+    **dict.fromkeys(["...", "…", "⋯", "dots", "cdots", "ldots"], _DOTS),
+    **dict.fromkeys(["±", "pm", "mp"], _EITHER_SIGN),
+    "%": "Write a percentage as a fraction, such as 15/100.",
+    "\ufffd": "This character could not be decoded. Save the text as UTF-8.",
+}

@@ -1,0 +1,60 @@
+"""Ways of going through a tree that do not care what each node means."""
+
+from collections.abc import Iterator
+from dataclasses import fields, replace
+
+from appliance.maths.tree import Condition, Constant, Expr, Neg, Piecewise, Problem, Variable
+
+INFINITY = Constant("inf")
+
+
+def _parts(node: Problem) -> dict[str, Expr]:
+    values = {field.name: getattr(node, field.name) for field in fields(node)}
+    return {name: value for name, value in values.items() if isinstance(value, Expr)}
+
+
+def children(node: Problem) -> list[Expr]:
+    if isinstance(node, Piecewise):
+        return [part for value, condition in node.branches for part in (value, *condition.terms)]
+    return list(_parts(node).values())
+
+
+def nodes(node: Expr) -> Iterator[Expr]:
+    """The node and everything under it."""
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting.extend(children(node))
+
+
+def variables(node: Expr) -> set[str]:
+    return {part.name for part in nodes(node) if isinstance(part, Variable)}
+
+
+def depth(node: Problem) -> int:
+    """How many levels the tree has. It does not recurse, so it is safe on any tree."""
+    levels, level = 1, children(node)
+    while level:
+        levels += 1
+        level = [child for part in level for child in children(part)]
+    return levels
+
+
+def substitute(node: Expr, name: str, value: Expr) -> Expr:
+    """The tree with `value` wherever the variable stood."""
+    if node == Variable(name):
+        return value
+    if isinstance(node, Piecewise):
+        branches = []
+        for branch, condition in node.branches:
+            terms = tuple(substitute(term, name, value) for term in condition.terms)
+            branches.append((substitute(branch, name, value), Condition(terms, condition.relations)))
+        return Piecewise(tuple(branches))
+    changes = {field: substitute(part, name, value) for field, part in _parts(node).items()}
+    return replace(node, **changes)  # type: ignore[arg-type]
+
+
+def infinite_sign(node: Expr) -> int:
+    """1 for ∞, -1 for −∞ and 0 for anything else."""
+    return {INFINITY: 1, Neg(INFINITY): -1}.get(node, 0)
