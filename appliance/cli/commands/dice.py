@@ -7,8 +7,7 @@ import click
 from appliance.cli.output import emit, json_option
 
 
-# So that a card such as -y+x is read as a card, not as an option.
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command()
 @click.argument("roll")
 @click.argument("card")
 @click.option("--check", "attempt", metavar="EXPR", help="Judge this attempt. Exit 1 unless it is right.")

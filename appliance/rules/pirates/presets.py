@@ -45,7 +45,7 @@ class Preset:
 
 PRESETS: dict[str, Preset] = {
     "classic": Preset(),
-    "quick": Preset(bell_minutes=20, cannons_to_attack=10),
+    "quick": Preset(bell_minutes=20, cannons_to_attack=12),
     "lesson": Preset(bell_minutes=35, cannons_to_attack=16, monster_die_per_attacker=True),
 }
 DEFAULT_PRESET = "lesson"
