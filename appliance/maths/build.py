@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
+from appliance.maths.walk import substitute
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
 
@@ -121,31 +122,6 @@ def _divide(top: Expr, bottom: Expr) -> Expr:
     if isinstance(bottom, Neg):
         return _negate(_divide(top, bottom.operand))
     return top if bottom == _ONE or top == _ZERO else Div(top, bottom)
-
-
-def substitute(node: Expr, variable: str, value: Expr) -> Expr:
-    def within(part: Expr) -> Expr:
-        return substitute(part, variable, value)
-
-    match node:
-        case tree.Variable(name) if name == variable:
-            return value
-        case Neg(operand):
-            return Neg(within(operand))
-        case Add(a, b) | Sub(a, b) | Mul(a, b) | Div(a, b) | Pow(a, b) | tree.Log(a, b):
-            return type(node)(within(a), within(b))
-        case tree.Root(radicand, index):
-            return tree.Root(within(radicand), index)
-        case tree.Call(function, argument):
-            return tree.Call(function, within(argument))
-        case tree.Piecewise(branches):
-            return tree.Piecewise(
-                tuple(
-                    (within(piece), tree.Condition(tuple(map(within, when.terms)), when.relations))
-                    for piece, when in branches
-                )
-            )
-    return node
 
 
 def _function(name: tree.Function) -> Callable[[Operand], Term]:

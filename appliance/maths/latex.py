@@ -19,11 +19,9 @@ def latex(problem: tree.Problem) -> str:
         case tree.Limit(body, variable, point, side):
             return rf"{limit_sign(variable, point, side)} {operand(body)}"
         case tree.Derivative(body, variable, point, order):
-            power = "" if order == 1 else f"^{{{order}}}"
-            sign = rf"\frac{{d{power}}}{{d{_letter(variable)}{power}}}"
-            return rf"\left.{sign}{_round(body)}\right|_{{{_letter(variable)}={script(point)}}}"
+            return rf"{_define(body, variable)},\quad {derived(order)}({script(point)})"
         case tree.Continuity(body, variable, point):
-            return rf"{_write(body)}\quad\text{{continuous at }}{_letter(variable)}={script(point)}"
+            return rf"{_define(body, variable)}\quad\text{{at }} {_letter(variable)} = {script(point)}"
         case tree.Integral(body, variable, lower, upper):
             return rf"\int_{{{script(lower)}}}^{{{script(upper)}}} {operand(body)}\,d{_letter(variable)}"
         case tree.Sum(body, variable, lower, upper):
@@ -36,6 +34,11 @@ def limit_sign(variable: str, point: Expr, side: tree.Side) -> str:
         return rf"\lim_{{{_letter(variable)}\to {script(point)}}}"
     place = f"({script(point)})" if isinstance(point, Add | Sub | Div | Pow) else script(point)
     return rf"\lim_{{{_letter(variable)}\to {place}^{{{side}}}}}"
+
+
+def derived(order: int) -> str:
+    """The name of f, or of one of its derivatives."""
+    return "f" + "'" * order if order < 4 else f"f^{{({order})}}"
 
 
 def operand(node: Expr) -> str:
@@ -89,6 +92,10 @@ def _write(node: Expr) -> str:
         case tree.Piecewise(branches):
             rows = r" \\ ".join(rf"{script(piece)} & \quad{_condition(when)}" for piece, when in branches)
             return rf"\begin{{cases}} {rows} \end{{cases}}"
+
+
+def _define(body: Expr, variable: str) -> str:
+    return f"f({_letter(variable)}) = {_write(body)}"
 
 
 def _letter(name: str) -> str:

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from appliance.maths import tree
 from appliance.maths.build import Term, expr
+from appliance.maths.walk import nodes
 from appliance.questions.canvas import NEAR, Window, trace
 from appliance.questions.plot import Curve, curve, number
 from appliance.questions.question import Graph, Point
@@ -36,10 +37,8 @@ def graph_of(problem: tree.Problem, answer: int | Fraction | Term | str) -> Grap
 
 def _reach(body: tree.Expr) -> float:
     """How far to look on each side: not past the next step of a floor, or many waves of a sine."""
-    written = repr(body)
-    return (
-        0.5 if any(f"'{name}'" in written for name in ("floor", "ceil", "sin", "cos", "tan", "cot")) else 1.5
-    )
+    is_busy = any(isinstance(node, tree.Call) and node.function not in ("abs", "ln") for node in nodes(body))
+    return 0.5 if is_busy else 1.5
 
 
 def _close_up(body: tree.Expr, point: tree.Expr) -> Graph:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from appliance.maths import tree
 from appliance.maths.answers import DNE, INF, MINUS_INF, Card
 from appliance.maths.build import Operand, Term, derivative, expr, inf, limit, minus, term, x
-from appliance.maths.latex import latex, limit_sign, script
+from appliance.maths.latex import derived, latex, limit_sign, script
 from appliance.maths.notation import notation
 
 Calculus: TypeAlias = tree.Limit | tree.Derivative | tree.Integral | tree.Sum
@@ -95,9 +95,13 @@ def rising(note: str, *sides: Quantity) -> Line:
 
 def f_at(f: Term, point: Operand = x, order: int = 0) -> Shown:
     """Such as f(2), f′(x) or f″(0)."""
-    name = "f" + "'" * order if order < 4 else f"f^{{({order})}}"
     meaning = derivative(f, point, order) if order else f.at(point).tree
-    return Shown(rf"{name}({script(expr(point))})", ((1, meaning),))
+    return Shown(rf"{derived(order)}({script(expr(point))})", ((1, meaning),))
+
+
+def slope(note: str, f: Term, result: Operand, order: int = 1) -> Line:
+    """The line f′(x) = result."""
+    return step(note, f_at(f, x, order), result)
 
 
 def f_limit(f: Term, point: Operand, side: tree.Side = "") -> Shown:
@@ -107,7 +111,7 @@ def f_limit(f: Term, point: Operand, side: tree.Side = "") -> Shown:
 
 def between(antiderivative: Term, lower: Operand, upper: Operand, variable: str = "x") -> Shown:
     """An antiderivative in square brackets, with its limits."""
-    body, ends = latex(antiderivative.tree), f"_{{{script(expr(lower))}}}^{{{script(expr(upper))}}}"
+    body, limits = latex(antiderivative.tree), f"_{{{script(expr(lower))}}}^{{{script(expr(upper))}}}"
     opening, closing = (r"\left[", r"\right]") if r"\frac" in body else (r"\bigl[", r"\bigr]")
 
     def at(end: Operand) -> tree.Problem:
@@ -116,12 +120,12 @@ def between(antiderivative: Term, lower: Operand, upper: Operand, variable: str 
             limit(antiderivative, end, variable=variable) if is_far else antiderivative.at(end, variable).tree
         )
 
-    return Shown(opening + body + closing + ends, ((1, at(upper)), (-1, at(lower))))
+    return Shown(opening + body + closing + limits, ((1, at(upper)), (-1, at(lower))))
 
 
-def ends(note: str, upper: Operand, lower: Operand, *rest: Quantity) -> Line:
+def ends(upper: Operand, lower: Operand, value: Quantity) -> Line:
     """The line that takes an antiderivative's lower value from its upper."""
-    return then(note, minus(upper, lower), *rest)
+    return then("Upper value minus lower value", minus(upper, lower), value)
 
 
 def plain(value: Operand) -> str:

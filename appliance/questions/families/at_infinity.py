@@ -1,0 +1,223 @@
+"""Limits as x grows without bound."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF
+from appliance.maths.build import inf, limit, over, poly, sin, sqrt, term, times, x
+from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.working import step, then
+
+BOTH_INFINITE: dict[Answer, str] = {
+    1: "∞/∞ is not 1: compare how fast they grow",
+    INF: "The bottom grows too",
+}
+NOT_ZERO: dict[Answer, str] = {0: "∞ − ∞ is not 0: it can be anything"}
+
+
+def _by_degree(a: int, c: int, b: int, degree: int) -> Answer:
+    if degree == 2:
+        return Fraction(a, c)
+    return 0 if degree < 2 else infinity(a * c)
+
+
+degrees = Family("compare-degrees", "at-infinity", "easy", "Divide by the highest power below")
+
+
+@degrees.form(
+    _by_degree,
+    lambda a, c, b, degree: a % c == 0 or abs(a) < 8,
+    a=span(-9, 54),
+    c=(2, 3),
+    b=(-5, 7),
+    degree=(1, 2, 3),
+)
+def rational(a: int, c: int, b: int, degree: int) -> Worked:
+    leading = {1: a / x, 2: term(a), 3: a * x}[degree]
+    notes = {1: "The whole top fades away", 2: "The small terms fade away", 3: "The top still grows"}
+    return Worked(
+        limit((b + a * x**degree) / poly(c, 1, 0), inf),
+        then("Divide top and bottom by x²", limit((b / x**2 + leading) / (c + 1 / x), inf)),
+        then(notes[degree], _by_degree(a, c, b, degree)),
+        slips={**BOTH_INFINITE, Fraction(a, c): "{} would need equal degrees"},
+    )
+
+
+fading = Family("fading-terms", "at-infinity", "easy", "1/x fades away")
+
+
+@fading.form(lambda a, b, c: a * c, a=span(-2, 9), b=(-7, 1, 5), c=span(2, 6))
+def both_settle(a: int, b: int, c: int) -> Worked:
+    return Worked(
+        limit((a + b / x) * (c - 1 / x**2), inf),
+        step("A number over a power of x fades away", limit(b / x, inf), limit(1 / x**2, inf), 0),
+        step("Multiply what is left", times(a, c), a * c),
+        slips={(a + b) * c: "The fractions tend to 0"},
+    )
+
+
+@fading.form(lambda a, b, c: infinity(-a), a=span(-4, 4), b=(-7, 1, 5), c=span(2, 5))
+def one_runs_away(a: int, b: int, c: int) -> Worked:
+    f = (a + b / x) * (c - x**2)
+    return Worked(
+        limit(f, inf),
+        step("The first bracket settles", limit(a + b / x, inf), a),
+        step("The second falls without bound", limit(f, inf), infinity(-a)),
+        slips={a * c: "x² grows; it is 1/x² that fades"},
+    )
+
+
+brackets = Family("leading-terms", "at-infinity", "medium", "Keep only the leading terms")
+
+
+@brackets.form(
+    lambda a, b, c, power: Fraction(a * a * b, c) if power == 3 else infinity(-b),
+    a=span(1, 4),
+    b=span(-3, 9),
+    c=span(1, 4),
+    power=(2, 3),
+)
+def unexpanded(a: int, b: int, c: int, power: int) -> Worked:
+    value = Fraction(a * a * b, c) if power == 3 else infinity(-b)
+    return Worked(
+        limit((a * x - 1) ** 2 * (5 + b * x) / (c * x**power - 7), -inf),
+        then("Only the highest powers matter", limit(a * a * b * x**3 / (c * x**power), -inf)),
+        then("Cancel" if power == 3 else "One x is left over, and it is negative", value),
+        slips={**BOTH_INFINITE, Fraction(a * b, c): f"The {a} is squared as well"},
+    )
+
+
+roots = Family("root-at-infinity", "at-infinity", "medium", "The root of x² is |x|")
+
+
+@roots.form(
+    lambda a, r, b, way: Fraction(a * way, r),
+    lambda a, r, b, way: a % r == 0,
+    a=span(-36, 36),
+    r=(2, 3),
+    b=(1, 5),
+    way=(-1, 1),
+)
+def over_a_root(a: int, r: int, b: int, way: int) -> Worked:
+    top, far = a * x + b if a > 0 else b + a * x, way * inf
+    return Worked(
+        limit(top / sqrt(r * r * x**2 + 7), far),
+        then("Only the highest powers matter", limit(a * x / (r * abs(x)), far)),
+        then("Here |x| = x" if way > 0 else "Here |x| = −x", over(a, way * r), Fraction(a * way, r)),
+        slips={
+            Fraction(a * way, r * r): f"Take the root of the {r * r} too",
+            Fraction(-a * way, r): "Check the sign of x",
+        },
+    )
+
+
+growth = Family("dominant-exponential", "at-infinity", "medium", "Find the dominant exponential")
+
+
+@growth.form(lambda k, base, shift: k * base**shift, k=span(1, 9), base=(2, 3, 4), shift=(1, 2))
+def same_base(k: int, base: int, shift: int) -> Worked:
+    leading = base ** (x + shift)
+    return Worked(
+        limit((k * leading + x**2) / (base**x + 5), inf),
+        then("An exponential outgrows any power", limit(k * leading / base**x, inf)),
+        then("Subtract the exponents", k * term(base) ** shift, k * base**shift),
+        slips={**BOTH_INFINITE, k: f"The +{shift} in the exponent is a factor of {base**shift}"},
+    )
+
+
+@growth.form(
+    lambda k, top, bottom: INF if top > bottom else 0,
+    lambda k, top, bottom: top != bottom,
+    k=span(1, 5),
+    top=(2, 3, 4),
+    bottom=(2, 3),
+)
+def other_base(k: int, top: int, bottom: int) -> Worked:
+    ratio = term(Fraction(top, bottom))
+    return Worked(
+        limit((k * top ** (x + 1) + x**2) / (bottom**x + 5), inf),
+        then("An exponential outgrows any power", limit(k * top * ratio**x, inf)),
+        then("The base is over 1", INF) if top > bottom else then("The base is under 1", 0),
+        slips={k * top: "The bases differ, so the powers do not cancel"},
+    )
+
+
+ripples = Family("ripple-at-infinity", "at-infinity", "hard", "Does the ripple die away?")
+
+
+@ripples.form(lambda a, c, b: Fraction(a * a, c), a=span(2, 8), c=span(1, 4), b=(1, 3, 5))
+def ripple_fades(a: int, c: int, b: int) -> Worked:
+    return Worked(
+        limit((a * x + b * sin(x)) ** 2 / (c * x**2 + 1), inf),
+        then("Divide top and bottom by x²", limit((a + b * sin(x) / x) ** 2 / (c + 1 / x**2), inf)),
+        then("sin x is bounded, so (sin x)/x fades", term(a) ** 2 / c, Fraction(a * a, c)),
+        slips={
+            DNE: "The ripple is tiny beside x",
+            Fraction((a + b) ** 2, c): "(sin x)/x tends to 1 at 0, but to 0 at ∞",
+        },
+    )
+
+
+@ripples.form(lambda a, c, b: DNE, a=span(2, 8), c=span(1, 4), b=(1, 3, 5))
+def ripple_stays(a: int, c: int, b: int) -> Worked:
+    return Worked(
+        limit((a * x * sin(x) + b) / (c * x + 1), inf),
+        step(
+            "Divide top and bottom by x",
+            (a * x * sin(x) + b) / (c * x + 1),
+            (a * sin(x) + b / x) / (c + 1 / x),
+        ),
+        step("The sine swings for ever", limit(a * sin(x), inf), DNE),
+        slips={Fraction(a, c): "sin x does not settle at 1", 0: "The ripple grows as fast as the bottom"},
+    )
+
+
+gap = Family("root-minus-line", "at-infinity", "hard", "Multiply by the conjugate")
+
+
+@gap.form(lambda a, b: Fraction(a + b, 2), lambda a, b: a + b, a=span(1, 19), b=span(-6, 18, 3))
+def two_roots(a: int, b: int) -> Worked:
+    first, second = sqrt(x**2 + a * x), sqrt(x**2 - b * x)
+    return Worked(
+        limit(first - second, inf),
+        then("Multiply and divide by the conjugate", limit((a + b) * x / (first + second), inf)),
+        then("Each root is nearly x", limit((a + b) * x / (2 * x), inf), Fraction(a + b, 2)),
+        slips={**NOT_ZERO, a + b: "There are two roots below: divide by 2"},
+    )
+
+
+@gap.form(lambda a, p, q: infinity(p - q), lambda a, p, q: p != q, a=span(2, 12, 2), p=(1, 2, 3), q=(1, 2, 3))
+def unequal_roots(a: int, p: int, q: int) -> Worked:
+    return Worked(
+        limit(sqrt(p * p * x**2 + a * x) - sqrt(q * q * x**2 + 1), inf),
+        then("Take x out of each root", limit(x * (sqrt(p * p + a / x) - sqrt(q * q + 1 / x**2)), inf)),
+        then(f"The bracket tends to {p} − {q}, not to 0", infinity(p - q)),
+        slips=NOT_ZERO,
+    )
+
+
+slants = Family("slant-asymptote", "at-infinity", "hard", "Use a common denominator")
+
+
+@slants.form(
+    lambda k, a, b: b + k * a, lambda k, a, b: b + k * a, k=span(1, 4), a=span(-2, 5), b=span(-5, 7, 2)
+)
+def same_slope(k: int, a: int, b: int) -> Worked:
+    value = b + k * a
+    return Worked(
+        limit(poly(k, b, 0) / (x - a) - k * x, inf),
+        then("Over one denominator, x² cancels", limit(value * x / (x - a), inf)),
+        then("Divide top and bottom by x", limit(value / (1 - a / x), inf), value),
+        slips={**NOT_ZERO, b: "The constant below matters too"},
+    )
+
+
+@slants.form(
+    lambda k, m, a: infinity(k - m), lambda k, m, a: k != m, k=span(1, 4), m=span(1, 4), a=span(1, 3)
+)
+def other_slope(k: int, m: int, a: int) -> Worked:
+    return Worked(
+        limit(poly(k, 1, 0) / (x - a) - m * x, inf),
+        then("Over one denominator, x² stays", limit(poly(k - m, 1 + m * a, 0) / (x - a), inf)),
+        then("The top has the higher degree", infinity(k - m)),
+        slips=NOT_ZERO,
+    )

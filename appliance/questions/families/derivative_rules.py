@@ -1,0 +1,270 @@
+"""The power, product, quotient and chain rules."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE
+from appliance.maths.build import (
+    cbrt,
+    cos,
+    derivative,
+    h,
+    limit,
+    over,
+    piecewise,
+    plus,
+    poly,
+    sin,
+    sqrt,
+    times,
+    x,
+)
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import f_at, plain, slope, step
+
+power = Family("power-rule", "derivative-rules", "easy", "The power rule")
+
+
+@power.form(
+    lambda a, k, p, b: k * p * a ** (p - 1) + b,
+    a=(-2, -1, 1, 2, 3),
+    k=(1, 2, 3),
+    p=(2, 3, 4),
+    b=span(-7, 7, 2),
+)
+def polynomial(a: int, k: int, p: int, b: int) -> Worked:
+    f, prime = k * x**p + b * x + 4, k * p * x ** (p - 1) + b
+    return Worked(
+        derivative(f, a),
+        slope("Bring down each power, then lower it by 1", f, prime),
+        step("Substitute", f_at(f, a, 1), prime.at(a), k * p * a ** (p - 1) + b),
+        slips={
+            k * p * a ** (p - 1) + b + 4: "The derivative of a constant is 0",
+            k * a**p + b * a + 4: f"{{}} is f({plain(a)}), not the slope",
+        },
+    )
+
+
+waves = Family("sine-and-cosine", "derivative-rules", "easy", "Derivatives of sine and cosine")
+
+
+@waves.form(lambda a, b, c: a * b, a=span(-2, 9), b=span(2, 6), c=(-3, 1, 5))
+def at_zero(a: int, b: int, c: int) -> Worked:
+    f = a * sin(b * x) + c * cos(x)
+    return Worked(
+        derivative(f, 0),
+        slope(f"The chain rule brings out the {b}", f, a * b * cos(b * x) - c * sin(x)),
+        step("cos 0 = 1 and sin 0 = 0", f_at(f, 0, 1), a * b),
+        slips={a: f"Multiply by the {b} inside the sine", c: "{} is f(0), not the slope"},
+    )
+
+
+roots = Family("roots-as-powers", "derivative-rules", "medium", "Write roots as powers")
+
+
+@roots.form(
+    lambda r, k, b: Fraction(k, 2 * r) - Fraction(b, r**4),
+    lambda r, k, b: k % (2 * r) == 0 and b % r**4 == 0 and k <= 24 * r,
+    r=(1, 2),
+    k=span(2, 48, 2),
+    b=(-32, -16, -7, -3, 2, 5, 16),
+)
+def root_and_reciprocal(r: int, k: int, b: int) -> Worked:
+    f, first, second = k * sqrt(x) + b / x, k // (2 * r), b // r**4
+    return Worked(
+        derivative(f, r * r),
+        slope("Use the powers 1/2 and −1", f, (k // 2) / sqrt(x) - b / x**2),
+        step("Substitute", f_at(f, r * r, 1), plus(first, -second), first - second),
+        slips={
+            first + second: "The derivative of 1/x is negative",
+            2 * first - second: "The power 1/2 comes down too",
+        },
+    )
+
+
+product = Family("product-rule", "derivative-rules", "medium", "The product rule")
+
+
+@product.form(
+    lambda a, b, k, c: 2 * a * (k * a + c) + k * (a * a + b),
+    a=(-1, 1, 2),
+    b=span(-3, 3),
+    k=(2, 3),
+    c=span(-5, 3, 2),
+)
+def two_brackets(a: int, b: int, k: int, c: int) -> Worked:
+    first, second = x**2 + b, k * x + c
+    f = first * second
+    parts = times(2 * a, k * a + c), times(k, a * a + b)
+    return Worked(
+        derivative(f, a),
+        slope("(uv)′ = u′v + uv′", f, 2 * x * second + k * first),
+        step("Substitute", f_at(f, a, 1), plus(*parts), 2 * a * (k * a + c) + k * (a * a + b)),
+        slips={
+            (a * a + b) * (k * a + c): f"{{}} is f({plain(a)}), not the slope",
+            2 * a * k: "(uv)′ is not u′v′",
+        },
+    )
+
+
+quotient = Family("quotient-rule", "derivative-rules", "medium", "The quotient rule")
+
+
+@quotient.form(
+    lambda k, b, c, gap: Fraction(k * c - b, gap * gap) if gap else DNE,
+    lambda k, b, c, gap: k * c != b,
+    k=span(2, 5),
+    b=span(-7, 7, 2),
+    c=span(-2, 3),
+    gap=(0, 1, 2),
+)
+def two_lines(k: int, b: int, c: int, gap: int) -> Worked:
+    top, bottom, a = k * x + b, x + c, gap - c
+    f = top / bottom
+    if not gap:
+        return Worked(
+            derivative(f, a),
+            step("The bottom is 0 here", bottom.at(a), 0),
+            step("Where f is undefined, so is its slope", f_at(f, a, 1), DNE),
+            slips={k: "(u/v)′ is not u′/v′"},
+        )
+    value = Fraction(k * c - b, gap * gap)
+    return Worked(
+        derivative(f, a),
+        slope("(u/v)′ = (u′v − uv′)/v²", f, (k * bottom - top) / bottom**2),
+        step("Simplify the top, and substitute", f_at(f, a, 1), over(k * c - b, gap * gap), value),
+        slips={k: "(u/v)′ is not u′/v′", -value: "The top is u′v − uv′, in that order"},
+    )
+
+
+chain = Family("chain-rule", "derivative-rules", "medium", "The chain rule")
+
+
+@chain.form(
+    lambda a, b, p, inner: p * inner ** (p - 1) * (2 * a + b),
+    lambda a, b, p, inner: p < 4 or abs(inner) == 1,
+    a=(1, 2),
+    b=span(-3, 4),
+    p=(2, 3, 4, 5, 7),
+    inner=(-1, 1, 2),
+)
+def power_of_a_bracket(a: int, b: int, p: int, inner: int) -> Worked:
+    inside, outer = poly(1, b, inner - a * a - a * b), p * inner ** (p - 1)
+    f = inside**p
+    return Worked(
+        derivative(f, a),
+        slope("Outer derivative times inner derivative", f, p * inside ** (p - 1) * (2 * x + b)),
+        step(
+            f"At {a} the bracket is {plain(inner)}",
+            f_at(f, a, 1),
+            times(outer, 2 * a + b),
+            outer * (2 * a + b),
+        ),
+        slips={outer: "Multiply by the derivative of the inside"},
+    )
+
+
+root_chain = Family("chain-rule-root", "derivative-rules", "hard", "The chain rule with a root")
+
+
+@root_chain.form(
+    lambda a, k, r: Fraction(k * a, r),
+    lambda a, k, r: 0 < abs(r * r - k * a * a) < 100,
+    a=span(-2, 6),
+    k=span(1, 9),
+    r=span(1, 4),
+)
+def square_root(a: int, k: int, r: int) -> Worked:
+    f = sqrt(k * x**2 + (r * r - k * a * a))
+    return Worked(
+        derivative(f, a),
+        slope("(√u)′ = u′/(2√u)", f, 2 * k * x / (2 * f)),
+        step(f"At {plain(a)} the root is {r}", f_at(f, a, 1), over(2 * k * a, 2 * r), Fraction(k * a, r)),
+        slips={
+            r: f"{{}} is f({plain(a)}), not the slope",
+            Fraction(2 * k * a, r): "The power 1/2 comes down too",
+        },
+    )
+
+
+@root_chain.form(lambda a, k: DNE, a=span(1, 4), k=span(1, 3))
+def vertical_tangent(a: int, k: int) -> Worked:
+    inside = k * x**2 - k * a * a
+    f = cbrt(inside)
+    return Worked(
+        derivative(f, a),
+        slope("The chain rule, with the power 1/3", f, 2 * k * x / (3 * f**2)),
+        step("The bottom is 0: the tangent is vertical", f_at(f, a, 1), DNE),
+        slips={0: f"0 is f({a}), not the slope", "inf": "A derivative must be a finite number"},
+    )
+
+
+nested = Family("product-and-chain", "derivative-rules", "hard", "Product rule, then chain rule")
+
+
+@nested.form(lambda a, k, p: 1 + a * k * p, a=span(1, 3), k=span(-2, 5), p=span(2, 7))
+def x_times_a_power(a: int, k: int, p: int) -> Worked:
+    inside = k * x + (1 - k * a) if k > 0 else (1 - k * a) + k * x
+    f = x * inside**p
+    return Worked(
+        derivative(f, a),
+        slope("u′v + uv′, with the chain rule for v′", f, inside**p + k * p * x * inside ** (p - 1)),
+        step(f"At {a} the bracket is 1", f_at(f, a, 1), plus(1, a * k * p), 1 + a * k * p),
+        slips={k * p: "(uv)′ is not u′v′", 1 + a * p: "Multiply by the derivative of the inside"},
+    )
+
+
+corner = Family("corner-or-smooth", "derivative-rules", "hard", "Compare the slopes on each side")
+
+
+@corner.form(
+    lambda a, k, kink: DNE if kink else 2 * k * a,
+    lambda a, k, kink: k * a * a < 50,
+    a=span(-2, 7),
+    k=span(1, 4),
+    kink=(-1, 0, 1),
+)
+def parabola_meets_line(a: int, k: int, kink: int) -> Worked:
+    rise = 2 * k * a + kink
+    left, right = k * x**2, rise * x + (k * a * a - rise * a)
+    f = piecewise((left, "<", a), (right, ">=", a))
+    return Worked(
+        derivative(f, a),
+        step("The branches meet", limit(left, a, "-"), f_at(f, a), k * a * a),
+        step("The slope on the left", limit(2 * k * x, a, "-"), 2 * k * a),
+        step(
+            f"On the right it is {plain(rise)}: {'a corner' if kink else 'the same'}",
+            f_at(f, a, 1),
+            DNE if kink else rise,
+        ),
+        slips={
+            rise: "{} is the slope on the right only",
+            2 * k * a: "{} is the slope on the left only",
+            DNE: "The branches join smoothly",
+        },
+    )
+
+
+definition = Family("derivative-in-disguise", "derivative-rules", "hard", "Recognise a difference quotient")
+
+
+@definition.form(
+    lambda a, p, k: k * p * a ** (p - 1),
+    lambda a, p, k: a == 1 or p < 5,
+    a=(1, 2),
+    p=span(3, 9),
+    k=span(-2, 5),
+)
+def power_quotient(a: int, p: int, k: int) -> Worked:
+    value = k * p * a ** (p - 1)
+    problem = limit(((a + k * h) ** p - a**p) / h, 0, variable="h")
+    f = (a + k * x) ** p
+    return Worked(
+        problem,
+        step(f"This is the slope at 0 of f(x) = {plain(f)}", problem, f_at(f, 0, 1)),
+        slope("Use the chain rule", f, k * p * (a + k * x) ** (p - 1)),
+        step("Substitute", f_at(f, 0, 1), value),
+        slips={
+            0: "0/0 is not 0: it means there is more to do",
+            p * a ** (p - 1): "The multiple of h counts too",
+        },
+    )

@@ -1,0 +1,198 @@
+"""Exponentials and logarithms: their derivatives and their limits."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF, MINUS_INF
+from appliance.maths.build import derivative, e, inf, limit, ln, log, over, plus, poly, x
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import f_at, plain, slope, step, then
+
+exponential = Family("exponential-slope", "exp-and-log", "easy", "The derivative of an exponential")
+
+
+@exponential.form(lambda k, a, b: k * a + b, k=span(1, 5), a=span(-2, 4), b=span(-5, 5, 2))
+def at_zero(k: int, a: int, b: int) -> Worked:
+    f = k * e ** (a * x) + b * x
+    return Worked(
+        derivative(f, 0),
+        slope("Multiply by the derivative of the exponent", f, k * a * e ** (a * x) + b),
+        step("e⁰ = 1", f_at(f, 0, 1), plus(k * a, b), k * a + b),
+        slips={k + b: f"The {plain(a)} in the exponent comes down", b: "e⁰ is 1, not 0"},
+    )
+
+
+logarithm = Family("logarithm-slope", "exp-and-log", "easy", "The derivative of ln")
+
+
+@logarithm.form(
+    lambda a, k, m: 2 * a + Fraction(k, a),
+    lambda a, k, m: k % a == 0 or k == 3,
+    a=span(1, 6),
+    k=span(-12, 24),
+    m=(1, 5),
+)
+def plus_a_square(a: int, k: int, m: int) -> Worked:
+    f, value = x**2 + k * ln(m * x), 2 * a + Fraction(k, a)
+    prime = 2 * x + k / x
+    return Worked(
+        derivative(f, a),
+        slope("(ln x)′ = 1/x" if m == 1 else f"ln {m}x = ln {m} + ln x, so the {m} drops out", f, prime),
+        step("Substitute", f_at(f, a, 1), prime.at(a), value),
+        slips={2 * a + Fraction(k * m, a): f"The {m} inside the logarithm cancels"},
+    )
+
+
+product = Family("line-times-exponential", "exp-and-log", "medium", "The product rule")
+
+
+@product.form(lambda k, b, a: k + a * b, k=span(1, 7, 2), b=span(-3, 5), a=(-2, -1, 2, 3, 4))
+def line_times_exponential(k: int, b: int, a: int) -> Worked:
+    line, growth = k * x + b, e ** (a * x)
+    f = line * growth
+    return Worked(
+        derivative(f, 0),
+        slope("(uv)′ = u′v + uv′", f, k * growth + a * line * growth),
+        step("e⁰ = 1", f_at(f, 0, 1), plus(k, a * b), k + a * b),
+        slips={k + b: f"The {plain(a)} in the exponent comes down", k * a: "(uv)′ is not u′v′"},
+    )
+
+
+log_chain = Family("logarithm-chain", "exp-and-log", "medium", "(ln u)′ = u′/u")
+
+
+@log_chain.form(
+    lambda a, k, inner: Fraction(2 * a * k, inner) if inner > 0 else DNE,
+    lambda a, k, inner: a * a != inner,
+    a=span(2, 6),
+    k=span(1, 7),
+    inner=(-1, 1, 2, 4),
+)
+def log_of_a_quadratic(a: int, k: int, inner: int) -> Worked:
+    inside = x**2 + (inner - a * a)
+    f = k * ln(inside)
+    if inner < 0:
+        return Worked(
+            derivative(f, a),
+            step("A negative number has no logarithm", inside.at(a), inner),
+            step("Where f is undefined, so is its slope", f_at(f, a, 1), DNE),
+            graph=False,
+        )
+    value = Fraction(2 * a * k, inner)
+    return Worked(
+        derivative(f, a),
+        slope("(ln u)′ = u′/u", f, 2 * k * x / inside),
+        step("Substitute", f_at(f, a, 1), over(2 * a * k, inner), value),
+        slips={Fraction(k, inner): "Multiply by the derivative of the inside"},
+    )
+
+
+exp_chain = Family("exponential-chain", "exp-and-log", "medium", "The chain rule with e")
+
+
+@exp_chain.form(
+    lambda a, b, height: (2 * a + b) * e if height else 2 * a + b,
+    lambda a, b, height: 2 * a + b > 0 and a * (a + b) < 50,
+    a=span(1, 5),
+    b=span(-5, 12),
+    height=(0, 1),
+)
+def e_to_a_quadratic(a: int, b: int, height: int) -> Worked:
+    f = e ** poly(1, b, height - a * a - a * b)
+    value = (2 * a + b) * e**height
+    return Worked(
+        derivative(f, a),
+        slope("Multiply by the derivative of the exponent", f, (2 * x + b) * f),
+        step(f"At {a} the exponent is {height}", f_at(f, a, 1), value),
+        slips={2 * a + b: "The exponent is 1 here, so e stays"}
+        if height
+        else {0: "e⁰ is 1, not 0", 1: "Multiply by the derivative of the exponent"},
+        graph=2 * a + b < 5,
+    )
+
+
+log_limit = Family("difference-of-logs", "exp-and-log", "medium", "Combine the logarithms")
+
+
+@log_limit.form(
+    lambda base, power, c: power,
+    lambda base, power, c: c * base**power < 200,
+    base=(2, 3, 5),
+    power=span(1, 7),
+    c=(1, 2, 3),
+)
+def same_degree(base: int, power: int, c: int) -> Worked:
+    top, bottom = c * base**power * x + 1, c * x
+    return Worked(
+        limit(log(top, base) - log(bottom, base), inf),
+        then("A difference of logs is the log of a ratio", limit(log(top / bottom, base), inf)),
+        then("Take the limit inside", log(base**power, base), power),
+        slips={0: "∞ − ∞ is not 0: it can be anything", base**power: "{} leaves out the logarithm"},
+    )
+
+
+@log_limit.form(lambda base, k, way: INF if way > 0 else MINUS_INF, base=(2, 3), k=(4, 8, 9), way=(-1, 1))
+def other_degree(base: int, k: int, way: int) -> Worked:
+    top, bottom = (k * x**2 + 1, x) if way > 0 else (k * x + 1, x**2)
+    return Worked(
+        limit(log(top, base) - log(bottom, base), inf),
+        then("A difference of logs is the log of a ratio", limit(log(top / bottom, base), inf)),
+        then("The ratio grows without bound", INF) if way > 0 else then("The ratio tends to 0", MINUS_INF),
+        slips={0: "∞ − ∞ is not 0: it can be anything"},
+    )
+
+
+laws = Family("log-laws-first", "exp-and-log", "hard", "Use the laws of logarithms first")
+
+
+@laws.form(lambda k, p, q: k * p - q, k=span(2, 5), p=span(2, 5), q=span(1, 7))
+def log_of_a_quotient(k: int, p: int, q: int) -> Worked:
+    f = ln((k * x + 1) ** p / (x + 1) ** q)
+    return Worked(
+        derivative(f, 0),
+        step("Near 0, split the logarithm", f_at(f), p * ln(k * x + 1) - q * ln(x + 1)),
+        slope("(ln u)′ = u′/u", f, k * p / (k * x + 1) - q / (x + 1)),
+        step("Substitute", f_at(f, 0, 1), plus(k * p, -q), k * p - q),
+        slips={
+            p - q: "Multiply by the derivative of the inside",
+            k * p + q: "Dividing subtracts the logarithm",
+        },
+    )
+
+
+tower = Family("variable-exponent", "exp-and-log", "hard", "Logarithmic differentiation")
+
+
+@tower.form(lambda m, k, b: m * (k + b), lambda m, k, b: k + b, m=(1, 2, 3), k=span(1, 9, 2), b=span(-3, 8))
+def x_to_a_line(m: int, k: int, b: int) -> Worked:
+    exponent = k * x + b
+    f = m * x**exponent
+    return Worked(
+        derivative(f, 1),
+        step("Write it as a power of e", f_at(f), m * e ** (exponent * ln(x))),
+        slope("The chain rule, then the product rule", f, f * (k * ln(x) + exponent / x)),
+        step("ln 1 = 0", f_at(f, 1, 1), m * (k + b)),
+        slips={m: "{} is f(1), not the slope", 0: "The base varies as well as the exponent"},
+    )
+
+
+other_base = Family("other-bases", "exp-and-log", "hard", "A base other than e brings a logarithm")
+
+
+@other_base.form(
+    lambda base, a, k, divided: k * base ** (k * a) * (1 if divided else ln(base)),
+    lambda base, a, k, divided: base ** (k * a) < 30,
+    base=span(2, 9),
+    a=(0, 1, 2, 3, 4),
+    k=span(1, 5),
+    divided=(0, 1),
+)
+def power_of_a_number(base: int, a: int, k: int, divided: int) -> Worked:
+    growth, whole = base ** (k * x), k * base ** (k * a)
+    f = growth / ln(base) if divided else growth
+    prime = k * growth if divided else k * growth * ln(base)
+    return Worked(
+        derivative(f, a),
+        slope(f"Differentiating brings a factor of ln {base}", f, prime),
+        step("Substitute", f_at(f, a, 1), whole if divided else whole * ln(base)),
+        slips={whole: f"The factor of ln {base} is missing"},
+    )

@@ -1,0 +1,159 @@
+"""Second derivatives and beyond."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE
+from appliance.maths.build import cos, derivative, e, limit, ln, plus, poly, sin, x
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import f_at, plain, slope, step, then
+
+cubic = Family("second-derivative", "higher-derivatives", "easy", "Differentiate twice")
+
+
+@cubic.form(lambda a, k, b, c: 6 * k * a + 2 * b, a=(-1, 1, 2, 3), k=(1, 2), b=span(-7, 7), c=(-5, 3))
+def of_a_cubic(a: int, k: int, b: int, c: int) -> Worked:
+    f, second = poly(k, b, c, 0), poly(6 * k, 2 * b)
+    return Worked(
+        derivative(f, a, 2),
+        slope("Differentiate", f, poly(3 * k, 2 * b, c)),
+        slope("And again", f, second, 2),
+        step("Substitute", f_at(f, a, 2), second.at(a), 6 * k * a + 2 * b),
+        slips={3 * k * a * a + 2 * b * a + c: "{} is the first derivative"},
+    )
+
+
+exponential = Family("repeated-exponential", "higher-derivatives", "easy", "Each derivative brings a factor")
+
+
+@exponential.form(lambda k, a, b: k * a * a + 2 * b, k=(1, 2, 3), a=(-3, -2, -1, 2, 3, 4), b=span(-4, 5))
+def plus_a_square(k: int, a: int, b: int) -> Worked:
+    growth = e ** (a * x)
+    f = k * growth + b * x**2
+    return Worked(
+        derivative(f, 0, 2),
+        slope("Differentiate", f, k * a * growth + 2 * b * x),
+        slope("And again", f, k * a * a * growth + 2 * b, 2),
+        step("e⁰ = 1", f_at(f, 0, 2), plus(k * a * a, 2 * b), k * a * a + 2 * b),
+        slips={k * a + 2 * b: f"The {plain(a)} comes down twice", k * a: "{} is the first derivative"},
+    )
+
+
+top_term = Family("surviving-term", "higher-derivatives", "medium", "Low powers vanish")
+
+
+@top_term.form(
+    lambda a, m, b: Fraction(24 * a, m) + 6 * b, a=(-1, 1, 2, 3), m=(2, 3, 4, 6, 8, 12, 24), b=span(-3, 2)
+)
+def third_of_a_quartic(a: int, m: int, b: int) -> Worked:
+    f, third = x**4 / m + b * x**3 + 5 * x**2, poly(24 // m, 6 * b)
+    return Worked(
+        derivative(f, a, 3),
+        slope("Differentiate twice", f, poly(Fraction(12, m), 6 * b, 10), 2),
+        slope("And once more", f, third, 3),
+        step("Substitute", f_at(f, a, 3), third.at(a), Fraction(24 * a, m) + 6 * b),
+        slips={Fraction(12 * a * a, m) + 6 * a * b + 10: "{} is the second derivative"},
+    )
+
+
+reciprocal = Family("negative-powers", "higher-derivatives", "medium", "The power rule, twice")
+
+
+@reciprocal.form(lambda k, p, b: k * p * (p + 1) - b, k=span(1, 7), p=(1, 2, 3), b=span(-7, 7, 2))
+def with_a_logarithm(k: int, p: int, b: int) -> Worked:
+    f, size = k / x**p + b * ln(x), k * p * (p + 1)
+    return Worked(
+        derivative(f, 1, 2),
+        slope("Use a negative power", f, -k * p / x ** (p + 1) + b / x),
+        slope("And again", f, size / x ** (p + 2) - b / x**2, 2),
+        step("Substitute", f_at(f, 1, 2), plus(size, -b), size - b),
+        slips={size + b: "The derivative of 1/x is negative", b - k * p: "{} is the first derivative"},
+    )
+
+
+def _turned(a: int, b: int, k: int, order: int) -> int:
+    """The derivative of a sin kx + b cos kx at 0."""
+    return (b, a, -b, -a)[order % 4] * int(k**order)
+
+
+cycle = Family("four-step-cycle", "higher-derivatives", "medium", "Sine and cosine repeat")
+
+
+@cycle.form(
+    _turned,
+    lambda a, b, k, order: k**order < 20 and a != b,
+    a=(-2, -1, 1, 3),
+    b=span(-4, 2),
+    k=(2, 3, 4),
+    order=(2, 3, 4),
+)
+def sine_plus_cosine(a: int, b: int, k: int, order: int) -> Worked:
+    f = a * sin(k * x) + b * cos(k * x)
+    last = _turned(-b, a, k, order) * sin(k * x) + _turned(a, b, k, order) * cos(k * x)
+    return Worked(
+        derivative(f, 0, order),
+        slope(f"Each derivative brings out a {k}", f, a * k * cos(k * x) - b * k * sin(k * x)),
+        slope("sin → cos → −sin → −cos → sin", f, last, order),
+        step("sin 0 = 0 and cos 0 = 1", f_at(f, 0, order), _turned(a, b, k, order)),
+        slips={-_turned(a, b, k, order): "Check the sign: (cos x)′ = −sin x"},
+    )
+
+
+pattern = Family("spot-the-pattern", "higher-derivatives", "hard", "Spot the pattern")
+
+
+@pattern.form(lambda k, b, order: k * order + b, k=span(1, 4), b=span(-7, 7, 2), order=span(3, 6))
+def line_times_exponential(k: int, b: int, order: int) -> Worked:
+    f = (k * x + b) * e**x
+    return Worked(
+        derivative(f, 0, order),
+        slope("The product rule", f, (k * x + (b + k)) * e**x),
+        slope(f"Each derivative adds another {k}", f, (k * x + (b + k * order)) * e**x, order),
+        step("e⁰ = 1", f_at(f, 0, order), k * order + b),
+        slips={k + b: "{} is the first derivative"},
+    )
+
+
+twice = Family("chain-rule-twice", "higher-derivatives", "hard", "The chain rule, then the product rule")
+
+
+@twice.form(lambda a, b: 2 * a + b * b, a=span(-5, 7), b=span(-3, 4))
+def e_to_a_quadratic(a: int, b: int) -> Worked:
+    f, inner = e ** poly(a, b, 0), 2 * a * x + b
+    return Worked(
+        derivative(f, 0, 2),
+        slope("The chain rule", f, inner * f),
+        slope("Now it is a product", f, (2 * a + inner**2) * f, 2),
+        step("e⁰ = 1", f_at(f, 0, 2), plus(2 * a, b * b), 2 * a + b * b),
+        slips={
+            b * b: "The second derivative needs the product rule",
+            2 * a: "The second derivative needs the product rule",
+        },
+    )
+
+
+hidden = Family("hidden-corner", "higher-derivatives", "hard", "Compare the two sides")
+
+
+@hidden.form(lambda k, b, power: DNE if power == 1 else 2 * b, k=span(1, 4), b=span(-2, 9), power=(1, 2))
+def power_times_bars(k: int, b: int, power: int) -> Worked:
+    f = k * x**power * abs(x) + b * x**2
+    prime = k * (power + 1) * x ** (power - 1) * abs(x) + 2 * b * x
+    problem = limit(prime / x, 0)
+    lines = [
+        slope("This holds on both sides of 0", f, prime),
+        step("Use the definition, with f′(0) = 0", f_at(f, 0, 2), problem),
+    ]
+    if power == 1:
+        sides = f"{plain(2 * b - 2 * k)} on the left but {plain(2 * b + 2 * k)} on the right"
+        return Worked(
+            derivative(f, 0, 2),
+            *lines,
+            then(f"It is {sides}", DNE),
+            slips={2 * b + 2 * k: "{} holds on the right only"},
+        )
+    return Worked(
+        derivative(f, 0, 2),
+        *lines,
+        then("Cancel x", limit(3 * k * abs(x) + 2 * b, 0), 2 * b),
+        slips={DNE: "The factor x² smooths out the corner"},
+    )

@@ -1,0 +1,234 @@
+"""Integrals over an endless range, or up to an asymptote."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF
+from appliance.maths.build import (
+    arctan,
+    cbrt,
+    cos,
+    e,
+    inf,
+    integral,
+    limit,
+    ln,
+    minus,
+    pi,
+    plus,
+    sin,
+    sqrt,
+    times,
+    u,
+    x,
+)
+from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.working import between, both, ends, plain, step, then
+
+FINITE: dict[Answer, str] = {INF: "An endless region can have a finite area"}
+
+tail = Family("power-tail", "improper-integrals", "easy", "Integrate, then let the end run away")
+
+
+@tail.form(
+    lambda k, p, a: Fraction(k, (p - 1) * a ** (p - 1)),
+    lambda k, p, a: (p, a) != (2, 1) and k % (p - 1) == 0,
+    k=span(1, 54),
+    p=(2, 3, 4),
+    a=(1, 2, 3),
+)
+def steep_enough(k: int, p: int, a: int) -> Worked:
+    value = Fraction(k, (p - 1) * a ** (p - 1))
+    return Worked(
+        integral(k / x**p, a, inf),
+        then("Raise the power by 1, and divide by it", between(-(k // (p - 1)) / x ** (p - 1), a, inf)),
+        ends(0, -value, value),
+        slips={**FINITE, (p - 1) * value: "Divide by the new power"},
+    )
+
+
+@tail.form(lambda k, a, root: infinity(k), k=span(-6, 24, 3), a=(1, 4), root=(0, 1))
+def too_shallow(k: int, a: int, root: int) -> Worked:
+    f, antiderivative = (k / sqrt(x), 2 * k * sqrt(x)) if root else (k / x, k * ln(x))
+    return Worked(
+        integral(f, a, inf),
+        then("Integrate", between(antiderivative, a, inf)),
+        then(f"{'√x' if root else 'ln x'} grows without bound", infinity(k)),
+        slips={0: "The curve tends to 0, but too slowly"},
+    )
+
+
+decay = Family("exponential-tail", "improper-integrals", "easy", "An exponential dies away")
+
+
+@decay.form(lambda k, m, way: k * m if way < 0 else infinity(k), k=span(-2, 9), m=span(2, 7), way=(-1, 1))
+def slow_exponential(k: int, m: int, way: int) -> Worked:
+    growth = e ** (way * x / m)
+    return Worked(
+        integral(k * growth, 0, inf),
+        then(
+            f"Dividing by {plain(Fraction(way, m))} is multiplying by {plain(way * m)}",
+            between(way * k * m * growth, 0, inf),
+        ),
+        ends(0, -k * m, k * m) if way < 0 else then("This exponential grows", infinity(k)),
+        slips={**FINITE, k: f"The {m} in the exponent counts too"}
+        if way < 0
+        else {k * m: "The exponent is positive, so it grows"},
+    )
+
+
+edge = Family("pole-at-the-end", "improper-integrals", "medium", "Approach the asymptote")
+
+
+@edge.form(lambda k, c, r: 2 * k * r, k=span(-1, 9), c=span(1, 4), r=span(1, 4))
+def gentle_pole(k: int, c: int, r: int) -> Worked:
+    return Worked(
+        integral(k / sqrt(x - c), c, c + r * r),
+        then("The power −1/2 rises to 1/2", between(2 * k * sqrt(x - c), c, c + r * r)),
+        ends(2 * k * r, 0, 2 * k * r),
+        slips={**FINITE, k * r: "Dividing by 1/2 doubles it"},
+    )
+
+
+@edge.form(lambda k, c, width: infinity(k), k=span(-4, 6), c=span(1, 3), width=(1, 4))
+def steep_pole(k: int, c: int, width: int) -> Worked:
+    problem = integral(k / (x - c) ** 2, c, c + width)
+    return Worked(
+        problem,
+        step("The antiderivative blows up at the lower end", limit(-k / (x - c), c, "+"), infinity(-k)),
+        step("Subtracting it changes the sign", problem, infinity(k)),
+    )
+
+
+bell = Family("arctangent-tail", "improper-integrals", "medium", "The arctangent levels off")
+
+
+@bell.form(
+    lambda k, quarters, over_pi: Fraction(k * quarters, 4) * (1 if over_pi else pi),
+    k=span(2, 36, 2),
+    quarters=(1, 2, 3),
+    over_pi=(0, 1),
+)
+def under_the_bell(k: int, quarters: int, over_pi: int) -> Worked:
+    start, angle = 2 - quarters, Fraction(quarters, 4)
+    f = 1 / (1 + x**2)
+    return Worked(
+        integral(k / (pi * (1 + x**2)) if over_pi else k / (1 + x**2), start, inf),
+        step("Leave the constant aside", integral(f, start, inf), between(arctan(x), start, inf)),
+        then("arctan x tends to π/2", minus(pi / 2, start * pi / 4), angle * pi),
+        step(
+            "Put the constant back",
+            times(k / pi if over_pi else k, angle * pi),
+            k * angle * (1 if over_pi else pi),
+        ),
+        slips=FINITE if over_pi else {**FINITE, k * angle: "The π stays in the answer"},
+    )
+
+
+swing = Family("wave-tail", "improper-integrals", "medium", "Does the antiderivative settle?")
+
+
+@swing.form(lambda k, m: DNE, k=span(1, 6), m=span(1, 3))
+def endless_wave(k: int, m: int) -> Worked:
+    return Worked(
+        integral(k * m * cos(m * x), 0, inf),
+        then("cos integrates to sin", between(k * sin(m * x), 0, inf)),
+        then("The sine swings for ever", DNE),
+        slips={0: "The areas take turns, but never settle"},
+    )
+
+
+@swing.form(lambda k, m: Fraction(k, m), lambda k, m: k % m == 0 or k < 4, k=span(1, 36), m=(2, 3))
+def slowing_wave(k: int, m: int) -> Worked:
+    size = Fraction(k, m)
+    return Worked(
+        integral(k * cos(m / x) / x**2, 2 * m / pi, inf),
+        then(f"Let u = {m}/x, and swap the limits", integral(size * cos(u), 0, pi / 2, "u")),
+        then("cos integrates to sin", between(size * sin(u), 0, pi / 2, "u"), size),
+        slips={DNE: "The angle tends to 0, so nothing swings", k: f"du brings a factor of {m}"},
+    )
+
+
+inside = Family("pole-in-the-middle", "improper-integrals", "hard", "Split at the asymptote")
+
+
+@inside.form(
+    lambda k, p, a, b: DNE if p == 3 else infinity(k), k=span(-4, 6, 2), p=(2, 3, 4), a=(1, 2), b=(1, 3)
+)
+def steep_middle(k: int, p: int, a: int, b: int) -> Worked:
+    f, left = k / x**p, infinity(k * (-1) ** p)
+    naive = Fraction(k, 1 - p) * (Fraction(1, b ** (p - 1)) - Fraction(1, (-a) ** (p - 1)))
+    return Worked(
+        integral(f, -a, b),
+        both(
+            "There is an asymptote at 0: split there",
+            (integral(f, -a, 0), left),
+            (integral(f, 0, b), infinity(k)),
+        ),
+        step(
+            "Opposite infinities do not cancel" if p == 3 else "Both parts go the same way",
+            integral(f, -a, b),
+            DNE if p == 3 else left,
+        ),
+        slips={naive: "You cannot integrate straight across the pole"},
+    )
+
+
+@inside.form(lambda k, a, b: 3 * k * (a + b), k=(1, 2, 3), a=(1, 2, 3), b=(1, 2, 3, 4))
+def gentle_middle(k: int, a: int, b: int) -> Worked:
+    antiderivative = 3 * k * cbrt(x)
+    return Worked(
+        integral(k / cbrt(x**2), -(a**3), b**3),
+        then(
+            "Split at the asymptote, and integrate",
+            between(antiderivative, -(a**3), 0) + between(antiderivative, 0, b**3),
+        ),
+        then("Both parts are finite", plus(3 * k * a, 3 * k * b), 3 * k * (a + b)),
+        slips={
+            **FINITE,
+            DNE: "This pole is gentle enough to have an area",
+            3 * k * (b - a): "Both areas lie above the axis",
+        },
+    )
+
+
+parts = Family("parts-to-infinity", "improper-integrals", "hard", "Integration by parts")
+
+
+@parts.form(lambda k, c, m: m * (c + k * m), k=span(1, 7), c=span(-3, 11, 2), m=(1, 2, 3))
+def line_times_decay(k: int, c: int, m: int) -> Worked:
+    fading = e ** (-x / m)
+    return Worked(
+        integral((k * x + c) * fading, 0, inf),
+        then(
+            f"Take u = {plain(k * x + c)}, and integrate the rest",
+            between(-m * (k * x + c) * fading, 0, inf) + integral(k * m * fading, 0, inf),
+        ),
+        then("The exponential beats x at the far end", plus(c * m, k * m * m), m * (c + k * m)),
+        slips={**FINITE, k * m * m: "The first part is not 0 at the lower end"},
+    )
+
+
+slow = Family("substitute-to-infinity", "improper-integrals", "hard", "Substitute, then compare powers")
+
+
+@slow.form(
+    lambda k, a, p: infinity(k) if p == 1 else Fraction(k, (p - 1) * a ** (p - 1)),
+    lambda k, a, p: (p, a) != (2, 1) and k % max(p - 1, 1) == 0,
+    k=span(-2, 36),
+    a=(1, 2),
+    p=(1, 2, 3),
+)
+def over_x_log_x(k: int, a: int, p: int) -> Worked:
+    problem = integral(k / (x * ln(x) ** p), e**a, inf)
+    substituted = then("Let u = ln x, so du = dx/x", integral(k / u**p, a, inf, "u"))
+    if p == 1:
+        return Worked(
+            problem,
+            substituted,
+            then("ln u grows without bound", between(k * ln(u), a, inf, "u"), infinity(k)),
+        )
+    antiderivative = -(k // (p - 1)) / u ** (p - 1)
+    value = Fraction(k, (p - 1) * a ** (p - 1))
+    return Worked(
+        problem, substituted, then("Integrate", between(antiderivative, a, inf, "u"), value), slips=FINITE
+    )

@@ -1,0 +1,244 @@
+"""Definite integrals by the fundamental theorem, by symmetry and as areas."""
+
+from fractions import Fraction
+
+from appliance.maths.build import (
+    cos,
+    e,
+    integral,
+    ln,
+    pi,
+    piecewise,
+    plus,
+    poly,
+    sin,
+    sqrt,
+    term,
+    times,
+    x,
+)
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import between, ends, plain, shown, step, then
+
+RAISE = "Raise each power by 1, and divide by it"
+
+line = Family("integrate-a-line", "integrals", "easy", "The fundamental theorem")
+
+
+@line.form(
+    lambda k, c, a, width: width * (k * (2 * a + width) + c),
+    k=(1, 2, 3),
+    c=span(-5, 5),
+    a=(0, 1, 2),
+    width=(1, 2, 3),
+)
+def straight_line(k: int, c: int, a: int, width: int) -> Worked:
+    b = a + width
+    upper, lower = k * b * b + c * b, k * a * a + c * a
+    return Worked(
+        integral(poly(2 * k, c), a, b),
+        then(RAISE, between(poly(k, c, 0), a, b)),
+        ends(upper, lower, upper - lower),
+        slips={
+            2 * k * width: "Integrate before putting in the ends",
+            upper: "Subtract the value at the lower end",
+        },
+    )
+
+
+power = Family("integrate-a-power", "integrals", "easy", "The power rule, backwards")
+
+
+@power.form(
+    lambda k, p, a, b: k * (b ** (p + 1) - a ** (p + 1)),
+    lambda k, p, a, b: a < b and b**p < 10,
+    k=span(1, 4),
+    p=(2, 3, 4),
+    a=(-2, -1, 0, 1),
+    b=(-1, 1, 2, 3),
+)
+def single_power(k: int, p: int, a: int, b: int) -> Worked:
+    upper, lower = k * b ** (p + 1), k * a ** (p + 1)
+    return Worked(
+        integral(k * (p + 1) * x**p, a, b),
+        then("Raise the power by 1, and divide by it", between(k * x ** (p + 1), a, b)),
+        ends(upper, lower, upper - lower),
+        slips={
+            upper + lower: "Subtract the lower value, and mind its sign",
+            (p + 1) * (upper - lower): "Divide by the new power",
+        },
+    )
+
+
+symmetry = Family("odd-and-even", "integrals", "medium", "Odd powers cancel")
+
+
+@symmetry.form(
+    lambda a, k, c, odd: 2 * (Fraction(k * a**3, 3) + c * a),
+    a=(1, 2),
+    k=(1, 3, 6),
+    c=span(-5, 7),
+    odd=(3, 5, 7),
+)
+def symmetric_range(a: int, k: int, c: int, odd: int) -> Worked:
+    even, half = k * x**2 + c, Fraction(k * a**3, 3) + c * a
+    return Worked(
+        integral(x**odd + even, -a, a),
+        then(f"{plain(x**odd)} is odd, so its two halves cancel", integral(even, -a, a)),
+        then(RAISE, between(poly(Fraction(k, 3), 0, c, 0), -a, a)),
+        ends(half, -half, 2 * half),
+        slips={half: "{} is only the half from 0 upwards", 0: "Only the odd part cancels"},
+    )
+
+
+roots = Family("integrate-a-root", "integrals", "medium", "Write roots as powers")
+
+
+@roots.form(lambda k, a, b: 2 * k * (b - a), lambda k, a, b: a < b, k=span(1, 7), a=(1, 2, 3), b=span(2, 6))
+def over_a_root(k: int, a: int, b: int) -> Worked:
+    return Worked(
+        integral(k / sqrt(x), a * a, b * b),
+        then("The power −1/2 rises to 1/2", between(2 * k * sqrt(x), a * a, b * b)),
+        ends(2 * k * b, 2 * k * a, 2 * k * (b - a)),
+        slips={k * (b - a): "Dividing by 1/2 doubles it"},
+    )
+
+
+waves = Family("integrate-a-wave", "integrals", "medium", "Antiderivatives of sine and cosine")
+
+
+@waves.form(lambda a, b, half: 2 * a if half else a + b, a=span(1, 9), b=span(-5, 9), half=(0, 1))
+def sine_and_cosine(a: int, b: int, half: int) -> Worked:
+    end, upper = (pi, a) if half else (pi / 2, b)
+    return Worked(
+        integral(a * sin(x) + b * cos(x), 0, end),
+        then("sin integrates to −cos, and cos to sin", between(b * sin(x) - a * cos(x), 0, end)),
+        ends(upper, -a, upper + a),
+        slips={upper: "cos 0 is 1, so the lower end counts", b - a: "sin integrates to minus cos"},
+    )
+
+
+logs = Family("integrate-to-a-log", "integrals", "medium", "1/x integrates to ln x")
+
+
+@logs.form(lambda k, a, b: k * (b - a), lambda k, a, b: a < b, k=span(2, 7), a=(0, 1, 2), b=span(2, 5))
+def between_powers_of_e(k: int, a: int, b: int) -> Worked:
+    return Worked(
+        integral(k / x, e**a, e**b),
+        then("1/x integrates to ln x", between(k * ln(x), e**a, e**b)),
+        ends(k * b, k * a, k * (b - a)),
+        slips={k * b: "Subtract the value at the lower end"},
+    )
+
+
+@logs.form(lambda k, b: k * ln(b), k=span(2, 6), b=span(2, 5))
+def between_numbers(k: int, b: int) -> Worked:
+    return Worked(
+        integral(k / x, 1, b),
+        then("1/x integrates to ln x", between(k * ln(x), 1, b)),
+        then("ln 1 = 0", k * ln(b)),
+    )
+
+
+growth = Family("integrate-an-exponential", "integrals", "medium", "The exponential undoes ln")
+
+
+@growth.form(
+    lambda k, p, b: Fraction(k * (b**p - 1), p),
+    lambda k, p, b: b**p < 37,
+    k=span(1, 6),
+    p=(1, 2, 3),
+    b=span(2, 9),
+)
+def up_to_a_log(k: int, p: int, b: int) -> Worked:
+    size = Fraction(k, p)
+    return Worked(
+        integral(k * e ** (p * x), 0, ln(b)),
+        then(
+            "It is its own antiderivative" if p == 1 else f"Divide by the {p} in the exponent",
+            between(size * e ** (p * x), 0, ln(b)),
+        ),
+        ends(size * b**p, size, size * (b**p - 1)),
+        slips={size * b**p: "e⁰ is 1, so the lower end counts"},
+    )
+
+
+bars = Family("integrate-absolute-value", "integrals", "hard", "Split at the corner")
+
+
+@bars.form(
+    lambda k, c, p, q: Fraction(k * (p * p + q * q), 2), k=(1, 2), c=span(1, 4), p=span(1, 4), q=span(1, 5)
+)
+def two_triangles(k: int, c: int, p: int, q: int) -> Worked:
+    inside, left, right = k * x - k * c, Fraction(k * p * p, 2), Fraction(k * q * q, 2)
+    return Worked(
+        integral(abs(inside), c - p, c + q),
+        then(
+            "Split where the inside is 0",
+            shown(integral(k * c - k * x, c - p, c)) + integral(inside, c, c + q),
+        ),
+        then("Each part is a triangle", plus(left, right), left + right),
+        slips={right - left: "The bars make both areas positive"},
+    )
+
+
+pieces = Family("integrate-in-pieces", "integrals", "hard", "Integrate each branch")
+
+
+@pieces.form(
+    lambda k, m, a, b: k * (1 - a**3) + m * (b * b - 1), k=(1, 2, 3), m=span(-1, 4), a=(-2, -1, 0), b=(2, 3)
+)
+def two_branches(k: int, m: int, a: int, b: int) -> Worked:
+    first, second = k * (1 - a**3), m * (b * b - 1)
+    return Worked(
+        integral(piecewise((3 * k * x**2, "<", 1), (2 * m * x, ">=", 1)), a, b),
+        then("Split at 1 and integrate each branch", between(k * x**3, a, 1) + between(m * x**2, 1, b)),
+        then("Add the two parts", plus(first, second), first + second),
+        slips={first: "{} is only the first branch", second: "{} is only the second branch"},
+    )
+
+
+divide = Family("divide-first", "integrals", "hard", "Divide before integrating")
+
+
+@divide.form(
+    lambda k, c, b: k * (b * b - 1) + c - Fraction(c, b),
+    lambda k, c, b: c % b == 0,
+    k=(1, 2, 3),
+    c=span(-12, 18),
+    b=(2, 3),
+)
+def over_x_squared(k: int, c: int, b: int) -> Worked:
+    upper, lower = k * b * b - c // b, k - c
+    return Worked(
+        integral((2 * k * x**3 + c) / x**2, 1, b),
+        then("Divide each term by x²", integral(2 * k * x + c / x**2, 1, b)),
+        then("1/x² integrates to −1/x", between(k * x**2 - c / x, 1, b)),
+        ends(upper, lower, upper - lower),
+        slips={k * (b * b - 1) - c + c // b: "1/x² integrates to minus 1/x"},
+    )
+
+
+circle = Family("area-of-a-circle", "integrals", "hard", "Recognise a circle")
+
+
+@circle.form(
+    lambda r, k, quarters, over_pi: Fraction(k * r * r * quarters, 4) * (1 if over_pi else pi),
+    r=span(1, 6),
+    k=span(1, 8),
+    quarters=(1, 2),
+    over_pi=(0, 1),
+)
+def under_an_arc(r: int, k: int, quarters: int, over_pi: int) -> Worked:
+    arc, start = sqrt(r * r - x**2), 0 if quarters == 1 else -r
+    area, scale = Fraction(r * r * quarters, 4), k / pi if over_pi else term(k)
+    return Worked(
+        integral(scale * arc, start, r),
+        step(
+            f"This is {'a quarter of' if quarters == 1 else 'half'} a disc of radius {r}",
+            integral(arc, start, r),
+            area * pi,
+        ),
+        step("Multiply by the constant", times(scale, area * pi), k * area * (1 if over_pi else pi)),
+        slips={k * r * r: "{} would be the whole disc"} if over_pi else {k * area: "The π in the area stays"},
+    )

@@ -1,0 +1,201 @@
+"""L'Hôpital's rule, and limits that only look as if it applied."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF
+from appliance.maths.build import cos, e, inf, limit, ln, over, plus, sin, u, x
+from appliance.questions.families.factoring import ZERO_OVER_ZERO
+from appliance.questions.family import Family, Worked, infinity, span
+from appliance.questions.working import both, step, then
+
+RULE = "It is 0/0: differentiate top and bottom"
+AGAIN = "Still 0/0: differentiate again"
+NO_RULE = "It is not 0/0, so the rule does not apply"
+
+once = Family("lhopital-once", "lhopital", "easy", "L’Hôpital’s rule")
+
+
+@once.form(lambda a, b: a - b, lambda a, b: a != b, a=span(1, 10), b=span(-9, 6))
+def two_exponentials(a: int, b: int) -> Worked:
+    first, second = e ** (a * x), e ** (b * x)
+    return Worked(
+        limit((first - second) / x, 0),
+        then(RULE, limit(a * first - b * second, 0)),
+        then("e⁰ = 1", plus(a, -b), a - b),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+@once.form(lambda a, b: DNE, lambda a, b: a != b, a=span(2, 8), b=span(-5, 5, 2))
+def not_indeterminate(a: int, b: int) -> Worked:
+    top = e ** (a * x) + e ** (b * x)
+    return Worked(
+        limit(top / x, 0),
+        step(NO_RULE, limit(top, 0), 2),
+        step("Only the bottom vanishes, and it changes sign", limit(top / x, 0), DNE),
+        slips={a + b: NO_RULE},
+    )
+
+
+powers = Family("lhopital-powers", "lhopital", "easy", "L’Hôpital’s rule")
+
+
+@powers.form(lambda k, p, q: k * p - q, lambda k, p, q: p != q, k=(2, 3, 4), p=span(3, 9), q=span(1, 7, 2))
+def high_powers(k: int, p: int, q: int) -> Worked:
+    return Worked(
+        limit((k * x**p - x**q - (k - 1)) / (x - 1), 1),
+        then(RULE, limit(k * p * x ** (p - 1) - q * x ** (q - 1), 1)),
+        then("Substitute", plus(k * p, -q), k * p - q),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+check = Family("check-the-form", "lhopital", "medium", "Check the form first")
+
+
+@check.form(lambda a, k, c: Fraction(a * k, c), a=span(2, 9), k=span(1, 6), c=(1, 2, 3))
+def sine_over_log(a: int, k: int, c: int) -> Worked:
+    return Worked(
+        limit(k * sin(a * x) / ln(1 + c * x), 0),
+        then(RULE, limit(k * a * cos(a * x) / (c / (1 + c * x)), 0)),
+        then("Substitute", over(a * k, c), Fraction(a * k, c)),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+@check.form(lambda a, k, c: 0, a=span(2, 6), k=span(1, 3), c=(2, 3))
+def bottom_is_not_zero(a: int, k: int, c: int) -> Worked:
+    top, bottom = k * sin(a * x), ln(c + x)
+    return Worked(
+        limit(top / bottom, 0),
+        both(NO_RULE, (limit(top, 0), 0), (limit(bottom, 0), ln(c))),
+        step("Just divide", over(0, ln(c)), 0),
+        slips={a * k * c: NO_RULE},
+    )
+
+
+race = Family("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for ∞/∞")
+
+
+@race.form(
+    lambda k, p, m: Fraction(k * p, m),
+    lambda k, p, m: k != m or k == 1,
+    k=span(1, 6),
+    p=span(2, 9),
+    m=(1, 2, 3),
+)
+def log_against_log(k: int, p: int, m: int) -> Worked:
+    return Worked(
+        limit(k * ln(x**p + 1) / (m * ln(x)), inf),
+        then("It is ∞/∞: differentiate top and bottom", limit(k * p * x**p / (m * (x**p + 1)), inf)),
+        then("The degrees are equal", Fraction(k * p, m)),
+        slips={
+            INF: "A logarithm turns a power into a mere factor",
+            Fraction(k, m): f"The power {p} comes out as a factor",
+        },
+    )
+
+
+@race.form(lambda k, p: infinity(k), k=span(-4, 4), p=span(2, 5))
+def line_against_log(k: int, p: int) -> Worked:
+    return Worked(
+        limit((1 + k * x) / ln(x**p), inf),
+        then("It is ∞/∞: differentiate top and bottom", limit(k / (p / x), inf)),
+        then("x outgrows any logarithm", limit(k * x / p, inf), infinity(k)),
+        slips={Fraction(k, p): "The derivative of ln x is 1/x, not 1"},
+    )
+
+
+twice = Family("lhopital-twice", "lhopital", "hard", "L’Hôpital’s rule, twice")
+
+
+@twice.form(lambda a, b, m: Fraction(a * a + b * b, 2 * m), a=span(-5, 5), b=span(1, 5), m=(1, 2))
+def exponential_and_cosine(a: int, b: int, m: int) -> Worked:
+    growth, value = e ** (a * x), Fraction(a * a + b * b, 2 * m)
+    return Worked(
+        limit((growth - a * x - cos(b * x)) / (m * x**2), 0),
+        then(RULE, limit((a * growth - a + b * sin(b * x)) / (2 * m * x), 0)),
+        then(AGAIN, limit((a * a * growth + b * b * cos(b * x)) / (2 * m), 0), value),
+        slips={**ZERO_OVER_ZERO, 2 * value: "The second derivative of x² is 2"},
+    )
+
+
+@twice.form(lambda a, b: DNE, a=span(1, 4), b=span(1, 4))
+def only_once(a: int, b: int) -> Worked:
+    growth = e ** (a * x)
+    return Worked(
+        limit((growth + a * x - cos(b * x)) / x**2, 0),
+        step("The slope of the top at 0 is not 0", limit(a * growth + a + b * sin(b * x), 0), 2 * a),
+        step("So near 0 it behaves like this", limit(2 * a * x / x**2, 0), DNE),
+        slips={Fraction(a * a + b * b, 2): "After one step it is no longer 0/0"},
+    )
+
+
+thrice = Family("lhopital-cubic", "lhopital", "hard", "L’Hôpital’s rule, repeated")
+
+
+@thrice.form(
+    lambda k, a: Fraction(k * a**3, 6), lambda k, a: abs(k) * a < 61, k=(2, 4, *span(-6, 60, 3)), a=(1, 2, 3)
+)
+def sine_against_its_angle(k: int, a: int) -> Worked:
+    value = Fraction(k * a**3, 6)
+    return Worked(
+        limit((k * a * x - k * sin(a * x)) / x**3, 0),
+        then(RULE, limit((k * a - k * a * cos(a * x)) / (3 * x**2), 0)),
+        then(AGAIN + "; sin u ≈ u", limit(k * a * a * sin(a * x) / (6 * x), 0), value),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+product = Family("zero-times-infinity", "lhopital", "hard", "Turn the product into a quotient")
+
+
+@product.form(
+    lambda k, a, b: k * (a - b), lambda k, a, b: a != b, k=(1, 2, 3), a=span(1, 9), b=span(-9, 3, 2)
+)
+def x_times_a_log(k: int, a: int, b: int) -> Worked:
+    top = k * (ln(1 + a * u) - ln(1 + b * u))
+    return Worked(
+        limit(k * x * ln((x + a) / (x + b)), inf),
+        then("Let u = 1/x, which makes it 0/0", limit(top / u, 0, "+", "u")),
+        then(
+            "Differentiate top and bottom",
+            limit(k * a / (1 + a * u) - k * b / (1 + b * u), 0, "+", "u"),
+            k * (a - b),
+        ),
+        slips={0: "∞ × 0 is not 0: it can be anything", INF: "The logarithm shrinks as fast as x grows"},
+    )
+
+
+power_form = Family("one-to-the-infinity", "lhopital", "hard", "Take logarithms first")
+
+
+@power_form.form(lambda a, b: e ** (a * b), a=span(-2, 4), b=span(1, 4))
+def compound_interest(a: int, b: int) -> Worked:
+    return Worked(
+        limit((1 + a * x) ** (b / x), 0),
+        step(
+            "Its logarithm is 0/0: use the rule",
+            limit(b * ln(1 + a * x) / x, 0),
+            limit(a * b / (1 + a * x), 0),
+            a * b,
+        ),
+        step("Undo the logarithm", limit((1 + a * x) ** (b / x), 0), e ** (a * b)),
+        slips={
+            1: "The base is only nearly 1, and the power is huge",
+            a * b: "{} is the logarithm of the answer",
+        },
+        graph=False,
+    )
+
+
+@power_form.form(lambda base, p: base**p, lambda base, p: base**p < 30, base=span(2, 5), p=(2, 3, 4))
+def with_a_logarithm(base: int, p: int) -> Worked:
+    f = (1 + x * ln(base)) ** (p / x)
+    return Worked(
+        limit(f, 0),
+        step("Its logarithm is 0/0: use the rule", limit(p * ln(1 + x * ln(base)) / x, 0), p * ln(base)),
+        step("Undo the logarithm", e ** (p * ln(base)), base**p),
+        slips={1: "The base is only nearly 1, and the power is huge"},
+        graph=False,
+    )

@@ -1,0 +1,247 @@
+"""Integration by substitution and by parts."""
+
+from fractions import Fraction
+
+from appliance.maths.build import cos, e, integral, ln, minus, pi, plus, sin, sqrt, u, x
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import between, ends, plain, then
+
+NEW_LIMITS = "The limits change with the variable"
+
+linear = Family("linear-substitution", "substitution-and-parts", "easy", "Substitute for the bracket")
+
+
+@linear.form(
+    lambda k, p, c, a, b: k * ((b + c) ** (p + 1) - (a + c) ** (p + 1)),
+    lambda k, p, c, a, b: a < b and a + c >= -2 and b + c <= 2 + (p == 2),
+    k=(1, 2, 3),
+    p=(2, 3),
+    c=(-5, -3, -2, 1),
+    a=range(5),
+    b=span(1, 7),
+)
+def shifted_power(k: int, p: int, c: int, a: int, b: int) -> Worked:
+    upper, lower = k * (b + c) ** (p + 1), k * (a + c) ** (p + 1)
+    return Worked(
+        integral(k * (p + 1) * (x + c) ** p, a, b),
+        then(
+            f"Let u = {plain(x + c)}, and change the limits", integral(k * (p + 1) * u**p, a + c, b + c, "u")
+        ),
+        then("Integrate", between(k * u ** (p + 1), a + c, b + c, "u"), upper - lower),
+        slips={k * (b ** (p + 1) - a ** (p + 1)): NEW_LIMITS},
+    )
+
+
+stretched = Family("stretched-wave", "substitution-and-parts", "easy", "Substitute for the angle")
+
+
+@stretched.form(lambda k, m: Fraction(2 * k, m), k=span(-3, 30), m=(2, 3, 4))
+def quick_sine(k: int, m: int) -> Worked:
+    size = Fraction(k, m)
+    return Worked(
+        integral(k * sin(m * x), 0, pi / m),
+        then(f"Let u = {m}x, so dx = du/{m}", integral(size * sin(u), 0, pi, "u")),
+        then("sin integrates to −cos", between(-size * cos(u), 0, pi, "u"), 2 * size),
+        slips={2 * k: f"Divide by the {m} inside", 0: "cos π − cos 0 is −2, not 0"},
+    )
+
+
+@stretched.form(lambda k, m: k * m, k=span(1, 6), m=span(2, 6, 2))
+def slow_cosine(k: int, m: int) -> Worked:
+    end = (m // 2) * pi
+    return Worked(
+        integral(k * cos(x / m), 0, end),
+        then(f"Let u = x/{m}, so dx = {m} du", integral(k * m * cos(u), 0, pi / 2, "u")),
+        then("cos integrates to sin", between(k * m * sin(u), 0, pi / 2, "u"), k * m),
+        slips={k: f"dx is {m} du, not du"},
+    )
+
+
+inner = Family("spot-the-derivative", "substitution-and-parts", "medium", "Substitute for the inside")
+
+
+@inner.form(
+    lambda k, p, c: Fraction(k * ((c + 1) ** (p + 1) - c ** (p + 1)), p + 1),
+    lambda k, p, c: k % (p + 1) == 0 or k == 1,
+    k=span(1, 12),
+    p=(2, 3, 4),
+    c=(-2, -1, 1),
+)
+def power_of_a_quadratic(k: int, p: int, c: int) -> Worked:
+    size = Fraction(k, p + 1)
+    value = size * ((c + 1) ** (p + 1) - c ** (p + 1))
+    return Worked(
+        integral(2 * k * x * (x**2 + c) ** p, 0, 1),
+        then(f"Let u = {plain(x**2 + c)}, so du = 2x dx", integral(k * u**p, c, c + 1, "u")),
+        then("Integrate", between(size * u ** (p + 1), c, c + 1, "u"), value),
+        slips={size: NEW_LIMITS, 2 * value: "du = 2x dx uses up a factor of 2"},
+    )
+
+
+@inner.form(
+    lambda k, low, high, b: k * (high - low),
+    lambda k, low, high, b: high * high - low * low == b * b,
+    k=span(1, 9),
+    low=(3, 4, 6, 8),
+    high=(5, 10),
+    b=(3, 4, 6, 8),
+)
+def over_a_root(k: int, low: int, high: int, b: int) -> Worked:
+    inside = x**2 + low * low
+    return Worked(
+        integral(k * x / sqrt(inside), 0, b),
+        then(
+            f"Let u = {plain(inside)}, so du = 2x dx",
+            integral(k / (2 * sqrt(u)), low * low, high * high, "u"),
+        ),
+        then("Integrate", between(k * sqrt(u), low * low, high * high, "u"), k * (high - low)),
+        slips={k * high: "Subtract the value at the lower end"},
+    )
+
+
+sine_power = Family("sine-substitution", "substitution-and-parts", "medium", "Substitute u = sin x")
+
+
+@sine_power.form(
+    lambda k, p, whole: Fraction(k * (1 - (-whole) ** (p + 1)), p + 1),
+    lambda k, p, whole: k % (p + 1) == 0 or k < 3,
+    k=span(1, 54),
+    p=(2, 3, 4),
+    whole=(0, 1),
+)
+def power_of_sine(k: int, p: int, whole: int) -> Worked:
+    size = Fraction(k, p + 1)
+    return Worked(
+        integral(k * sin(x) ** p * cos(x), -whole * pi / 2, pi / 2),
+        then("Let u = sin x, so du = cos x dx", integral(k * u**p, -whole, 1, "u")),
+        then("Integrate", between(size * u ** (p + 1), -whole, 1, "u"), size * (1 - (-whole) ** (p + 1))),
+        slips={k: "Divide by the new power", size: "The lower limit is −1, not 0"},
+    )
+
+
+log_power = Family("log-substitution", "substitution-and-parts", "medium", "Substitute u = ln x")
+
+
+@log_power.form(
+    lambda k, p, a, b: Fraction(k * (b ** (p + 1) - a ** (p + 1)), p + 1),
+    lambda k, p, a, b: a < b,
+    k=span(1, 6),
+    p=(1, 2),
+    a=(0, 1, 2),
+    b=span(1, 4),
+)
+def power_of_a_log(k: int, p: int, a: int, b: int) -> Worked:
+    size = Fraction(k, p + 1)
+    return Worked(
+        integral(k * ln(x) ** p / x, e**a, e**b),
+        then("Let u = ln x, so du = dx/x", integral(k * u**p, a, b, "u")),
+        then("Integrate", between(size * u ** (p + 1), a, b, "u"), size * (b ** (p + 1) - a ** (p + 1))),
+        slips={k * (b ** (p + 1) - a ** (p + 1)): "Divide by the new power"},
+    )
+
+
+parts_wave = Family("parts-with-a-wave", "substitution-and-parts", "hard", "Integration by parts")
+
+
+@parts_wave.form(lambda k, c: k + c, lambda k, c: k + c, k=span(1, 11), c=span(-4, 8))
+def line_times_sine(k: int, c: int) -> Worked:
+    line, end = k * x + c, pi / 2
+    return Worked(
+        integral(line * sin(x), 0, end),
+        then(
+            f"Take u = {plain(line)} and v = −cos x",
+            between(-(line * cos(x)), 0, end) + integral(k * cos(x), 0, end),
+        ),
+        then("cos(π/2) = 0 and sin(π/2) = 1", plus(c, k), k + c),
+        slips={
+            c - k: "Two minus signs make the second part positive",
+            k: "The first part is not 0 at the lower end",
+        },
+    )
+
+
+@parts_wave.form(lambda k, c: k * pi + 2 * c, k=span(1, 3), c=span(1, 3))
+def over_a_whole_arch(k: int, c: int) -> Worked:
+    line = k * x + c
+    return Worked(
+        integral(line * sin(x), 0, pi),
+        then(
+            f"Take u = {plain(line)} and v = −cos x",
+            between(-(line * cos(x)), 0, pi) + integral(k * cos(x), 0, pi),
+        ),
+        then("cos π = −1, and the last integral is 0", k * pi + 2 * c),
+    )
+
+
+parts_growth = Family("parts-with-e", "substitution-and-parts", "hard", "Integration by parts")
+
+
+@parts_growth.form(
+    lambda k, m, c: k * m * m if c == 0 else (c * m) * e + (k * m * m - c * m),
+    k=span(1, 5),
+    m=span(1, 4),
+    c=(0, 1),
+)
+def line_times_exponential(k: int, m: int, c: int) -> Worked:
+    line, growth = k * x + c, e ** (x / m)
+    first = (k * m * m + c * m) * e - c * m
+    second = k * m * m * e - k * m * m
+    return Worked(
+        integral(line * growth, 0, m),
+        then(
+            f"Take u = {plain(line)}, and integrate the rest",
+            between((k * m * x + c * m) * growth, 0, m) - integral(k * m * growth, 0, m),
+        ),
+        then("Work out both parts", minus(first, second), c * m * e + (k * m * m - c * m)),
+        slips={k * m: f"Each integration brings a factor of {m}"},
+    )
+
+
+parts_log = Family("parts-with-ln", "substitution-and-parts", "hard", "Integration by parts")
+
+
+@parts_log.form(lambda k, m: k * m, k=span(1, 6), m=span(2, 9))
+def log_alone(k: int, m: int) -> Worked:
+    logarithm = ln(x / m)
+    return Worked(
+        integral(k * logarithm, m, m * e),
+        then(
+            "Take u as the logarithm, and v = x", between(k * x * logarithm, m, m * e) - integral(k, m, m * e)
+        ),
+        then("ln e = 1 and ln 1 = 0", minus(k * m * e, k * m * e - k * m), k * m),
+        slips={k: "Integrate before putting in the ends"},
+    )
+
+
+@parts_log.form(lambda k: k * e**2 + k, k=span(1, 5))
+def x_times_log(k: int) -> Worked:
+    return Worked(
+        integral(4 * k * x * ln(x), 1, e),
+        then(
+            f"Take u = ln x and v = {2 * k}x²",
+            between(2 * k * x**2 * ln(x), 1, e) - integral(2 * k * x, 1, e),
+        ),
+        then("ln e = 1 and ln 1 = 0", minus(2 * k * e**2, k * e**2 - k), k * e**2 + k),
+    )
+
+
+under_root = Family("root-substitution", "substitution-and-parts", "hard", "Substitute for the root")
+
+
+@under_root.form(
+    lambda k, c, a, b: 2 * k * (b**3 - a**3) - 6 * k * c * (b - a),
+    lambda k, c, a, b: a < b,
+    k=(1, 2, 3),
+    c=span(-2, 7),
+    a=(1, 2),
+    b=(2, 3),
+)
+def x_over_a_root(k: int, c: int, a: int, b: int) -> Worked:
+    upper, lower = 2 * k * b**3 - 6 * k * c * b, 2 * k * a**3 - 6 * k * c * a
+    return Worked(
+        integral(3 * k * x / sqrt(x + c), a * a - c, b * b - c),
+        then(f"Let x = {plain(u**2 - c)}, so dx = 2u du", integral(6 * k * (u**2 - c), a, b, "u")),
+        then("Integrate", between(2 * k * u**3 - 6 * k * c * u, a, b, "u")),
+        ends(upper, lower, upper - lower),
+        slips={(upper - lower) // 2: "dx is 2u du, not u du"},
+    )

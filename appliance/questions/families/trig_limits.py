@@ -1,0 +1,185 @@
+"""Limits that rest on (sin u)/u → 1, on an identity, or on a squeeze."""
+
+from fractions import Fraction
+
+from appliance.maths.answers import DNE, INF
+from appliance.maths.build import cos, inf, limit, pi, plus, poly, sin, tan, times, u, x
+from appliance.questions.families.factoring import ZERO_OVER_ZERO
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import plain, rising, step, then
+
+sine = Family("sine-over-x", "trig-limits", "easy", "(sin u)/u tends to 1")
+
+
+@sine.form(
+    lambda k, a, b: Fraction(k * a, b), lambda k, a, b: k != b != a, k=span(1, 9), a=span(2, 9), b=span(1, 4)
+)
+def matched(k: int, a: int, b: int) -> Worked:
+    value = Fraction(k * a, b)
+    return Worked(
+        limit(k * sin(a * x) / (b * x), 0),
+        then("Make the bottom match the angle", limit(times(value, sin(a * x) / (a * x)), 0)),
+        then("(sin u)/u tends to 1", times(value, 1), value),
+        slips={**ZERO_OVER_ZERO, Fraction(k, b): f"The {a} inside the sine counts too"},
+    )
+
+
+@sine.form(lambda k, a, power: DNE if power == 2 else INF, k=span(1, 5), a=span(2, 7), power=(2, 3))
+def outmatched(k: int, a: int, power: int) -> Worked:
+    rest = k * a / x ** (power - 1)
+    return Worked(
+        limit(k * sin(a * x) / x**power, 0),
+        then("Make the bottom match the angle", limit(times(rest, sin(a * x) / (a * x)), 0)),
+        then("(sin u)/u tends to 1, leaving a pole", limit(rest, 0), DNE if power == 2 else INF),
+        slips={k * a: "The sine cancels only one x"},
+    )
+
+
+split = Family("split-the-sines", "trig-limits", "easy", "Split the fraction")
+
+
+@split.form(lambda a, b: a + b, lambda a, b: a != abs(b), a=span(2, 10), b=span(-7, 9))
+def sine_and_tangent(a: int, b: int) -> Worked:
+    sign = 1 if b > 0 else -1
+    first, second = sin(a * x), sign * tan(abs(b) * x)
+    return Worked(
+        limit((first + second) / x, 0),
+        then("Split the fraction", limit(first / x + second / x, 0)),
+        then("Near 0, sin u and tan u are nearly u", plus(a, b), a + b),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+ratio = Family("small-angles", "trig-limits", "medium", "Replace each sine by its angle")
+
+
+@ratio.form(
+    lambda a, b, c: Fraction(a * b, c),
+    lambda a, b, c: c not in (a, b),
+    a=span(2, 9),
+    b=span(2, 10),
+    c=span(1, 5),
+)
+def product_of_waves(a: int, b: int, c: int) -> Worked:
+    return Worked(
+        limit(sin(a * x) * tan(b * x) / (x * sin(c * x)), 0),
+        then("Near 0, sin u and tan u are nearly u", limit(a * b * x**2 / (c * x**2), 0)),
+        then("Cancel", Fraction(a * b, c)),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+@ratio.form(lambda a, b, c: DNE, a=span(2, 6), b=span(2, 5), c=span(2, 4))
+def cosine_in_disguise(a: int, b: int, c: int) -> Worked:
+    return Worked(
+        limit(sin(a * x) * cos(b * x) / (x * sin(c * x)), 0),
+        then("sin u is nearly u, but cos u is nearly 1", limit(a * x / (c * x**2), 0)),
+        then("An x is left below, and it changes sign", DNE),
+        slips={Fraction(a * b, c): "cos u is nearly 1, not nearly u"},
+    )
+
+
+identity = Family("trig-identity", "trig-limits", "medium", "Use an identity, then cancel")
+
+
+@identity.form(lambda k, m: Fraction(2 * k, m), lambda k, m: k != m, k=span(-2, 18), m=(1, 2, 3))
+def pythagoras(k: int, m: int) -> Worked:
+    return Worked(
+        limit(k * cos(x) ** 2 / (m - m * sin(x)), pi / 2),
+        then("cos²x = 1 − sin²x", limit(k * (1 - sin(x) ** 2) / (m * (1 - sin(x))), pi / 2)),
+        then("Factor and cancel", limit(k * (1 + sin(x)) / m, pi / 2), Fraction(2 * k, m)),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+squeeze = Family("squeeze", "trig-limits", "medium", "The squeeze theorem")
+
+
+@squeeze.form(lambda a, b, power: a * b, a=span(-2, 9), b=span(2, 5), power=(1, 2))
+def damped(a: int, b: int, power: int) -> Worked:
+    wobble, bound = x**power * sin(1 / x), abs(x) if power == 1 else x**2
+    return Worked(
+        limit((x + a) * (b + wobble), 0),
+        rising("A sine stays between −1 and 1", -bound, wobble, bound),
+        step("Both bounds tend to 0, so it does too", limit(wobble, 0), 0),
+        step("Multiply what is left", times(a, b), a * b),
+        slips={
+            DNE: f"The wobble is squeezed to 0 by {plain(x**power)}",
+            a * (b + 1): "(sin u)/u → 1 needs a small u",
+        },
+    )
+
+
+@squeeze.form(lambda a, b: DNE, a=span(2, 6), b=span(2, 5))
+def undamped(a: int, b: int) -> Worked:
+    return Worked(
+        limit((x + a) * (b + sin(1 / x)), 0),
+        step("This swings between −1 and 1 ever faster", limit(sin(1 / x), 0), DNE),
+        step("Its multiplier does not squeeze it to 0", limit(x + a, 0), a),
+        slips={a * b: "sin(1/x) does not tend to 0"},
+        graph=False,
+    )
+
+
+cosine = Family("one-minus-cosine", "trig-limits", "hard", "Multiply by 1 + cos")
+
+
+@cosine.form(
+    lambda a, k, b: Fraction(k * a * a, 2 * b),
+    lambda a, k, b: k != b or k == 1,
+    a=span(1, 6),
+    k=span(1, 9),
+    b=span(1, 4),
+)
+def over_a_square(a: int, k: int, b: int) -> Worked:
+    wave, value = cos(a * x), Fraction(k * a * a, 2 * b)
+    return Worked(
+        limit((k - k * wave) / (b * x**2), 0),
+        then("Multiply top and bottom by 1 + cos", limit(k * sin(a * x) ** 2 / (b * x**2 * (1 + wave)), 0)),
+        then("sin u is nearly u, and 1 + cos u nearly 2", limit(k * a * a * x**2 / (2 * b * x**2), 0), value),
+        slips={**ZERO_OVER_ZERO, 2 * value: "1 + cos u tends to 2: halve it"},
+    )
+
+
+shifted = Family("shifted-sine", "trig-limits", "hard", "Factor, then (sin u)/u")
+
+
+@shifted.form(
+    lambda a, b, k: Fraction(a + b, k), lambda a, b, k: a * b < 82, a=span(1, 9), b=span(-4, 10), k=(1, 2)
+)
+def quadratic_over_sine(a: int, b: int, k: int) -> Worked:
+    angle = k * x - k * a
+    return Worked(
+        limit(poly(1, b - a, -a * b) / sin(angle), a),
+        then("Factor the top", limit((x - a) * (x + b) / sin(angle), a)),
+        then("The angle is small, so it is nearly its sine", limit((x + b) / k, a), Fraction(a + b, k)),
+        slips=ZERO_OVER_ZERO,
+    )
+
+
+far = Family("sine-far-away", "trig-limits", "hard", "Substitute u = 1/x")
+
+
+@far.form(lambda a, k, b: a * k, a=span(2, 9), k=span(-2, 6), b=(1, 7))
+def line_times_sine(a: int, k: int, b: int) -> Worked:
+    return Worked(
+        limit((b + k * x) * sin(a / x), inf),
+        then("Let u = 1/x, which tends to 0", limit(times(b * u + k, sin(a * u) / u), 0, "+", "u")),
+        then(f"The fraction tends to {a}", times(k, a), a * k),
+        slips={
+            0: "∞ × 0 is not 0: it can be anything",
+            INF: "The sine shrinks as fast as x grows",
+            DNE: "The angle tends to 0, so nothing swings",
+        },
+    )
+
+
+@far.form(lambda a, k: INF, a=span(2, 5), k=span(1, 4))
+def line_times_cosine(a: int, k: int) -> Worked:
+    f = (1 + k * x) * cos(a / x)
+    return Worked(
+        limit(f, inf),
+        step("The angle tends to 0, and cos 0 = 1", limit(cos(a / x), inf), 1),
+        step("Nothing holds back the first factor", limit(f, inf), INF),
+        slips={a * k: "cos u is nearly 1, not nearly u"},
+    )

@@ -1,0 +1,207 @@
+"""Arithmetic and algebra, for people who know no calculus."""
+
+from fractions import Fraction
+
+from appliance.maths.build import cbrt, factorial, log, minus, over, plus, sqrt, term, times
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.working import then
+
+order = Family("order-of-operations", "warm-up", "easy", "Multiply before adding")
+
+
+@order.form(lambda a, b, c: a - b * c, a=span(11, 35, 2), b=span(2, 5), c=span(3, 7))
+def subtract_a_product(a: int, b: int, c: int) -> Worked:
+    return Worked(
+        minus(a, times(b, c)),
+        then("Multiply first", minus(a, b * c)),
+        then("Then subtract", a - b * c),
+        slips={(a - b) * c: "Multiply before subtracting"},
+    )
+
+
+negatives = Family("negative-numbers", "warm-up", "easy", "Two minus signs make a plus")
+
+
+@negatives.form(lambda a, b, c: a + b - c, a=span(-7, 9, 2), b=span(3, 13, 2), c=span(2, 7))
+def subtract_a_negative(a: int, b: int, c: int) -> Worked:
+    return Worked(
+        minus(minus(a, -b), c),
+        then("Subtracting a negative adds", plus(a, b, -c)),
+        then("Work from the left", a + b - c),
+        slips={a - b - c: "Subtracting a negative adds"},
+    )
+
+
+share = Family("fraction-of", "warm-up", "easy", "Divide, then multiply")
+
+
+@share.form(
+    lambda top, bottom, part: top * part,
+    lambda top, bottom, part: Fraction(top, bottom).denominator == bottom > top,
+    top=span(1, 6),
+    bottom=span(3, 8),
+    part=span(2, 9),
+)
+def of_a_number(top: int, bottom: int, part: int) -> Worked:
+    return Worked(
+        times(Fraction(top, bottom), bottom * part),
+        then(f"Divide by {bottom}", times(top, part)),
+        then(f"Multiply by {top}", top * part),
+        slips={part: f"{{}} is only one of the {top} parts"},
+    )
+
+
+squares = Family("difference-of-squares", "warm-up", "medium", "The difference of two squares")
+
+
+@squares.form(
+    lambda a, gap, part: gap * part,
+    lambda a, gap, part: (2 * a + gap) % part == 0,
+    a=span(11, 30),
+    gap=span(1, 7),
+    part=(1, 2, 3, 5),
+)
+def over_a_factor(a: int, gap: int, part: int) -> Worked:
+    b, total = a + gap, 2 * a + gap
+    return Worked(
+        minus(term(b) ** 2, term(a) ** 2) / (total // part),
+        then("a² − b² = (a − b)(a + b)", times(gap, total) / (total // part)),
+        then("Cancel", gap * part),
+    )
+
+
+indices = Family("index-laws", "warm-up", "medium", "Add and subtract the powers")
+
+
+@indices.form(
+    lambda base, p, q, left: Fraction(base) ** left,
+    lambda base, p, q, left: base**left < 30 and p != q,
+    base=span(2, 9),
+    p=(3, 5, 7),
+    q=(4, 6),
+    left=(-1, 0, 1, 2, 3, 4),
+)
+def one_base(base: int, p: int, q: int, left: int) -> Worked:
+    number = term(base)
+    return Worked(
+        times(number**p, number**q) / number ** (p + q - left),
+        then("Multiplying adds the powers", number ** (p + q) / number ** (p + q - left)),
+        then("Dividing subtracts them", Fraction(base) ** left),
+        slips={left: "{} is the power, not the value"},
+    )
+
+
+pythagoras = Family("roots-and-squares", "warm-up", "medium", "Work inside the root first")
+_TRIANGLES = ((3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17))
+
+
+@pythagoras.form(lambda triangle, r: _TRIANGLES[triangle][2] - r, triangle=range(5), r=span(-4, 5))
+def root_of_a_sum(triangle: int, r: int) -> Worked:
+    a, b, c = _TRIANGLES[triangle]
+    cube = cbrt(r**3)
+    return Worked(
+        sqrt(term(a) ** 2 + term(b) ** 2) - cube,
+        then("Square and add", sqrt(c * c) - cube),
+        then("Take the roots", minus(c, r), c - r),
+        slips={a + b - r: "The root of a sum is not the sum of the roots"},
+    )
+
+
+divide = Family("dividing-fractions", "warm-up", "medium", "Multiply by the reciprocal")
+
+
+@divide.form(
+    lambda a, b, c: Fraction((a + b) * c, a * b),
+    lambda a, b, c: a < b and c * (a + b) % (a * b) in (0, 2),
+    a=(2, 3, 4),
+    b=span(3, 9),
+    c=span(4, 36, 2),
+)
+def sum_over_a_fraction(a: int, b: int, c: int) -> Worked:
+    total = Fraction(1, a) + Fraction(1, b)
+    return Worked(
+        over(plus(Fraction(1, a), Fraction(1, b)), Fraction(1, c)),
+        then("Add the top, and turn the bottom over", times(total, c)),
+        then("Multiply", total * c),
+        slips={Fraction(2 * c, a + b): "Fractions need a common denominator"},
+    )
+
+
+fractional = Family("fractional-powers", "warm-up", "hard", "Root first, then power")
+
+
+@fractional.form(
+    lambda a, b, p: a * a + b**p * (-1) ** (a + b),
+    lambda a, b, p: b**p < 30,
+    a=span(2, 5),
+    b=span(2, 9),
+    p=(1, 3),
+)
+def two_powers(a: int, b: int, p: int) -> Worked:
+    sign = (-1) ** (a + b)
+    return Worked(
+        term(a**3) ** Fraction(2, 3) + sign * term(b * b) ** Fraction(p, 2),
+        then("The bottom of a power is a root", term(a) ** 2 + sign * term(b) ** p),
+        then("The top is a power", plus(a * a, sign * b**p), a * a + sign * b**p),
+        slips={a + sign * b: "The top of each power counts too"},
+    )
+
+
+logs = Family("logarithm-laws", "warm-up", "hard", "The laws of logarithms")
+
+
+@logs.form(
+    lambda base, p, m, k: k * p,
+    lambda base, p, m, k: base**p * m < 250 and m != base,
+    base=(2, 3, 5),
+    p=span(1, 6),
+    m=(3, 5, 7),
+    k=(1, 2, 3),
+)
+def difference_of_logs(base: int, p: int, m: int, k: int) -> Worked:
+    return Worked(
+        k * log(base**p * m, base) - log(m**k, base)
+        if m**k < 130
+        else k * (log(base**p * m, base) - log(m, base)),
+        then("Subtracting logarithms divides", k * log(base**p, base)),
+        then(f"{base**p} is {base} to the power {p}", k * p),
+        slips={k * base**p: "{} leaves out the logarithm"},
+    )
+
+
+surds = Family("surds", "warm-up", "hard", "Multiply out the roots")
+
+
+@surds.form(
+    lambda root, a, b: root * (a + b),
+    lambda root, a, b: abs(b) != a,
+    root=(2, 3, 5),
+    a=span(2, 6),
+    b=span(-3, 4),
+)
+def like_roots(root: int, a: int, b: int) -> Worked:
+    second = sqrt(root * b * b) if b > 0 else -sqrt(root * b * b)
+    return Worked(
+        sqrt(root) * (sqrt(root * a * a) + second),
+        then("Take the squares out of the roots", sqrt(root) * (a * sqrt(root) + b * sqrt(root))),
+        then(f"√{root} × √{root} = {root}", times(root, a + b), root * (a + b)),
+        slips={a + b: f"√{root} × √{root} is {root}, not 1"},
+    )
+
+
+factorials = Family("factorials", "warm-up", "hard", "Cancel the smaller factorial")
+
+
+@factorials.form(
+    lambda top, m: Fraction(top * (top - 1), m),
+    lambda top, m: top * (top - 1) % m == 0,
+    top=span(4, 18),
+    m=span(2, 18),
+)
+def two_apart(top: int, m: int) -> Worked:
+    return Worked(
+        factorial(top) / (m * factorial(top - 2)),
+        then(f"All but two factors of {top}! cancel", times(top, top - 1) / m),
+        then("Divide", Fraction(top * (top - 1), m)),
+        slips={Fraction(top, m): "Two factors are left, not one"},
+    )
