@@ -1,0 +1,145 @@
+"""Watches what a quantity does as a distance shrinks to nothing, on a ladder of ever smaller scales."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeAlias
+
+from appliance.maths.numeric.arithmetic import Value
+from appliance.maths.numeric.estimate import Estimate, Finding, extrapolated
+from appliance.maths.numeric.intervals import Intervals, intervals
+from appliance.maths.verdicts import Undefined, Unsure, Verdict, infinity
+
+# Given an arithmetic, a probe makes a function of the scale: one over the distance that is left.
+Probe: TypeAlias = Callable[[Intervals], Callable[[Value], Value]]
+
+# Their square roots are unrelated irrational numbers, so the samples fall into step with no period.
+_JITTER = (2, 3, 5, 7, 11, 17, 29, 43, 59, 71, 83, 97)
+
+
+@dataclass(frozen=True)
+class _Ladder:
+    """Each rung is a power of ten, and the digits to work with there."""
+
+    rungs: tuple[tuple[float, int], ...]
+    samples: int
+    sees_waves: bool = True
+
+
+# The first is so far out that even ln(x) is large, but it copes with neither cancellation nor e^x.
+_DISTANT = _Ladder(((1e15, 100), (1e30, 100), (1e45, 100), (1e60, 100)), samples=2, sees_waves=False)
+_USUAL = _Ladder(((12, 150), (24, 250), (48, 450), (96, 800)), samples=6)
+_PRECISE = _Ladder(((25, 800), (50, 1200), (100, 2000), (200, 3000)), samples=6)
+_NEAR = _Ladder(((1.5, 800), (2, 800), (2.5, 1200), (3, 3000)), samples=2, sees_waves=False)
+
+
+@dataclass(frozen=True)
+class _Rung:
+    """The samples at one scale, and the widest doubt about any of them."""
+
+    values: list[Value]
+    doubt: Value
+    low: Value
+    high: Value
+
+
+def trend(probe: Probe, whole: bool = False) -> Finding:
+    """Where the quantity goes. With `whole`, the scales are integers. Raises `Undefined` if it never exists."""
+    for ladder in (_DISTANT, _USUAL, None, _PRECISE, _NEAR):
+        with suppress(Unsure):
+            return _climb(probe, ladder, whole) if ladder else _logarithmic(probe, whole)
+    raise Unsure("the values near the point do not settle")
+
+
+def _climb(probe: Probe, ladder: _Ladder, whole: bool) -> Finding:
+    count = len(_JITTER) if whole and ladder.sees_waves else ladder.samples
+    rungs = _rungs(probe, ladder, count, whole)
+    if found := _convergence(rungs) or _divergence(rungs):
+        return found
+    if ladder.sees_waves and _oscillates(_rungs(probe, ladder, len(_JITTER), whole)):
+        return Verdict.DNE
+    raise Unsure("no trend")
+
+
+def _rungs(probe: Probe, ladder: _Ladder, count: int, whole: bool) -> list[_Rung]:
+    rungs, gaps = [], 0
+    for power, digits in ladder.rungs:
+        arithmetic = intervals(digits)
+        sample, ends = probe(arithmetic), []
+        for place in range(count):
+            try:
+                ends.append(arithmetic.ends(sample(_scale(arithmetic, power, place, whole))))
+            except Undefined:
+                gaps += 1
+        if not gaps:
+            values = [(low + high) / 2 for low, high in ends]
+            doubt = max(high - low for low, high in ends)
+            rungs.append(_Rung(values, doubt, min(low for low, _ in ends), max(high for _, high in ends)))
+    if gaps == count * len(ladder.rungs) and ladder.sees_waves:
+        raise Undefined
+    if gaps:
+        raise Unsure("the domain has gaps")
+    return rungs
+
+
+def _scale(arithmetic: Intervals, power: float, place: int, whole: bool) -> Value:
+    context = arithmetic.context
+    size = context.mpf(10) ** int(power) if power < arithmetic.context.dps else context.exp(power)
+    scale = size * context.sqrt(_JITTER[place] * 10 ** (2 * (power % 1)))
+    if whole and power < context.dps:
+        # Every remainder gets its turn, so that (-1)^n and sin(n pi/3) show all their values.
+        return context.mpf(int(arithmetic.ends(scale)[0]) // len(_JITTER) * len(_JITTER) + place)
+    return scale
+
+
+def _convergence(rungs: list[_Rung]) -> Estimate | None:
+    value = rungs[-1].values[-1]
+    first, _, third, last = (max(abs(rung.high - value), abs(rung.low - value)) for rung in rungs)
+    found = Estimate(value, max(third, last))
+    rounding = 4 * (rungs[-2].doubt + rungs[-1].doubt)
+    is_closing_in = found.error <= first / 1000 or found.error <= rounding < 1e-50 * max(1, abs(value))
+    return found if found.is_sharp and is_closing_in else None
+
+
+def _divergence(rungs: list[_Rung]) -> Verdict | None:
+    """Each rung must clear the one before, by steps that do not dwindle."""
+    for sign in (1, -1):
+        spans = [sorted((sign * rung.low, sign * rung.high)) for rung in rungs]
+        steps = [later[0] - earlier[1] for earlier, later in pairwise(spans)]
+        if min(steps) > 0 and steps[-1] > 0.6 * steps[-2] and spans[-1][0] > 0:
+            return infinity(sign)
+    return None
+
+
+def _oscillates(rungs: list[_Rung]) -> bool:
+    spreads = [rung.high - rung.low for rung in rungs]
+    is_clear = all(rung.doubt < 1e-6 * spread for rung, spread in zip(rungs, spreads, strict=True))
+    wavers = all(
+        rung.values not in (sorted(rung.values), sorted(rung.values, reverse=True)) for rung in rungs[2:]
+    )
+    overlap = rungs[-1].low < rungs[-2].high and rungs[-2].low < rungs[-1].high
+    # Poles scatter the samples widely, so compare the middle halves.
+    middles = [sorted(rung.values)[-3] - sorted(rung.values)[2] for rung in rungs]
+    keeps_on = max(spreads[2:]) > 0.4 * min(spreads[:2]) or max(middles[2:]) > 0.4 * min(middles[:2]) > 0
+    return is_clear and wavers and overlap and keeps_on
+
+
+def _logarithmic(probe: Probe, whole: bool) -> Estimate:
+    """For a quantity that settles only as fast as 1/ln(x)."""
+    arithmetic = intervals(800)
+    sample, places, values = probe(arithmetic), [], []
+    for place in range(len(_JITTER)):
+        scale = _scale(arithmetic, 60 + 20 * place, place, whole)
+        try:
+            low, high = arithmetic.ends(sample(scale))
+        except Undefined:
+            raise Unsure("the domain has gaps") from None
+        if high - low > 1e-50:
+            raise Unsure("too many digits cancel")
+        places.append(1 / arithmetic.plain.ln(arithmetic.ends(scale)[0]))
+        values.append(low)
+    found = extrapolated(places, values)
+    if not found.is_sharp or found.error > abs(values[0] - values[-1]) / 1000:
+        raise Unsure("no trend")
+    return found

@@ -1,0 +1,101 @@
+"""Exact numbers: their signs, their tidiest forms, and the way back to a tree."""
+
+from fractions import Fraction
+from functools import lru_cache, reduce
+from typing import Any, TypeAlias
+
+import sympy
+from sympy.core.evalf import PrecisionExhausted
+
+from appliance.maths import tree
+from appliance.maths.verdicts import Unsure, Verdict
+
+# SymPy has no type annotations.
+Exact: TypeAlias = Any
+Answer: TypeAlias = Exact | Verdict
+
+_FUNCTIONS: dict[Any, tree.Function] = {
+    sympy.sin: "sin", sympy.cos: "cos", sympy.tan: "tan", sympy.sec: "sec", sympy.csc: "csc", sympy.cot: "cot",
+    sympy.asin: "arcsin", sympy.acos: "arccos", sympy.atan: "arctan", sympy.log: "ln", sympy.Abs: "abs",
+}  # fmt: skip
+_HYPERBOLIC = (sympy.sinh, sympy.cosh, sympy.tanh, sympy.coth)
+_INVERSE_HYPERBOLIC = (sympy.asinh, sympy.acosh, sympy.atanh, sympy.acoth)
+
+
+@lru_cache(maxsize=4096)
+def constant_sign(number: Exact) -> int:
+    """Zero only when that is proved: being very small is not enough."""
+    if number.is_Rational or number in (sympy.oo, -sympy.oo):
+        return int(sympy.sign(number))
+    try:
+        rough = number.evalf(15, maxn=600, strict=True)
+    except PrecisionExhausted:
+        rough = sympy.S.Zero
+    if rough.is_Float and rough:
+        return 1 if rough > 0 else -1
+    if _opened(number) == 0 or number.equals(0):
+        return 0
+    raise Unsure("two numbers are too close to tell apart")
+
+
+def _opened(number: Exact) -> Exact:
+    return sympy.expand(sympy.expand_log(number, factor=True))
+
+
+def is_real_number(value: Exact) -> bool:
+    return bool(
+        value.is_number and not value.has(sympy.AccumBounds, sympy.Limit) and value.evalf(20).is_Number
+    ) and (not value.has(sympy.oo, -sympy.oo, sympy.nan, sympy.zoo, sympy.I, sympy.Integral, sympy.Sum))
+
+
+def tidied(number: Exact) -> Exact:
+    """The shortest form found. A whole number always comes out as an Integer."""
+    if number.is_Rational:
+        return number
+    if abs(number.evalf(20)) < 10**15:
+        nearest = sympy.Integer(round(number.evalf(30)))
+        if constant_sign(number - nearest) == 0:
+            return nearest
+    number = number.replace(lambda part: isinstance(part, _HYPERBOLIC), lambda part: part.rewrite(sympy.exp))
+    number = number.replace(
+        lambda part: isinstance(part, _INVERSE_HYPERBOLIC), lambda part: part.rewrite(sympy.log)
+    )
+    forms = [number]
+    if 3 < sympy.count_ops(number) < 60:
+        forms += [_opened(number), sympy.simplify(number)]
+    return min((form for form in forms if not form.has(*_HYPERBOLIC)), key=lambda form: len(str(form)))
+
+
+def as_tree(number: Exact) -> tree.Expr:
+    if number.is_Add:
+        return _sum(sorted(number.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign()))
+    if number.could_extract_minus_sign():
+        return tree.Neg(as_tree(-number))
+    if number.is_Integer:
+        return tree.Number(Fraction(int(number)))
+    if number in (sympy.pi, sympy.E):
+        return tree.Constant("pi" if number == sympy.pi else "e")
+    top, bottom = sympy.fraction(number)
+    if bottom != 1:
+        return tree.Div(as_tree(top), as_tree(bottom))
+    if number.is_Mul:
+        return reduce(tree.Mul, map(as_tree, number.as_ordered_factors()))
+    if number.is_Pow or isinstance(number, sympy.exp):
+        base, exponent = number.as_base_exp()
+        if exponent.is_Rational and exponent.p == 1 and exponent.q <= 9:
+            return tree.Root(as_tree(base), int(exponent.q))
+        return tree.Pow(as_tree(base), as_tree(exponent))
+    if number.func in _FUNCTIONS:
+        return tree.Call(_FUNCTIONS[number.func], as_tree(number.args[0]))
+    raise Unsure("the answer cannot be written with the usual functions")
+
+
+def _sum(terms: list[Exact]) -> tree.Expr:
+    total = as_tree(terms[0])
+    for term in terms[1:]:
+        total = (
+            tree.Sub(total, as_tree(-term))
+            if term.could_extract_minus_sign()
+            else tree.Add(total, as_tree(term))
+        )
+    return total

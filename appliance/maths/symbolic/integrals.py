@@ -1,0 +1,149 @@
+"""Definite and improper integrals, split at every pole, corner and jump before SymPy sees them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+
+import sympy
+
+from appliance.maths.symbolic.antiderivatives import antiderivatives
+from appliance.maths.symbolic.comparison import compared
+from appliance.maths.symbolic.constants import Answer, Exact, constant_sign, is_real_number
+from appliance.maths.symbolic.near import beside
+from appliance.maths.symbolic.region import At, constant
+from appliance.maths.symbolic.smooth import INFINITIES, T
+from appliance.maths.symbolic.stretch import Split, Stretch, X
+from appliance.maths.symbolic.waves import tends_to
+from appliance.maths.tree import Expr, Integral
+from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Unsure, Verdict, opposite, together
+
+_MAX_PIECES = 120
+Piece = tuple[Stretch, Exact]
+
+
+def integral(problem: Integral) -> Answer:
+    low, high = constant(problem.lower), constant(problem.upper)
+    direction = 0 if low == high else constant_sign(high - low)
+    if not direction:
+        return sympy.S.Zero
+    if direction < 0:
+        return _negated(integral(Integral(problem.body, problem.variable, problem.upper, problem.lower)))
+    pieces = _pieces(problem.body, low, high)
+    tests = [
+        [_end_test(problem.body, formula, *end) for end in _ends(stretch)] for stretch, formula in pieces
+    ]
+    divergent = [test for pair in tests for test in pair if isinstance(test, Verdict)]
+    if len(set(divergent)) > 1 or (divergent and all(test for pair in tests for test in pair)):
+        return together(divergent)
+    areas = [area for piece, pair in zip(pieces, tests, strict=True) for area in _areas(*piece, pair)]
+    divergent = [area for area in areas if isinstance(area, Verdict)]
+    return together(divergent) if divergent else sympy.Add(*areas)
+
+
+def _negated(answer: Answer) -> Answer:
+    return opposite(answer) if isinstance(answer, Verdict) else -answer
+
+
+def _pieces(body: Expr, low: Exact, high: Exact) -> list[Piece]:
+    pieces: list[Piece] = []
+    waiting = [(low, high)]
+    while waiting:
+        if len(pieces) + len(waiting) > _MAX_PIECES:
+            raise Unsure("the function has too many breaks")
+        stretch = Stretch(*waiting.pop())
+        try:
+            pieces.append((stretch, stretch.translate(body)))
+        except Split as split:
+            waiting += pairwise([stretch.low, *sorted(set(split.points)), stretch.high])
+        except Undefined:
+            raise Refusal(NO_INTEGRAND) from None
+    return pieces
+
+
+def _ends(stretch: Stretch) -> tuple[tuple[Exact, int], ...]:
+    return (stretch.low, 1), (stretch.high, -1)
+
+
+def _end_test(body: Expr, formula: Exact, end: Exact, side: int) -> Verdict | bool:
+    if end in INFINITIES:
+        return compared(formula.subs(X, beside(end, side)))
+    with suppress(Undefined, Refusal):
+        region = At(end)
+        region.translate(body)
+        if region.is_regular:
+            return True
+    return compared(formula.subs(X, beside(end, side)) / T**2)
+
+
+def _areas(stretch: Stretch, formula: Exact, tests: list[Verdict | bool]) -> list[Answer]:
+    """What each end of the piece adds to the total."""
+    is_finite = not any(isinstance(test, Verdict) for test in tests)
+    for primitive in _primitives(stretch, formula):
+        with suppress(Unsure):
+            lower, upper = (_end_value(primitive, *end) for end in _ends(stretch))
+            areas = [_negated(lower), upper]
+            if not any(_contradicts(test, area) for test, area in zip(tests, areas, strict=True)):
+                return [*areas, *_jumps(stretch, primitive)]
+    if is_finite and is_real_number(area := sympy.integrate(formula, (X, stretch.low, stretch.high))):
+        return [area]
+    raise Unsure("no antiderivative was found")
+
+
+def _contradicts(test: Verdict | bool, area: Answer) -> bool:
+    return area is not test if isinstance(test, Verdict) else test and isinstance(area, Verdict)
+
+
+def _primitives(stretch: Stretch, formula: Exact) -> Iterator[Exact]:
+    """Antiderivatives that are real on the stretch."""
+
+    def real_log(inner: Exact) -> Exact:
+        return sympy.log(-inner if inner.subs(X, stretch.middle).is_negative else inner)
+
+    def chosen(*branches: Exact) -> Exact:
+        return next(
+            (value for value, holds in branches if holds.subs(X, stretch.middle) == sympy.true), sympy.nan
+        )
+
+    for primitive in antiderivatives(formula):
+        primitive = primitive.replace(sympy.Piecewise, chosen)
+        primitive = primitive.rewrite([sympy.asinh, sympy.acosh, sympy.atanh, sympy.acoth], sympy.log)
+        primitive = primitive.replace(sympy.log, real_log)
+        for function, quotient in _QUOTIENTS.items():
+            primitive = primitive.replace(function, quotient)
+        if is_real_number(primitive.subs(X, stretch.middle)) or primitive.has(sympy.atan):
+            yield primitive
+
+
+_QUOTIENTS = {
+    sympy.tan: lambda angle: sympy.sin(angle) / sympy.cos(angle),
+    sympy.cot: lambda angle: sympy.cos(angle) / sympy.sin(angle),
+    sympy.sec: lambda angle: 1 / sympy.cos(angle),
+    sympy.csc: lambda angle: 1 / sympy.sin(angle),
+    sympy.floor: lambda _: sympy.S.Zero,  # SymPy's own patch for the jumps that `_jumps` finds
+}
+
+
+def _end_value(primitive: Exact, end: Exact, side: int) -> Answer:
+    if end not in INFINITIES:
+        awkward = [part.base for part in primitive.atoms(sympy.Pow) if not part.exp.is_positive]
+        awkward += [part.args[0] for part in primitive.atoms(sympy.log, sympy.sign)]
+        values = [part.subs(X, end) for part in awkward]
+        if all(is_real_number(value) and constant_sign(value) for value in values):
+            if is_real_number(value := primitive.subs(X, end)):
+                return value
+    return tends_to(primitive.subs(X, beside(end, side)))
+
+
+def _jumps(stretch: Stretch, primitive: Exact) -> Iterator[Exact]:
+    """An antiderivative such as arctan(tan(x/2)) jumps where the function does not. This undoes that."""
+    points: set[Exact] = set()
+    for part in primitive.atoms(sympy.atan):
+        try:
+            stretch.sign(sympy.together(part.args[0]).as_numer_denom()[1])
+        except Split as split:
+            points.update(split.points)
+    for point in points:
+        before, after = (_end_value(primitive, point, side) for side in (-1, 1))
+        if isinstance(before, Verdict) or isinstance(after, Verdict):
+            raise Unsure("no antiderivative was found")
+        yield before - after

@@ -1,0 +1,84 @@
+"""An answer is verified only when two independent routes agree on it."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeVar
+
+from appliance.maths import answers, tree
+from appliance.maths.latex import latex
+from appliance.maths.notation import notation
+from appliance.maths.numeric.estimate import Estimate, Finding, value_of
+from appliance.maths.numeric.route import measure
+from appliance.maths.parser.sizes import MAX_DIGITS
+from appliance.maths.result import Result
+from appliance.maths.symbolic.constants import Exact, as_tree
+from appliance.maths.symbolic.route import derive
+from appliance.maths.verdicts import Refusal, Undefined, Unsure, Verdict
+from appliance.maths.walk import infinite_sign, nodes, variables
+
+_Found = TypeVar("_Found")
+_TYPESET = {
+    Verdict.INF: r"\infty",
+    Verdict.MINUS_INF: r"-\infty",
+    Verdict.DNE: r"\text{DNE}",
+    Verdict.CONTINUOUS: r"\text{continuous}",
+    Verdict.DISCONTINUOUS: r"\text{discontinuous}",
+}
+_DISAGREE = "The algebra and the numeric check disagree, so neither is trusted."
+
+
+def verify(problem: tree.Problem) -> Result:
+    """Solve in this process, with no time limit. For people's text, use `Solver`."""
+    text = notation(problem)
+    try:
+        _check_factorials(problem)
+        measured = _attempt("The numeric check", measure, problem)
+        answer = _attempt("The algebra", derive, problem)
+        if not isinstance(answer, Verdict):
+            return _number(text, answer, measured)
+        if answer is not measured:
+            raise Unsure(_DISAGREE)
+    except (Refusal, Undefined) as refusal:
+        return Result(text, "refused", reason=str(refusal))
+    except Unsure as doubt:
+        return Result(text, "unverified", reason=str(doubt))
+    return Result(text, "verified", answer.value, answer.value, _TYPESET[answer])
+
+
+def _attempt(route: str, work: Callable[[Exact], _Found], subject: Exact) -> _Found:
+    try:
+        return work(subject)
+    except (Refusal, Undefined):
+        raise
+    except Unsure as doubt:
+        raise Unsure(f"{route} could not settle this: {doubt}.") from doubt
+    except Exception as error:  # SymPy and mpmath give up with errors of every kind.
+        raise Unsure(f"{route} could not settle this ({type(error).__name__}).") from error
+
+
+def _number(text: str, answer: Exact, measured: Finding) -> Result:
+    """The value is checked as it will be shown, so a slip in writing it down is caught too."""
+    value = _attempt("The algebra", as_tree, answer)
+    numbers = [node.value for node in nodes(value) if isinstance(node, tree.Number)]
+    if any(number >= 10**MAX_DIGITS for number in numbers):
+        raise Refusal(f"The answer has more than {MAX_DIGITS:,} digits. Use smaller numbers.")
+    shown = _attempt("The numeric check", value_of, value)
+    if not isinstance(measured, Estimate) or not shown.is_sharp or not shown.matches(measured):
+        raise Unsure(_DISAGREE)
+    card = answers.card_for(Fraction(answer.p, answer.q)) if answer.is_Rational else answers.SKULL
+    approx = float(shown.value)
+    return Result(
+        text, "verified", card, notation(value), latex(value), approx if math.isfinite(approx) else None
+    )
+
+
+def _check_factorials(problem: tree.Problem) -> None:
+    """Between whole numbers a factorial means nothing at school, though both libraries give it a value."""
+    if isinstance(problem, tree.Expr | tree.Sum) or (
+        isinstance(problem, tree.Limit) and infinite_sign(problem.point)
+    ):
+        return
+    for node in nodes(problem.body):
+        if isinstance(node, tree.Call) and node.function == "factorial" and variables(node):
+            raise Refusal("A factorial of the variable belongs only in a sum or a limit at infinity.")
