@@ -12,6 +12,7 @@ from appliance.rules.presses import SECOND
 
 UNIT = "mathtable.service"
 ALL_WELL = "No hardware faults"
+BETWEEN_PROBLEMS = " | "
 FEED_EVERY_NS = 1 * SECOND
 
 
@@ -29,7 +30,7 @@ class Watchdog:
         if not self._address or self._clock.now_ns() < self._due_ns:
             return
         self._due_ns = self._clock.now_ns() + FEED_EVERY_NS
-        status = " ".join(problems).replace("\n", " ") or ALL_WELL
+        status = BETWEEN_PROBLEMS.join(problems).replace("\n", " ") or ALL_WELL
         message = f"WATCHDOG=1\nSTATUS={status}" + ("" if self._ready else "\nREADY=1")
         with contextlib.suppress(OSError):  # the next feed tries again
             self._send(message.encode(errors="replace"))
