@@ -1,0 +1,278 @@
+"""What the rig checks, in order, on one guest. Run them with tests/rig/run."""
+
+import contextlib
+import json
+import os
+import random
+import re
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.rig.guest import PYTHON, SOURCE, Guest, wait_for
+
+CACHE = Path(os.environ["RIG_CACHE"])
+SUITE = os.environ["RIG_SUITE"]
+INSTALL = f"{SOURCE}/systemd/install.sh"
+DATA = "/var/lib/mathtable"
+INSTALLED_FILES = (
+    "find /etc /opt /usr/local/bin /media /var/lib /var/cache -maxdepth 4 -ipath '*mathtable*' | sort"
+)
+RACES = 300
+POWER_CUTS = 10
+
+# The game's log leaves by a serial port, so that the host still has it after a power cut.
+LOG_TO_HOST = b"""[Service]
+Environment=MATHTABLE_LOG=debug
+StandardError=file:/dev/ttyS1
+DeviceAllow=/dev/ttyS1 w
+"""
+
+
+@pytest.fixture(scope="module")
+def machine():
+    results = CACHE / f"{SUITE}-results"
+    results.mkdir(exist_ok=True)
+    disk, clean = results / "disk.qcow2", CACHE / f"{SUITE}-disk/disk.raw"
+    reusable = disk.exists() and disk.stat().st_mtime > clean.stat().st_mtime
+    if not (os.environ.get("RIG_REUSE") and reusable):
+        subprocess.run(
+            ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", clean, disk], check=True
+        )
+    machine = Guest(CACHE / "kernel", disk, results)
+    try:
+        machine.power_on()
+        machine.copy_project()
+        yield machine
+        machine.run("sync")
+    finally:
+        machine.cut_power()
+        print(f"\nScreenshots and logs are in {results}")
+
+
+@pytest.fixture(scope="module")
+def installed(machine):
+    """The real installer, and then a cold start into the real unit."""
+    machine.run(INSTALL, seconds=3600)
+    machine.run(
+        "install -D -m 644 /dev/stdin /etc/systemd/system/mathtable.service.d/rig.conf; sync", LOG_TO_HOST
+    )
+    machine.cut_power()
+    machine.power_on()
+    wait_for(lambda: machine.unit("ActiveState") == "active")
+    return machine
+
+
+@pytest.fixture
+def box(installed):
+    if not installed.is_on:
+        installed.power_on()
+    installed.run("systemctl start mathtable")
+    return installed
+
+
+@pytest.fixture
+def idle_box(box):
+    box.run("systemctl stop mathtable")
+    return box
+
+
+def doctor(box):
+    lines = box.attempt("mathtable doctor --json").stdout.splitlines()
+    assert len(lines) == 9
+    return {finding["check"]: finding["detail"] for finding in map(json.loads, lines) if not finding["ok"]}
+
+
+def shown_moves(box):
+    """Each (game, move) that has been on the screen since the guest was switched on."""
+    found = re.findall(r"shown move (\d+) of (\S+)\s", box.game_log.read_text(errors="replace"))
+    return {(game, int(move)) for move, game in found}
+
+
+@contextlib.contextmanager
+def players(box):
+    box.run(f"systemd-run --collect --unit players --property Nice=-10 sh -c '{PYTHON} players.py'")
+    yield
+    if box.is_on:
+        box.run(f"systemctl stop players; {PYTHON} -c 'import lines; lines.let_go()'")
+
+
+@pytest.mark.parametrize(
+    ("disguise", "reason"),
+    [
+        ("mount -t tmpfs none /proc/device-tree", "not a Raspberry Pi"),
+        ("echo VERSION_CODENAME=bullseye >/tmp/old; mount --bind /tmp/old /etc/os-release", "'bullseye'"),
+        ("echo echo 32 >/tmp/32; chmod +x /tmp/32; mount --bind /tmp/32 /usr/bin/getconf", "32-bit"),
+        ("mount -t tmpfs none /run/systemd", "systemd is not running"),
+    ],
+    ids=["a PC", "an old release", "32 bits", "no systemd"],
+)
+def test_the_installer_refuses(machine, disguise, reason):
+    done = machine.attempt("unshare --mount sh -e", f"{disguise}; {INSTALL}".encode())
+    assert (done.returncode, done.stdout) == (1, "")
+    assert reason in done.stderr
+
+
+def test_a_dry_run_changes_nothing(machine):
+    machine.run("touch /run/before")
+    assert "would run: systemctl start mathtable" in machine.run(f"{INSTALL} --dry-run --kiosk")
+    machine.run(f"{INSTALL} --dry-run --uninstall")
+    assert machine.run("find /etc /opt /usr /media /var/lib/dpkg -newer /run/before") == ""
+
+
+def test_it_boots_into_the_game(box):
+    assert box.unit("NRestarts") == "0"
+    assert box.run(f"ps -o user:20= {box.unit('MainPID')}") == "mathtable"
+    assert box.attempt("systemctl is-active getty@tty1").returncode
+    assert box.run("systemd-analyze verify mathtable.service mathtable-stick@sda1.service 2>&1") == ""
+    assert len(Image.open(box.screenshot("boot")).getcolors(1 << 24)) > 100
+    assert doctor(box) == {}
+
+
+def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
+    before = len(shown_moves(box))
+    with players(box):
+        for moves in (1, 5, 10, 15, 20):
+            wait_for(lambda moves=moves: len(shown_moves(box)) >= before + moves, seconds=600)
+            box.screenshot(f"move-{moves}")
+        wait_for(lambda: box.run(f"{PYTHON} -c 'import lines; print(*lines.lit_lamps())'"))
+    assert "Traceback" not in box.game_log.read_text(errors="replace")
+
+
+def test_the_watchdog_brings_a_frozen_game_back(box):
+    frozen = box.unit("MainPID")
+    box.run(f"kill -STOP {frozen}")
+    wait_for(lambda: box.unit("MainPID") not in (frozen, "0") and box.unit("ActiveState") == "active")
+    assert "Watchdog timeout" in box.run("journalctl --boot --unit mathtable")
+    assert len(Image.open(box.screenshot("after-the-watchdog")).getcolors(1 << 24)) > 100
+
+
+def test_a_ring_is_found_whenever_it_is_plugged_in(box, tmp_path):
+    for lead in ("first", "second"):
+        address = {"type": "unix", "data": {"path": str(tmp_path / lead)}}
+        backend = {"type": "socket", "data": {"addr": address, "server": True, "wait": False}}
+        box.qemu("chardev-add", id=lead, backend=backend)
+        with socket.socket(socket.AF_UNIX) as arduino:
+            arduino.connect(str(tmp_path / lead))
+            arduino.settimeout(0.5)
+            box.qemu("device_add", driver="usb-serial", id=lead, chardev=lead)
+
+            def hears_a_frame(arduino=arduino):
+                arduino.send(b"Ada\n")
+                with contextlib.suppress(TimeoutError):
+                    return b"Ada\x00\x3b\x6e" in arduino.recv(10_000)
+
+            wait_for(hears_a_frame)
+            box.qemu("device_del", id=lead)
+        wait_for(lambda: box.attempt("ls /dev/ttyUSB*").returncode)
+
+
+@pytest.mark.parametrize("kind", ["vfat", "exfat"])
+def test_a_stick_is_mounted_inside_the_sandbox_and_can_be_pulled(box, tmp_path, kind):
+    image = tmp_path / "stick.img"
+    image.write_bytes(bytes(40 << 20))
+    subprocess.run([f"mkfs.{kind}", image], check=True, capture_output=True)
+    box.qemu("blockdev-add", driver="file", filename=str(image), **{"node-name": kind})
+    box.qemu("device_add", driver="usb-storage", id=kind, drive=kind)
+    game = box.unit("MainPID")
+    mount = wait_for(lambda: box.attempt(f"grep /media/mathtable/ /proc/{game}/mounts").stdout)
+    assert f"{kind} rw,nosuid,nodev,noexec" in mount
+
+    script = """
+from appliance.hw import sticks
+(stick,) = sticks.mounted_sticks()
+(stick / "résultats.txt").write_text("All present and correct")
+sticks.release(stick)
+"""
+    as_the_game = f"nsenter --mount --target {game} setpriv --reuid mathtable --regid mathtable --init-groups"
+    box.run(f"{as_the_game} /opt/mathtable/venv/bin/python -", script.encode())
+    box.qemu("device_del", id=kind)
+    wait_for(lambda: box.run("ls /media/mathtable") == "")
+    assert b"All present and correct" in image.read_bytes()
+    assert "résultats.txt".encode("utf-16-le")[:10] in image.read_bytes()
+
+
+def test_a_busy_pin_is_named_with_its_remedy(idle_box):
+    hog = "import lgpio, time; lgpio.gpio_claim_input(lgpio.gpiochip_open(0), 22); time.sleep(999)"
+    idle_box.run(f"systemd-run --collect --unit hog --working-directory /tmp python3 -c '{hog}'")
+    try:
+        wait_for(lambda: "pins" in doctor(idle_box))
+        assert doctor(idle_box).keys() == {"pins", "service"}
+        idle_box.run("systemctl start mathtable")
+        assert "Square's button cannot use GPIO 22 (pin 15): it is busy" in doctor(idle_box)["pins"]
+        idle_box.screenshot("busy-pin")
+    finally:
+        idle_box.run("systemctl stop hog mathtable")
+
+
+def test_the_wiring_test_finds_a_swap_and_saves_the_order(box):
+    typist = f"""{PYTHON} -c '
+import lines, os, time
+while not os.path.exists("/tmp/trace.csv") or not lines.lit_lamps():
+    time.sleep(0.1)
+for seat in (2, 1, 3, 4):
+    time.sleep(0.5)
+    lines.press(seat)
+time.sleep(1)
+print("sq")'"""
+    done = box.attempt(f"rm -f /tmp/trace.csv; ({typist}) | mathtable buttons --json --record /tmp/trace.csv")
+    settings = box.run(f"cat {DATA}/settings.toml; rm {DATA}/settings.toml")
+    box.run("systemctl restart mathtable")
+    health = [line for line in map(json.loads, done.stdout.splitlines()) if line["event"] == "health"]
+    assert [button["fault"] for button in health] == ["swapped", "swapped", "", ""]
+    assert "pins = [27, 17, 22, 23]" in settings
+
+
+def test_the_first_press_wins_all_the_races(idle_box):
+    figures = {}
+    for method in ("mathtable", "when_pressed"):
+        figures[method] = json.loads(idle_box.run(f"{PYTHON} races.py {method} {RACES}", seconds=1800))
+        print(f"\n{method}: {figures[method]}")
+    assert figures["mathtable"]["right"] == RACES
+
+
+def test_power_cuts_lose_no_move_that_was_shown(box):
+    rng = random.Random(0)
+    checked = 0
+    for _ in range(POWER_CUTS):
+        with players(box):
+            enough = len(shown_moves(box)) + rng.randint(2, 5)
+            wait_for(lambda enough=enough: len(shown_moves(box)) >= enough, seconds=900, pause=0.01)
+            time.sleep(rng.choice([0, rng.random()]))  # half of the cuts come the instant a move is shown
+            box.cut_power()
+        shown = shown_moves(box)
+        box.power_on()
+        wait_for(lambda: box.unit("ActiveState") == "active")
+        stored = json.loads(box.run(f"{PYTHON} stored_moves.py {DATA}/journal.sqlite3"))
+        assert shown <= {(game, move) for game, move in stored}
+        checked += len(shown)
+    box.screenshot("after-a-power-cut")
+    print(f"\n{POWER_CUTS} power cuts; all {checked} moves that had been shown were in the journal")
+
+
+def test_the_game_may_switch_the_box_off_and_nobody_else_may(box):
+    ask = "/opt/mathtable/venv/bin/python -c 'from appliance.hw import service; print(service.power_off())'"
+    run_as = "systemd-run --quiet --setenv MATHTABLE_SERVICE=1 --property NoNewPrivileges=yes"
+    assert "refused" in box.run(f"{run_as} --pipe --uid nobody {ask}")
+    box.run(f"{run_as} --uid mathtable {ask}")
+    wait_for(lambda: not box.is_on)
+    box.cut_power()
+
+
+def test_upgrading_and_uninstalling_keep_the_data(box):
+    box.run(f"echo kept >{DATA}/keepsake; echo '# newer' >>{SOURCE}/appliance/errors.py")
+    box.run(f"{INSTALL} --kiosk", seconds=3600)
+    box.run("grep '# newer' /opt/mathtable/venv/lib/python*/site-packages/appliance/errors.py")
+    assert box.run(f"ps -o args= {box.unit('MainPID')}").endswith("play --kiosk")
+    box.screenshot("kiosk")
+
+    box.run(f"{INSTALL} --uninstall")
+    left = box.run(INSTALLED_FILES).splitlines()
+    assert f"{DATA}/keepsake" in left
+    assert f"{DATA}/journal.sqlite3" in left
+    assert [path for path in left if not path.startswith(DATA)] == []
+    box.run("systemctl is-active getty@tty1")

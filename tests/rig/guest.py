@@ -1,0 +1,132 @@
+"""The emulated machine, as seen from the host."""
+
+import base64
+import io
+import json
+import socket
+import subprocess
+import tarfile
+import time
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[2]
+SOURCE = "/usr/local/src/mathtable"
+PYTHON = f"cd {SOURCE}/tests/rig/pi && /opt/mathtable/venv/bin/python"
+BOOT_SECONDS = 600
+
+
+class Channel:
+    """JSON lines over a socket that QEMU is handed ready made."""
+
+    def __init__(self):
+        self.socket, self.qemu_end = socket.socketpair()
+        self._lines = self.socket.makefile("rb")
+
+    def send(self, message):
+        self.socket.sendall(json.dumps(message).encode() + b"\n")
+
+    def receive(self, seconds):
+        self.socket.settimeout(seconds)
+        line = self._lines.readline()
+        assert line, "the guest has stopped"
+        return json.loads(line)
+
+    def close(self):
+        self._lines.close()
+        self.socket.close()
+
+
+class Guest:
+    def __init__(self, kernel, disk, results):
+        self.results = results
+        self.game_log = results / "game.log"  # the guest's second serial port
+        self._kernel = kernel
+        self._disk = disk
+        self._qemu = None
+
+    def power_on(self):
+        self._agent, self._monitor = Channel(), Channel()
+        ends = [self._agent.qemu_end, self._monitor.qemu_end]
+        options = [
+            ("-accel", "tcg"),
+            ("-cpu", "Nehalem"),
+            ("-m", "1024"),
+            ("-nic", "none"),
+            ("-display", "none"),
+            ("-vga", "none"),
+            ("-device", "VGA,xres=800,yres=480"),
+            ("-kernel", self._kernel / "vmlinuz"),
+            ("-initrd", self._kernel / "initrd.cpio"),
+            ("-append", "console=ttyS0 systemd.mask=serial-getty@ttyS0.service"),
+            ("-drive", f"file={self._disk},if=virtio"),
+            ("-serial", f"file:{self.results / 'console.log'}"),
+            ("-serial", f"file:{self.game_log}"),
+            ("-audiodev", "none,id=speaker"),
+            ("-device", "AC97,audiodev=speaker"),
+            ("-device", "qemu-xhci"),
+            ("-device", "virtio-serial"),
+            ("-chardev", f"socket,id=agent,fd={ends[0].fileno()}"),
+            ("-device", "virtserialport,chardev=agent,name=agent"),
+            ("-chardev", f"socket,id=monitor,fd={ends[1].fileno()}"),
+            ("-mon", "monitor,mode=control"),
+        ]
+        command = ["qemu-system-x86_64", *(str(word) for option in options for word in option)]
+        self._qemu = subprocess.Popen(command, pass_fds=[end.fileno() for end in ends])
+        for end in ends:
+            end.close()
+        self._monitor.receive(BOOT_SECONDS)
+        self.qemu("qmp_capabilities")
+        assert self._agent.receive(BOOT_SECONDS) == "ready"
+
+    def cut_power(self):
+        """Whatever the guest has not yet written to its disk is lost."""
+        self._qemu.kill()
+        self._qemu.wait()
+        self._agent.close()
+        self._monitor.close()
+
+    @property
+    def is_on(self):
+        return self._qemu is not None and self._qemu.poll() is None
+
+    def attempt(self, command, feed=b"", seconds=600):
+        self._agent.send({"command": command, "input": base64.b64encode(feed).decode()})
+        return subprocess.CompletedProcess(command, *self._agent.receive(seconds))
+
+    def run(self, command, feed=b"", seconds=600):
+        done = self.attempt(command, feed, seconds)
+        assert done.returncode == 0, f"{command}\n{done.stdout}\n{done.stderr}"
+        return done.stdout.strip()
+
+    def qemu(self, command, **arguments):
+        self._monitor.send({"execute": command, "arguments": arguments})
+        while "event" in (reply := self._monitor.receive(60)):
+            pass
+        assert "return" in reply, reply
+
+    def screenshot(self, name):
+        path = self.results / f"{name}.png"
+        self.qemu("screendump", filename=str(path), format="png")
+        return path
+
+    def copy_project(self):
+        listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+        names = subprocess.check_output(listing, cwd=PROJECT, text=True).splitlines()
+        packed = io.BytesIO()
+        with tarfile.open(fileobj=packed, mode="w") as archive:
+            for name in names:
+                if (PROJECT / name).exists():
+                    archive.add(PROJECT / name, name)
+        self.run(f"rm -rf {SOURCE}; mkdir -p {SOURCE}; tar -xm -C {SOURCE}", packed.getvalue())
+
+    def unit(self, name):
+        """One property of the game's unit."""
+        return self.run(f"systemctl show --value --property {name} mathtable")
+
+
+def wait_for(condition, seconds=180, pause=0.5):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(pause)
+    return result
