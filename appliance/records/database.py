@@ -110,7 +110,8 @@ def claim(folder: Path) -> sqlite3.Connection | None:
         lock.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise InUseError(
-                f"Mathtable is already running on {folder}. Close it, or set MATHTABLE_DATA to another folder."
+                f"Mathtable is already running on {folder}. "
+                "Close it, or set MATHTABLE_DATA to another folder."
             ) from error
         return None
     return lock

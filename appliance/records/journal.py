@@ -109,9 +109,12 @@ class Journal:
 
     def _saved(self, connection: sqlite3.Connection, game_id: str, setup_json: str) -> SavedGame | None:
         rows = connection.execute(
-            "SELECT number, kind, by_person, elapsed, state FROM moves WHERE game = ? ORDER BY number", [game_id]
+            "SELECT number, kind, by_person, elapsed, state FROM moves WHERE game = ? ORDER BY number",
+            [game_id],
         ).fetchall()
-        asked = connection.execute("SELECT DISTINCT problem FROM answers WHERE game = ?", [game_id]).fetchall()
+        asked = connection.execute(
+            "SELECT DISTINCT problem FROM answers WHERE game = ?", [game_id]
+        ).fetchall()
         moves = tuple(StoredMove(*row) for row in rows if row[-1] is not None)
         try:
             setup = from_json(setup_json, Setup)
@@ -130,7 +133,15 @@ class Journal:
         self._game_row = [("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, NULL, NULL, 0)", row)]
 
     def _move_rows(self, game_id: str, stored: StoredMove, move: object) -> list[Statement]:
-        row = [game_id, stored.number, stored.kind, _summary(move), stored.by_person, stored.elapsed, stored.state]
+        row = [
+            game_id,
+            stored.number,
+            stored.kind,
+            _summary(move),
+            stored.by_person,
+            stored.elapsed,
+            stored.state,
+        ]
         return [
             *self._game_row,
             ("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, 0, ?)", row),
@@ -169,7 +180,10 @@ class Journal:
             aside = database.set_aside(self.path)
         except OSError:
             return False
-        self.problem, self.notice = "", f"The journal was damaged. It is kept as {aside.name}; a new one is in use."
+        self.problem, self.notice = (
+            "",
+            f"The journal was damaged. It is kept as {aside.name}; a new one is in use.",
+        )
         return True
 
 

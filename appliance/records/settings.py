@@ -7,6 +7,7 @@ from appliance.bounds import Between, Matching
 from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
 SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 480 to 4999 each way
+KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
 
 Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
@@ -14,7 +15,7 @@ Stretch: TypeAlias = Annotated[float, Between(0.5, 4)]
 Key: TypeAlias = Annotated[
     str,
     Matching(
-        r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]",
+        KEYS,
         "a key that no answer uses: a, b, g, h, j, m, p, q, v, w, z, tab, f1 to f9, "
         "or left or right shift, ctrl or alt",
     ),

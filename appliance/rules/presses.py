@@ -79,6 +79,9 @@ class Debouncer:
             if line not in self._down_since
         ]
 
+    def held(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, _ in self._down_since)
+
     def stuck(self, now_ns: int) -> frozenset[Seat]:
         return frozenset(seat for (seat, _), since in self._down_since.items() if now_ns - since >= STUCK_NS)
 

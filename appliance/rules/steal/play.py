@@ -62,7 +62,9 @@ def _moved(state: State, move: Move) -> State:
         case moves.Overrule(card, right):
             return _judged(state, card, right)
         case moves.TimeUp():
-            return _judged(state, None, False) if state.phase == "answer" else replace(state, phase="solution")
+            return (
+                _judged(state, None, False) if state.phase == "answer" else replace(state, phase="solution")
+            )
         case moves.Steal(seat):
             return replace(state, phase="answer", answering=seat)
         case moves.Placed():
@@ -144,6 +146,12 @@ def _ended(state: State, ended_by: str) -> State:
     scores: dict[Seat, tuple[int, ...]] = {}
     for player in state.players:
         _, medium, hard = player.counts
-        scores[player.seat] = (-state.short(player.seat), sum(player.counts), hard, medium, player.right_answers)
+        scores[player.seat] = (
+            -state.short(player.seat),
+            sum(player.counts),
+            hard,
+            medium,
+            player.right_answers,
+        )
     ranking = rank(scores)
     return replace(state, phase="over", outcome=Outcome(ranking[0], ranking, ended_by))

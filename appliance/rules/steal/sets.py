@@ -38,20 +38,29 @@ def cards_short(counts: Counts, preset: Preset) -> int:
     return _nearest(counts, preset.threes, preset.fours, preset.pair)[0]
 
 
-def nearest_win(counts: Counts, preset: Preset) -> Shape:
-    """The winning sets that this mat is closest to."""
+def made_sets(counts: Counts, preset: Preset) -> Shape:
+    """The finished sets of the win that this mat is closest to."""
     return _nearest(counts, preset.threes, preset.fours, preset.pair)[1]
 
 
 @cache
 def _nearest(counts: Counts, threes: int, fours: int, pair: bool) -> tuple[int, Shape]:
-    shapes = list(combinations_with_replacement((*FLUSHES, STRAIGHT), threes))
+    shapes = list(combinations_with_replacement((STRAIGHT, *FLUSHES), threes))
     if fours:
         shapes += combinations_with_replacement(ROYAL_FLUSHES, fours)
     if pair:
         shapes = [(*shape, one_pair) for shape in shapes for one_pair in PAIRS]
-    best = min(shapes, key=lambda shape: _short(counts, _needs(shape)))
-    return _short(counts, _needs(best)), best
+    short = min(_short(counts, _needs(shape)) for shape in shapes)
+    nearest = (shape for shape in shapes if _short(counts, _needs(shape)) == short)
+    return short, max((_finished(counts, shape) for shape in nearest), key=lambda made: sum(_needs(made)))
+
+
+def _finished(counts: Counts, shape: Shape) -> Shape:
+    made: Shape = ()
+    for card_set in shape:
+        if _short(counts, _needs((*made, card_set))) == 0:
+            made = (*made, card_set)
+    return made
 
 
 @cache

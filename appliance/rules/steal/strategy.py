@@ -51,5 +51,7 @@ def guess(state: State, knows: bool, rng: random.Random) -> Card:
     either = (CONTINUOUS, DISCONTINUOUS)
     ruled_out = {question.card, *(attempt.card for attempt in state.tries)}
     slips = [slip.card for slip in question.slips if slip.card not in ruled_out]
-    alike = [card for card in ANSWERS if card not in ruled_out and (card in either) == (question.card in either)]
+    alike = [
+        card for card in ANSWERS if card not in ruled_out and (card in either) == (question.card in either)
+    ]
     return rng.choice(slips or alike or [question.card])

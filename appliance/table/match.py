@@ -1,0 +1,129 @@
+"""A game in play: its state, its history for undo, its clock and its computer players."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
+from appliance.records.journal import Journal
+from appliance.records.plain import from_json, to_json
+from appliance.rules.seats import Seat
+from appliance.table.game import Game, M, S
+from appliance.table.lights import Countdown
+from appliance.table.minds import Mind
+from appliance.table.robot import Robot
+from appliance.table.stage import Stage
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    number: int
+    by_person: bool
+    elapsed: float
+    state: S
+
+
+class Match(Generic[S, M]):
+    def __init__(
+        self,
+        stage: Stage,
+        game: Game[S, M],
+        setup: Setup,
+        saved: SavedGame | None = None,
+        *,
+        kept: bool = True,
+    ) -> None:
+        """Deal a new game, or carry on a `saved` one. One that is not `kept` stays out of the journal."""
+        self.stage, self.game, self.setup = stage, game, setup
+        self.journal = stage.journal if kept else Journal(None)
+        self.id = saved.id if saved else uuid.uuid4().hex
+        self.asked = set(saved.asked if saved else ())  # problems that players have seen, even if undone
+        self.moved_at = stage.now
+        self.edits = 0  # by the teacher; after one the flow starts again from the state
+        self._next_number = saved.next_number if saved else 1
+        self._started = stage.now - (saved.moves[-1].elapsed if saved else 0)
+        self._paused_at: float | None = None
+        if saved:
+            self.history = [
+                Step(m.number, m.by_person, m.elapsed, from_json(m.state, game.state_type))
+                for m in saved.moves
+            ]
+        else:
+            self.history = [Step(0, False, 0, game.new_game(setup, stage))]
+            self.journal.start(self.id, setup, StoredMove(0, "Deal", False, 0, to_json(self.state)))
+        mind = Mind.of(setup.strength, stage.rng, brisk=getattr(self.state.preset, "brisk", False))
+        self.robots = {seat: Robot(seat, mind) for seat in setup.computers}
+
+    @property
+    def state(self) -> S:
+        return self.history[-1].state
+
+    @property
+    def elapsed(self) -> float:
+        """Seconds of play, leaving out pauses."""
+        return (self.stage.now if self._paused_at is None else self._paused_at) - self._started
+
+    @property
+    def bell(self) -> Countdown | None:
+        seconds = self.state.preset.bell_minutes * 60
+        return Countdown(self._started, self._started + seconds) if seconds else None
+
+    @property
+    def bell_due(self) -> bool:
+        return self.bell is not None and self._started + self.elapsed >= self.bell.ends
+
+    def seconds(self, seat: Seat, timer: float) -> float:
+        """A timer as the teacher has stretched it, for the table and for this seat."""
+        play = self.stage.settings.play
+        return timer * play.timers * play.extra_time[seat - 1]
+
+    def play(self, move: M, by: Seat | None = None, answers: Sequence[Answered] = ()) -> None:
+        """Make a move and store it. Undo goes back to just before a move made `by` a person."""
+        self._store(move, self.game.apply(self.state, move), by in self.setup.people, answers)
+
+    def edit(self, move: M | None, back_to: int | None = None, answers: Sequence[Answered] = ()) -> None:
+        """The teacher's change: go back to `history[back_to]`, make a move, or both at once."""
+        state = self.state if back_to is None else self.history[back_to].state
+        self._store(
+            move, state if move is None else self.game.apply(state, move), move is not None, answers, back_to
+        )
+        self.edits += 1
+
+    def undo_point(self) -> int | None:
+        """The step before the last thing that a person chose."""
+        chosen = [index for index, step in enumerate(self.history) if step.by_person and index > 0]
+        return self.game.undo_target(self.history, chosen[-1] - 1) if chosen else None
+
+    def take_over(self, seat: Seat) -> None:
+        """A person sits down in a computer player's place."""
+        del self.robots[seat]
+        people = tuple(sorted((*self.setup.people, seat)))
+        self.setup = replace(self.setup, people=people, computers=tuple(self.robots))
+        self.journal.change_setup(self.id, self.setup)
+
+    def pause(self) -> None:
+        if self._paused_at is None:
+            self._paused_at = self.stage.now
+
+    def resume(self) -> None:
+        self._started, self._paused_at = self.stage.now - self.elapsed, None
+
+    def _store(
+        self,
+        move: M | None,
+        state: S,
+        by_person: bool,
+        answers: Sequence[Answered],
+        back_to: int | None = None,
+    ) -> None:
+        number, kind = self._next_number, "Undo" if move is None else type(move).__name__
+        kept_number = None if back_to is None else self.history[back_to].number
+        stored = StoredMove(
+            number, kind, by_person, self.elapsed, to_json(state) if self.journal.path else ""
+        )
+        self.journal.store(self.id, stored, move, answers, self.setup.computers, kept_number)
+        if back_to is not None:
+            del self.history[back_to + 1 :]
+        self.history.append(Step(number, by_person, self.elapsed, state))
+        self._next_number, self.moved_at = number + 1, self.stage.now

@@ -1,0 +1,94 @@
+"""The order of events at the table: lobby, game, standings, and round again."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from appliance.records.entries import SavedGame
+from appliance.rules.seats import NAMES, Seat
+from appliance.table import kiosk
+from appliance.table.games import GAMES, load_game
+from appliance.table.lobby import Lobby
+from appliance.table.match import Match
+from appliance.table.menu import Menu
+from appliance.table.pick import option
+from appliance.table.prompt import beat
+from appliance.table.stage import ChangedError, DesertedError, Stage
+from appliance.table.standings import play_match
+from appliance.table.view import Page
+
+log = logging.getLogger(__name__)
+
+READING = 30.0  # seconds for a notice at start-up
+
+
+async def from_power_on(stage: Stage) -> None:
+    stage.typesetter.prepare("x")  # loads the maths font while people sit down
+    with suppress(ChangedError, DesertedError):
+        if stage.problems:
+            stage.show(Page(name="problems", headline="Please check", lines=stage.problems, tone="bad"))
+            await Menu(stage).pick("", [option(None, "Carry on")], None, seconds=READING)
+        await _offer_to_resume(stage)
+    await _round_and_round(stage)
+
+
+async def after_a_fault(stage: Stage) -> None:
+    detail = (
+        "Your game is safe, and carries on in a moment." if stage.match else "Back to the start in a moment."
+    )
+    if stage.match:
+        stage.match.pause()
+    stage.show(Page(name="fault", headline="Just a moment", detail=detail))
+    with suppress(ChangedError, DesertedError):
+        await beat(3)
+    if stage.match:
+        stage.match.resume()
+    await _round_and_round(stage)
+
+
+async def _round_and_round(stage: Stage) -> None:
+    joined: list[Seat] = []
+    while True:
+        try:
+            if stage.match is None:
+                stage.match = await (
+                    kiosk.welcome(stage) if stage.settings.kiosk.enabled else _lobby(stage, joined)
+                )
+        except (ChangedError, DesertedError):
+            stage.match = None
+            continue
+        match = stage.match
+        again = await (kiosk.play(match) if stage.settings.kiosk.enabled else play_match(match))
+        joined, stage.match = list(match.setup.people if again else ()), None
+
+
+async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
+    while True:
+        chosen = await Lobby(stage, joined).run()
+        if not isinstance(chosen, SavedGame):
+            return Match(stage, load_game(chosen.game), chosen)
+        if match := _resumed(stage, chosen):
+            return match
+
+
+async def _offer_to_resume(stage: Stage) -> None:
+    saved = stage.journal.unfinished()
+    if saved is None or saved.setup.game not in GAMES:
+        return
+    minutes = round(saved.moves[-1].elapsed / 60)
+    players = ", ".join(NAMES[seat] for seat in saved.setup.seats)
+    detail = f"{load_game(saved.setup.game).title}, {minutes} min in: {players}"
+    stage.show(Page(name="resume", headline="A game was left unfinished", detail=detail))
+    options = [option(True, "Resume", "Carry on where it stopped"), option(False, "New game")]
+    if await Menu(stage).pick("", options, False, seconds=READING):
+        stage.match = _resumed(stage, saved)
+
+
+def _resumed(stage: Stage, saved: SavedGame) -> Match[Any, Any] | None:
+    try:
+        return Match(stage, load_game(saved.setup.game), saved.setup, saved)
+    except (ValueError, ExceptionGroup):
+        log.exception("game %s cannot be read", saved.id)
+        stage.journal.finish(saved.id, "crash")
+        stage.journal.notice = "The unfinished game could not be read, and has been set aside."
+        return None

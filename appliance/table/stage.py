@@ -1,0 +1,76 @@
+"""What a flow works with: the time, the records, and the means to show a scene."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from appliance.questions.question import Question
+from appliance.records.journal import Journal
+from appliance.records.settings import Settings
+from appliance.records.settings_file import SettingsFile
+from appliance.rules.presses import Debouncer
+from appliance.rules.seats import Seat
+from appliance.table.prompt import Flow
+from appliance.table.typesetter import Typesetter
+from appliance.table.view import Cue, Scene
+
+if TYPE_CHECKING:
+    from appliance.table.match import Match
+    from appliance.table.menu import Menu
+
+
+class ChangedError(Exception):
+    """Raised in a waiting flow when the teacher has changed what it was showing."""
+
+
+class DesertedError(Exception):
+    """Raised in a waiting flow when the players have gone."""
+
+
+@dataclass(frozen=True)
+class Extra:
+    """A line in the teacher's menu that comes from outside the table, such as the USB stick's."""
+
+    label: str
+    detail: str
+    run: Callable[["Menu"], Flow[None]]
+    calls: Callable[[], bool] = lambda: False  # asked often in the lobby; true opens it at once
+
+
+@dataclass
+class Stage:
+    file: SettingsFile
+    journal: Journal
+    typesetter: Typesetter
+    rng: random.Random
+    extras: Sequence[Extra] = ()
+    own_questions: Callable[[Sequence[str]], Sequence[Question]] = lambda packs: ()
+    now: float = 0.0
+    faults: tuple[str, ...] = ()  # in the hardware, each with its remedy
+    can_power_off: bool = False
+    leaving: Literal["", "quit", "power off"] = ""
+    menu_wanted: Seat | None = None  # a flow asks for the teacher's menu, facing this seat
+    lines: Debouncer = field(default_factory=Debouncer)
+    scene: Scene = field(default_factory=lambda: Scene(name="blank"))
+    since: float = 0.0
+    cues: list[Cue] = field(default_factory=list)
+    match: "Match[Any, Any] | None" = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.file.settings
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        """Everything that the keeper should know about."""
+        return tuple(
+            filter(None, (*self.file.problems, *self.faults, self.journal.problem, self.journal.notice))
+        )
+
+    def show(self, scene: Scene, cue: Cue | None = None) -> None:
+        if scene.name != self.scene.name:
+            self.since = self.now
+        self.scene = scene
+        if cue:
+            self.cues.append(cue)

@@ -1,0 +1,69 @@
+"""Sees a match through to its final standings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from appliance.rules.seats import NAMES, Seat
+from appliance.table.match import Match
+from appliance.table.prompt import Flow, first_of
+from appliance.table.race import AnyPress
+from appliance.table.stage import ChangedError, DesertedError
+from appliance.table.view import Scene
+
+ADMIRING = 45.0  # seconds
+_ENDINGS = {"bell": "The bell has gone", "teacher": "The game was stopped here"}
+
+
+@dataclass(frozen=True)
+class Placing:
+    place: int
+    seat: Seat
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandingsScene(Scene):
+    placings: tuple[Placing, ...]
+
+
+async def play_match(match: Match[Any, Any], *beside: Callable[[], Flow[None]]) -> bool:
+    """Play, with any other flows `beside` the game, and say whether the players want another."""
+    while True:
+        try:
+            await first_of(match.game.play(match), *(flow() for flow in beside))
+            again = await _standings(match)
+        except ChangedError:
+            continue
+        except DesertedError:
+            if not match.state.outcome:
+                return False  # it stays in the journal, to be resumed
+            again = False
+        # Only now, so that the winning answer can still be disputed.
+        outcome = match.state.outcome
+        match.journal.finish(match.id, outcome.ended_by, outcome.winners)
+        return again
+
+
+async def _standings(match: Match[Any, Any]) -> bool:
+    outcome = match.state.outcome
+    placings: list[Placing] = []
+    for seats in outcome.ranking:
+        place = len(placings) + 1
+        placings += [Placing(place, seat, match.game.standing(match.state, seat)) for seat in seats]
+    *others, last = [NAMES[seat] for seat in outcome.winners]
+    scene = StandingsScene(
+        name="standings",
+        headline=f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!",
+        detail=_ENDINGS.get(outcome.ended_by, ""),
+        about=None if others else outcome.winners[0],
+        winners=frozenset(outcome.winners),
+        placings=tuple(placings),
+    )
+    match.stage.show(scene, "win")
+    match.pause()
+    try:
+        prompt = AnyPress(match.setup.people, "Again!", ADMIRING, guard=2, timed=False, plan=lambda _: 5)
+        return await prompt is not None
+    finally:
+        match.resume()

@@ -1,0 +1,47 @@
+"""The answer grid, and reading an answer that was typed."""
+
+import re
+from collections.abc import Collection
+from fractions import Fraction
+
+from appliance.maths.answers import (
+    ANSWERS,
+    CONTINUOUS,
+    DISCONTINUOUS,
+    DNE,
+    INF,
+    MINUS_INF,
+    SKULL,
+    Card,
+    card_for,
+    spoken,
+)
+from appliance.table.pick import MistypedError, Option
+from appliance.table.view import Face
+
+_INFINITIES = ("", "inf", "infinity", "∞")
+_WORDS = {
+    **dict.fromkeys(("inf", "infinity", "∞", *(f"+{word}" for word in _INFINITIES)), INF),
+    **dict.fromkeys((f"-{word}" for word in _INFINITIES), MINUS_INF),
+    **dict.fromkeys(("dne", "doesnotexist", "/"), DNE),
+    **dict.fromkeys(("skull", "*"), SKULL),
+    **dict.fromkeys(("cont", "continuous"), CONTINUOUS),
+    **dict.fromkeys(("disc", "discontinuous"), DISCONTINUOUS),
+}
+
+
+def answer_grid(tried: Collection[Card | None]) -> list[Option[Card | None]]:
+    return [Option(card, Face(spoken(card), card=card, faded=card in tried)) for card in ANSWERS]
+
+
+def read_answer(text: str) -> Card:
+    word = "".join(text.lower().split()).replace("−", "-").replace(",", ".")
+    if word in _WORDS:
+        return _WORDS[word]
+    if set(word) == {"."}:  # the number pad's point switches between the two
+        return CONTINUOUS if len(word) % 2 else DISCONTINUOUS
+    if not re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+|[0-9]+/0*[1-9][0-9]*)", word):
+        raise MistypedError(f"“{text[:12]}” is no card. Type 0 to 18, inf, -inf, dne, cont, disc or skull.")
+    if (card := card_for(Fraction(word))) == SKULL:
+        raise MistypedError(f"No card shows {word[:12]}. If that is your answer, choose the skull.")
+    return card

@@ -1,0 +1,103 @@
+"""The teacher's say over a game: overruling or voiding a question, and correcting a mat."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from appliance.maths.answers import spoken
+from appliance.questions.question import DIFFICULTIES
+from appliance.rules.seats import NAMES
+from appliance.rules.steal import moves
+from appliance.rules.steal.legal import is_legal
+from appliance.rules.steal.moves import Move
+from appliance.rules.steal.state import State
+from appliance.table.match import Match, Step
+from appliance.table.menu import Entry, Menu
+from appliance.table.pick import Option, option
+from appliance.table.steal.flow import answered
+from appliance.table.view import Face
+
+
+def undo_target(history: Sequence[Step[State]], index: int) -> int:
+    """Going back past a verdict would give the answer away, so the question is voided instead."""
+    while history[index].state.phase in ("answer", "steal"):
+        index -= 1
+    return index
+
+
+def entries(match: Match[State, Move]) -> list[Entry]:
+    history, found = match.history, []
+    if tries := _last_tries(history):
+        found.append(Entry(Face("Overrule", "The last question’s verdict"), partial(_overrule, match, tries)))
+    if _voidable(history):
+        found.append(Entry(Face("Void", "Ask another question"), partial(_void, match)))
+    if _corrections(match.state):
+        found.append(Entry(Face("Correct a mat"), partial(_correct_mat, match)))
+    return found
+
+
+def _last_tries(history: Sequence[Step[State]]) -> list[int]:
+    """The steps that hold each verdict on the last question that had one."""
+    judged = [
+        i for i in range(1, len(history)) if len(history[i].state.tries) > len(history[i - 1].state.tries)
+    ]
+    return judged[-len(history[judged[-1]].state.tries) :] if judged else []
+
+
+def _voidable(history: Sequence[Step[State]]) -> list[int]:
+    """The question on the table, and the last that had a verdict, as steps in which each was open."""
+    latest = [len(history) - 1] if history[-1].state.phase == "answer" and not history[-1].state.tries else []
+    return latest + [index - 1 for index in _last_tries(history)[:1]]
+
+
+async def _overrule(match: Match[State, Move], tries: list[int], menu: Menu) -> bool:
+    def face(index: int) -> Face:
+        attempt = match.history[index].state.tries[-1]
+        said = "no answer" if attempt.card is None else spoken(attempt.card)
+        verdict = "Count it wrong" if attempt.right else "Count it right"
+        return Face(f"{NAMES[attempt.seat]}: {said}", verdict, seat=attempt.seat)
+
+    index = await menu.choose("Overrule which? Play goes on from there.", [Option(i, face(i)) for i in tries])
+    if index is None:
+        return False
+    before, step = match.history[index - 1], match.history[index]
+    attempt = step.state.tries[-1]
+    fact = answered(before.state, attempt.card, not attempt.right, step.elapsed - before.elapsed)
+    match.edit(moves.Overrule(attempt.card, not attempt.right), back_to=index - 1, answers=[fact])
+    return True
+
+
+async def _void(match: Match[State, Move], menu: Menu) -> bool:
+    def face(index: int) -> Face:
+        state = match.history[index].state
+        which = "This question" if index == len(match.history) - 1 else "The last one answered"
+        return Face(which, f"{NAMES[state.turn]}’s turn", seat=state.turn)
+
+    options = [Option(index, face(index)) for index in _voidable(match.history)]
+    index = await menu.choose("Void which? Play goes on from there.", options)
+    if index is not None:
+        match.edit(None, back_to=undo_target(match.history, index))
+    return index is not None
+
+
+def _corrections(state: State) -> list[moves.CorrectMat]:
+    more = [moves.CorrectMat(seat, row, 1) for seat in state.seats for row in DIFFICULTIES]
+    fewer = [moves.CorrectMat(seat, row, -1) for seat in state.seats for row in DIFFICULTIES]
+    return [move for move in more + fewer if is_legal(state, move)]
+
+
+async def _correct_mat(match: Match[State, Move], menu: Menu) -> bool:
+    state = match.state
+    seats = [Option(seat, Face(NAMES[seat], seat=seat)) for seat in state.seats]
+    while seat := await menu.choose("Whose mat?", seats):
+        counts = dict(zip(DIFFICULTIES, state.player(seat).counts, strict=True))
+        options = [
+            option(
+                move, f"{'Add' if move.change > 0 else 'Remove'}: {move.row}", f"It has {counts[move.row]}"
+            )
+            for move in _corrections(state)
+            if move.seat == seat
+        ]
+        if move := await menu.choose(f"{NAMES[seat]}’s mat", options):
+            match.edit(move)
+            return True
+    return False

@@ -1,0 +1,279 @@
+"""A game of Solve or Steal!, phase by phase."""
+
+from dataclasses import replace
+from typing import Any
+
+from appliance.maths.answers import Card, spoken
+from appliance.questions.question import DIFFICULTIES, Question
+from appliance.records.entries import Answered
+from appliance.rules.arbiter import Verdict
+from appliance.rules.seats import NAMES, Seat, next_seat
+from appliance.rules.steal import legal, moves, strategy
+from appliance.rules.steal.cards import UNSEEN, to_take_out
+from appliance.rules.steal.moves import Move
+from appliance.rules.steal.state import State
+from appliance.table.match import Match
+from appliance.table.pick import Option, Pick
+from appliance.table.prompt import Until, beat, together
+from appliance.table.race import AnyPress, Race, Stragglers
+from appliance.table.steal import words
+from appliance.table.steal.answers import answer_grid, read_answer
+from appliance.table.steal.questions import chooser_for
+from appliance.table.steal.reward import choose_reward
+from appliance.table.steal.scene import StealScene
+from appliance.table.view import Cue, Face
+
+CHOOSING = 10.0  # seconds to draw, discard or aim a wildcard
+DEALING = 120.0  # seconds to deal printed cards
+TYPESETTING = 10.0  # the longest wait for a formula before another question is tried
+MOST_SKIPS = 50
+
+
+class StealFlow:
+    def __init__(self, match: Match[State, Move]) -> None:
+        self.match, self.stage = match, match.stage
+        shown = (step.state.question.problem for step in match.history if step.state.question)
+        self._chooser = chooser_for(match.setup, self.stage, [*match.asked, *shown])
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    async def play(self) -> None:
+        phases = {
+            "draw": self._draw,
+            "ask": self._ask,
+            "answer": self._answer,
+            "steal": self._steal,
+            "reward": self._reward,
+            "pay": self._pay,
+            "solution": self._move_on,
+            "discard": self._discard,
+        }
+        if len(self.match.history) == 1:
+            await self._deal()
+        if self.state.question:
+            self.stage.typesetter.prepare(*_formulas(self.state.question))
+        while not self.state.outcome:
+            if self.match.bell_due and not self.state.bell:
+                self.match.play(moves.Bell())
+                self.stage.cues.append("bell")
+            await phases[self.state.phase]()
+        if self.state.outcome.ended_by == "target" and self.state.tries:
+            await self._solution()
+
+    def _show(self, name: str, headline: str, detail: str = "", cue: Cue | None = None, **more: Any) -> None:
+        state = self.state
+        known = state.preset.show_difficulty or any(attempt.right for attempt in state.tries)
+        scene = StealScene(
+            name=name,
+            headline=headline,
+            detail=detail,
+            about=state.answering,
+            turn=state.answering,
+            up_next=next_seat(state.turn, state.seats),
+            state=state,
+            moved_at=self.match.moved_at,
+            difficulty=state.question.difficulty
+            if state.question and (known or name == "solution")
+            else None,
+        )
+        self.stage.show(replace(scene, **more), cue)
+
+    @property
+    def _brisk(self) -> bool:
+        return self.state.preset.brisk and self.state.answering in self.match.setup.computers
+
+    async def _beat(self, seconds: float) -> None:
+        await beat(seconds / 2 if self._brisk else seconds)
+
+    async def _deal(self) -> None:
+        self._show("deal", f"{NAMES[self.state.dealer]} starts", words.goal(self.state.preset), "deal")
+        await beat(2.5)
+        if self.state.printed:
+            self._show("printed-deal", *words.printed_deal(self.state, to_take_out(self._chooser.answers)))
+            await AnyPress(self.match.setup.people, "Dealt", DEALING, guard=0.5, plan=lambda _: 2)
+
+    async def _draw(self) -> None:
+        state, draws = self.state, legal.draws(self.state)
+        if len(draws) == 1:
+            self.match.play(draws[0])
+            return
+        self._show("draw", f"{NAMES[state.turn]}’s turn", "Draw from the deck, or take the top discard")
+        faces = (Face("Deck", "Deck", card=UNSEEN), Face("Discard", "Discard", card=state.discards[-1]))
+        pick = Pick(
+            state.turn,
+            "Draw a card",
+            [Option(draw, face) for draw, face in zip(draws, faces, strict=True)],
+            default=draws[0],
+            seconds=self.match.seconds(state.turn, CHOOSING),
+            plan=lambda _: strategy.best_draw(state),
+        )
+        self.match.play(await pick, by=state.turn)
+
+    async def _ask(self) -> None:
+        state, typesetter = self.state, self.stage.typesetter
+        self._show("turn", f"{NAMES[state.turn]}’s turn", words.before_question(state), "deal")
+        wanted = strategy.wanted_answers(state, self.stage.rng)
+        for skips in range(MOST_SKIPS):
+            question = self._chooser.next(() if skips else wanted)
+            typesetter.prepare(*_formulas(question))
+            if not skips:
+                await self._beat(3 if state.printed else 1.2)
+            if await self._can_be_drawn(question):
+                self.match.play(moves.Ask(question))
+                self.match.asked.add(question.problem)
+                return
+        raise RuntimeError(f"none of {MOST_SKIPS} questions could be typeset")
+
+    async def _can_be_drawn(self, question: Question) -> bool:
+        typesetter = self.stage.typesetter
+        ready = await Until(lambda: typesetter.ready(question.latex), TYPESETTING)
+        return ready and (not question.latex or typesetter.get(question.latex) is not None)
+
+    async def _answer(self) -> None:
+        state, seat, preset = self.state, self.state.answering, self.state.preset
+        own_timer = preset.timers[DIFFICULTIES.index(state.asked.difficulty)]
+        timer = self.match.seconds(seat, preset.steal_timer if state.tries else own_timer)
+        started = self.match.elapsed
+        doing = "is stealing" if state.tries else "is thinking"
+        self._show("question", f"{NAMES[seat]} {doing}", cue="ask", showing="question")
+        seats = [seat] if preset.answer_early else []
+        thinking = AnyPress(
+            seats, "Answer", timer, guard=0.3, typing=True, plan=lambda mind: mind.thinking(timer)
+        )
+        await thinking
+
+        self._show("answer", f"{NAMES[seat]} is answering", showing="question")
+        card = await Pick(
+            seat,
+            "Your answer",
+            answer_grid([attempt.card for attempt in state.tries]),
+            default=None,
+            seconds=self.match.seconds(seat, preset.entry),
+            longest=self.match.seconds(seat, preset.longest_entry),
+            read=read_answer,
+            typed=thinking.typed,
+            plan=lambda mind: strategy.guess(state, mind.knows(), mind.rng),
+        )
+        fact = answered(state, card, card == state.asked.card, self.match.elapsed - started)
+        self.match.play(moves.TimeUp() if card is None else moves.Answer(card), by=seat, answers=[fact])
+        if fact.correct:
+            self._show("right", *words.right(self.state), "right", tone="good")
+            await self._beat(2.2)
+        elif self.state.phase != "steal":
+            self._show("wrong", words.wrong(self.state), words.why_no_steal(self.state), "wrong", tone="bad")
+            await self._beat(2)
+
+    async def _steal(self) -> None:
+        state = self.state
+        self._show(
+            "steal", words.wrong(state), "The others may steal", "wrong", tone="bad", showing="question"
+        )
+        race = Race(
+            state.may_steal(), state.answering, state.preset.steal_window, self.stage.lines, self.stage.rng
+        )
+        winner = (await race).winner
+        if winner is None:
+            self.match.play(moves.TimeUp())
+            return
+        self.match.play(moves.Steal(winner), by=winner)
+        self.stage.cues.append("stole")
+
+        def announce(verdict: Verdict) -> None:
+            self._show("stole", *words.stole(verdict, race.window), stole=winner)
+
+        await Stragglers(race, 1 if self._brisk else 1.8, announce)
+
+    async def _reward(self) -> None:
+        state, seat = self.state, self.state.answering
+        doing = "is playing a card" if state.printed else "may play a wildcard"
+        self._show("wildcard", f"{NAMES[seat]} {doing}", f"The answer was {spoken(state.asked.card)}")
+        move = await choose_reward(state, self.match.seconds(seat, 2 * CHOOSING))
+        self.match.play(move, by=seat)
+        if isinstance(move, moves.Lasso | moves.Heist):
+            self._show("raid", *words.raid(move, seat), "raid")
+            await self._beat(2.2)
+        elif isinstance(move, moves.Placed):
+            self._show("placed", f"{NAMES[seat]} places a card", cue="deal")
+            await beat(1)
+
+    async def _pay(self) -> None:
+        seat, raid = self.state.answering, self.state.raid
+        assert raid
+        if not self.state.printed:
+            self._show(
+                "pay", f"{NAMES[seat]} pays for the {raid.wildcard}", f"{words.cards(raid.owed)} to discard"
+            )
+        await self._discard_one(seat, f"Pay {words.cards(raid.owed)}")
+        if self.state.raid is None:
+            self._show("paid", *words.paid(self.state, raid), "deal")
+            await self._beat(5 if self.state.printed else 1.2)
+
+    async def _move_on(self) -> None:
+        await self._solution()
+        self.match.play(moves.MoveOn())
+
+    async def _solution(self) -> None:
+        state, people = self.state, self.match.setup.people
+        missed = [attempt.seat for attempt in state.tries if not attempt.right and attempt.seat in people]
+        if self._brisk and state.tries[0].right:
+            return
+        await Until(lambda: self.stage.typesetter.ready(*_formulas(state.asked)), TYPESETTING)
+        self._show("solution", words.the_answer(state.asked), showing="solution", about=None)
+        # Those who missed it decide when to move on.
+        seconds = state.preset.solution if missed else state.preset.solution / 2
+        await AnyPress(missed or people, "Next", seconds, guard=0.5, plan=lambda mind: mind.rng.uniform(2, 5))
+
+    async def _discard(self) -> None:
+        owing = self.state.to_discard
+
+        def show() -> None:
+            about = owing[0] if len(owing) == 1 else None
+            self._show("discard", words.who_discards(owing), "A wrong answer costs a card", about=about)
+
+        async def discard(seat: Seat) -> None:
+            await self._discard_one(seat, "Discard a card")
+            self.stage.cues.append("deal")
+            show()
+
+        show()
+        await together(*map(discard, owing))
+        await beat(3 if self.state.printed else 0.5)
+
+    async def _discard_one(self, seat: Seat, title: str) -> None:
+        choices, spare = legal.discards(self.state, seat), strategy.spare(self.state, seat)
+        if len(choices) == 1:
+            self.match.play(spare)
+            return
+        pick = Pick(
+            seat,
+            title,
+            [Option(move, Face(spoken(move.card), card=move.card)) for move in choices],
+            default=spare,
+            seconds=self.match.seconds(seat, CHOOSING),
+            start=choices.index(spare),
+        )
+        self.match.play(await pick, by=seat)
+
+
+def answered(state: State, card: Card | None, correct: bool, seconds: float) -> Answered:
+    """What reports need to know about the answering seat's try."""
+    question = state.asked
+    return Answered(
+        seat=state.answering,
+        kind="steal" if state.tries else "turn",
+        topic=question.topic,
+        problem=question.problem,
+        latex=question.latex,
+        expected=question.card,
+        given=card,
+        correct=correct,
+        seconds=seconds,
+        slip="" if correct else question.slip(card),
+        question=question,
+    )
+
+
+def _formulas(question: Question) -> list[str]:
+    return [question.latex, question.value, *(step.latex for step in question.steps)]

@@ -1,0 +1,79 @@
+"""Joins Solve or Steal! to the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from appliance.records.entries import Setup
+from appliance.rules.game import PlayOut
+from appliance.rules.seats import Seat
+from appliance.rules.steal import moves, play, simulation
+from appliance.rules.steal.cards import enough_printed
+from appliance.rules.steal.moves import Move
+from appliance.rules.steal.presets import DEFAULT_PRESET, PRESETS, Preset
+from appliance.rules.steal.state import State
+from appliance.table.game import Game, SetupError
+from appliance.table.match import Match, Step
+from appliance.table.menu import Entry, setting
+from appliance.table.pick import option
+from appliance.table.stage import Stage
+from appliance.table.steal import disputes, words
+from appliance.table.steal.flow import StealFlow
+from appliance.table.steal.questions import chooser_for
+from appliance.table.topics_menu import topics_entry, topics_on
+
+_CARDS = (option("screen", "On screen", "Hands lie open"), option("printed", "Printed", "Hands stay secret"))
+
+
+class SolveOrSteal(Game[State, Move]):
+    name = "steal"
+    title = "Solve or Steal!"
+    blurb = "Calculus with cards"
+    presets = PRESETS
+    default_preset = DEFAULT_PRESET
+    state_type = State
+    end_move = moves.EndGame()
+
+    def describe(self, preset: Preset) -> str:
+        bell = f"up to {preset.bell_minutes:g} min" if preset.bell_minutes else "no bell"
+        return f"{3 * preset.threes + 2 * preset.pair} cards, {bell}"
+
+    def new_game(self, setup: Setup, stage: Stage) -> State:
+        preset, answers = self.preset(setup.preset, stage.settings), chooser_for(setup, stage).answers
+        return play.new_game(preset, setup.seats, setup.seed, printed=setup.printed, answers=answers)
+
+    def apply(self, state: State, move: Move) -> State:
+        return play.apply(state, move)
+
+    async def play(self, match: Match[State, Move]) -> None:
+        await StealFlow(match).play()
+
+    def standing(self, state: State, seat: Seat) -> str:
+        return words.standing(state, seat)
+
+    def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
+        return simulation.play_out(preset, seed, printed=printed)
+
+    def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
+        cards = setting(stage, "play", "cards", "Cards", _CARDS, stage.settings.play.cards)
+        return [cards] if stage.settings.kiosk.pin else [cards, topics_entry(stage)]
+
+    def arranged(self, setup: Setup, stage: Stage) -> Setup:
+        chosen = stage.settings.play
+        topics = topics_on(chosen) if chosen.bank or not chosen.packs else ()
+        setup = replace(setup, printed=chosen.cards == "printed", topics=topics, packs=chosen.packs)
+        if not setup.printed:
+            return setup
+        if len(setup.people) < 2:
+            raise SetupError("Printed cards need two people or more: computer players cannot hold them.")
+        if not enough_printed(chooser_for(setup, stage).answers):
+            raise SetupError("These topics leave too few printed cards. Add topics, or play on screen.")
+        return replace(setup, computers=())
+
+    def menu_entries(self, match: Match[State, Move]) -> Sequence[Entry]:
+        return disputes.entries(match)
+
+    def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
+        return disputes.undo_target(history, index)
+
+
+GAME = SolveOrSteal()

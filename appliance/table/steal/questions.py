@@ -1,0 +1,15 @@
+"""Where a game's questions come from."""
+
+from collections.abc import Iterable
+
+from appliance.questions.chooser import Chooser
+from appliance.records.entries import Setup
+from appliance.table.stage import Stage
+from appliance.table.topics_menu import CALCULUS
+
+
+def chooser_for(setup: Setup, stage: Stage, asked: Iterable[str] = ()) -> Chooser:
+    own = stage.own_questions(setup.packs) if setup.packs else ()
+    # Packs can be removed while a game that uses them waits to be resumed.
+    topics = setup.topics or (() if own else CALCULUS)
+    return Chooser(topics, stage.rng.getrandbits(52), extra=own, asked=asked)

@@ -1,0 +1,94 @@
+"""What the table shows, as plain values. Times are seconds on the monotonic clock."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from appliance.rules.seats import Seat
+from appliance.table.lights import Countdown, Lights
+
+Tone: TypeAlias = Literal["plain", "good", "bad"]
+Cue: TypeAlias = Literal[
+    "tap", "choose", "join", "deal", "ask", "tick", "right", "wrong", "go", "stole", "locked",
+    "raid", "bell", "win", "dice", "cannon", "coins",
+]  # fmt: skip
+
+HOLD = 0.5  # seconds; anything shorter is a tap
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """What is happening. The display has a painter for each subclass."""
+
+    name: str  # such as "question"; names the frames that a demo saves
+    headline: str = ""
+    detail: str = ""
+    about: Seat | None = None  # whose colour and shape go with the headline
+    tone: Tone = "plain"
+    turn: Seat | None = None
+    up_next: Seat | None = None
+    stole: Seat | None = None
+    winners: frozenset[Seat] = frozenset()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page(Scene):
+    """Words, for menus and messages, turned towards whoever is choosing."""
+
+    lines: tuple[str, ...] = ()
+    formula: str = ""  # LaTeX
+    progress: float | None = None  # a bar, from 0 to 1
+
+
+@dataclass(frozen=True)
+class Face:
+    """How an option looks: a card, a formula or words."""
+
+    label: str
+    detail: str = ""
+    card: str = ""
+    latex: str = ""
+    seat: Seat | None = None  # drawn in that seat's colour
+    ticked: bool | None = None  # for an option that is on or off
+    faded: bool = False  # still allowed, but probably not wanted
+
+
+@dataclass(frozen=True)
+class PickView:
+    key: int
+    seat: Seat  # whom it faces
+    title: str
+    faces: tuple[Face, ...]
+    rows: tuple[range, ...]  # more than one means choosing a row, then a cell
+    row: int
+    index: int | None  # None while a row is being chosen
+    on_back: bool  # the cursor is past the row's last cell, on the way back
+    holding_since: float | None
+    typed: str | None  # None if this pick cannot be typed
+    error: str
+    countdown: Countdown | None
+
+
+@dataclass(frozen=True)
+class ButtonView:
+    """A seat's button, on screen: it says what a press does now, and can be touched."""
+
+    seat: Seat
+    label: str
+    look: Literal["plain", "wait", "go", "locked"] = "plain"
+
+
+@dataclass(frozen=True)
+class View:
+    scene: Scene
+    since: float = 0.0  # when a scene of this name began
+    picks: tuple[PickView, ...] = ()
+    buttons: tuple[ButtonView, ...] = ()
+    countdown: Countdown | None = None
+    bell: Countdown | None = None
+    computers: frozenset[Seat] = frozenset()
+    stuck: frozenset[Seat] = frozenset()
+    away: frozenset[Seat] = frozenset()
+    warnings: tuple[str, ...] = ()
+    lights: Lights = field(default_factory=Lights)
+    dimmed: bool = False
+    silent: bool = False
