@@ -1,0 +1,103 @@
+"""The one loop: edges and keys in, a step of the table, then the screen, the lamps and the ring."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from appliance.hw.box import open_box
+from appliance.hw.clock import Clock, SimulatedClock
+from appliance.records.settings import Settings
+from appliance.rules.presses import SECOND, Debouncer
+from appliance.table.inputs import Input
+from appliance.table.prompt import Flow
+from appliance.table.race import Race
+from appliance.table.stage import Stage
+from appliance.table.table import Table
+from appliance.table.view import Cue, View
+
+log = logging.getLogger(__name__)
+
+# Seconds between passes. Keys carry no stamp of their own, so in a race they are read much more often.
+PASS, RACING_PASS, SIMULATED_PASS = 1 / 60, 0.001, 0.02
+
+
+class Display(Protocol):
+    def poll(self, now_ns: int) -> list[Input]: ...
+
+    def show(self, view: View, settings: Settings, now: float) -> bool: ...
+
+    def play(self, cues: Sequence[Cue], view: View, settings: Settings, now: float) -> None: ...
+
+
+class App:
+    """`programme` is the flow that the table runs. With no display, nothing is drawn."""
+
+    def __init__(
+        self, stage: Stage, clock: Clock, display: Display | None, programme: Callable[[Stage], Flow[object]]
+    ) -> None:
+        self.stage, self.clock, self.display = stage, clock, display
+        self._open_box()
+        stage.now = clock.now_ns() / SECOND
+        self.table = Table(stage, programme(stage))
+        self._logged: tuple[int, str] | None = None
+
+    def run(self) -> None:
+        """Play until told to stop. No error in a game or on the screen ends it."""
+        while not self.table.finished:
+            try:
+                self.step()
+            except Exception:
+                log.exception("unexpected error")
+                self.table.recover()
+                self.clock.sleep(0.25)  # in case the next pass fails as well
+            if self.stage.leaving == "power off" and (reason := self.box.power_off()):
+                self.stage.leaving, self.stage.journal.notice = "", reason
+
+    def step(self) -> None:
+        """One pass, and the wait until the next."""
+        stage, table, display = self.stage, self.table, self.display
+        now_ns = self.clock.now_ns()
+        table.step(now_ns, [*self.box.edges(), *(display.poll(now_ns) if display else ())])
+        view = table.view()
+        if display:
+            display.show(view, stage.settings, stage.now)
+        table.shown(self.clock.now_ns())
+        self._log_shown()
+        cues, stage.cues = stage.cues, []
+        if display:
+            display.play(cues, view, stage.settings, stage.now)
+        if self._wiring() != self._opened_with:
+            self.box.close()
+            self._open_box()
+        stage.faults = self.box.problems
+        self.box.show(view.lights)
+        self.box.alive()
+        self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
+
+    def close(self) -> None:
+        self.table.close()
+        self.box.close()
+        self.stage.typesetter.close()
+        self.stage.journal.close()
+
+    def _wiring(self) -> object:
+        settings = self.stage.settings
+        return settings.buttons.pins, settings.lamps, settings.ring
+
+    def _open_box(self) -> None:
+        self._opened_with = self._wiring()
+        self.box = open_box(self.stage.settings, self.clock)
+        self.stage.faults, self.stage.can_power_off = self.box.problems, self.box.can_power_off
+        self.stage.lines = Debouncer()  # a button that is down now would be let go on another pin
+
+    def _pass_length(self) -> float:
+        if isinstance(self.clock, SimulatedClock):
+            return SIMULATED_PASS
+        return RACING_PASS if any(isinstance(prompt, Race) for prompt in self.table.prompts) else PASS
+
+    def _log_shown(self) -> None:
+        """The power-cut tests compare these lines with the journal."""
+        match = self.stage.match
+        if match and match.journal.path and (shown := (match.history[-1].number, match.id)) != self._logged:
+            self._logged = shown
+            log.debug("shown move %d of %s", *shown)

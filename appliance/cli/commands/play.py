@@ -1,0 +1,49 @@
+"""`mathtable play`: the appliance itself."""
+
+import sys
+from contextlib import ExitStack, closing, suppress
+from typing import Any
+
+import click
+
+from appliance.cli.launch import Choices, play_options, start_log, window_size
+from appliance.cli.output import warn
+from appliance.cli.parts import load_settings
+from appliance.hw.box import uses_gpio
+from appliance.records import database
+from appliance.records.folder import data_folder
+
+
+@click.command()
+@play_options
+def command(**options: Any) -> None:
+    """Run the games. This is also what plain `mathtable` does."""
+    from appliance.display.window import open_window
+
+    choices, file, folder = Choices(**options), load_settings(), data_folder()
+    choices.apply(file)
+    for problem in file.problems:
+        warn(problem)
+    with ExitStack() as cleanup, suppress(KeyboardInterrupt):
+        if claim := database.claim(folder):
+            cleanup.callback(claim.close)
+        gpio = uses_gpio(file.settings)
+        surface = open_window(window_size(file), fill_screen=gpio or file.settings.kiosk.enabled)
+
+        # The title is on the screen; now there is time for the rest.
+        from appliance.app import App
+        from appliance.cli.staging import build_stage
+        from appliance.display.screen import Screen
+        from appliance.hw.clock import MonotonicClock
+        from appliance.records.journal import Journal
+        from appliance.table.programme import from_power_on
+
+        start_log(folder)
+        sys.setswitchinterval(0.001)  # so that typesetting ahead never holds up a frame for long
+        clock = MonotonicClock()
+        stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)
+        app = App(stage, clock, Screen(surface, stage.typesetter, gpio=gpio), from_power_on)
+        for fault in stage.faults:
+            warn(fault)
+        with closing(app):
+            app.run()

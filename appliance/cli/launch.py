@@ -1,0 +1,98 @@
+"""What `play` and `demo` share: their options, and building the parts for the loop."""
+
+import logging
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from appliance.records.settings import SIZE
+from appliance.records.settings_file import SettingsFile
+from appliance.table.games import GAMES, presets_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+LOG_BYTES = 500_000  # in each of two files
+
+game_option = click.option("--game", type=click.Choice(GAMES), help="Which game.")
+preset_option = click.option("--preset", metavar="NAME", help="Its length, such as quick, lesson or classic.")
+cards_option = click.option("--cards", type=click.Choice(["screen", "printed"]), help="Where the cards are.")
+seed_option = click.option("--seed", type=int, help="Repeats the same deals and questions.")
+
+
+def _size(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(SIZE, text.lower()):
+        raise click.BadParameter("write it like 1280x720, with each side from 480 to 4999")
+    return text and text.lower()
+
+
+def play_options(command: F) -> F:
+    options = (
+        game_option,
+        preset_option,
+        cards_option,
+        click.option(
+            "--hardware", type=click.Choice(["auto", "gpio", "mock"]), help="Where the buttons are."
+        ),
+        click.option("--ring", metavar="PORT", help="The LED ring: a serial port, auto, screen or off."),
+        click.option("--layout", type=click.Choice(["table", "wall"]), help="Facing each seat, or upright."),
+        click.option("--size", metavar="WxH", callback=_size, help="The window's size in pixels."),
+        seed_option,
+        click.option("--kiosk", is_flag=True, default=None, help="Run unattended, with an attract screen."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options as given; None leaves the setting as it is."""
+
+    game: str | None = None
+    preset: str | None = None
+    cards: str | None = None
+    hardware: str | None = None
+    ring: str | None = None
+    layout: str | None = None
+    size: str | None = None
+    seed: int | None = None
+    kiosk: bool | None = None
+
+    def apply(self, file: SettingsFile) -> None:
+        """Override the settings for this run."""
+        game = self.game or file.settings.play.game
+        if self.preset is not None and self.preset not in presets_of(game):
+            raise click.BadParameter(f"{game} has {', '.join(presets_of(game))}", param_hint="'--preset'")
+        sections: dict[str, dict[str, object]] = {
+            "play": {"game": self.game, "preset": self.preset, "cards": self.cards},
+            "buttons": {"hardware": self.hardware},
+            "ring": {"port": self.ring},
+            "screen": {"layout": self.layout, "size": self.size},
+            "kiosk": {"enabled": self.kiosk or None},
+        }
+        for section, values in sections.items():
+            file.override(section, **{key: value for key, value in values.items() if value is not None})
+
+
+def window_size(file: SettingsFile) -> tuple[int, int] | None:
+    width, _, height = file.settings.screen.size.partition("x")
+    return (int(width), int(height)) if height else None
+
+
+def start_log(folder: Path) -> None:
+    """Errors go to a small file, never to the screen. MATHTABLE_LOG=debug also prints everything."""
+    log = logging.getLogger("appliance")
+    logging.raiseExceptions = False  # a full disk must not print tracebacks either
+    file = RotatingFileHandler(folder / "mathtable.log", "a", LOG_BYTES, 1, "utf-8", delay=True)
+    file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    file.setLevel(logging.WARNING)
+    log.addHandler(file)
+    if os.environ.get("MATHTABLE_LOG", "").lower() == "debug":
+        log.setLevel(logging.DEBUG)
+        log.addHandler(logging.StreamHandler())

@@ -1,0 +1,71 @@
+"""Turns a view into a frame."""
+
+import importlib
+import math
+from functools import cache
+
+from appliance.display import lobby, pages  # noqa: F401  (they register their painters)
+from appliance.display.canvas import GAP, Canvas
+from appliance.display.frame import Frame
+from appliance.display.layout import Layout
+from appliance.display.painters import paint
+from appliance.display.theme import BAD, INK, PANEL, Colour
+from appliance.records.settings import Settings
+from appliance.rules.seats import SEATS
+from appliance.table.lights import Lights
+from appliance.table.ring import ring_colours
+from appliance.table.typesetter import Typesetter
+from appliance.table.view import View
+
+_LED = 7.0
+_RING_FRAMES = 20  # a second
+
+
+def compose(
+    view: View, size: tuple[int, int], settings: Settings, typesetter: Typesetter, *, gpio: bool
+) -> Frame:
+    scale = min(max(size) / 800, min(size) / 480)
+    width, height = size[0] / scale, size[1] / scale
+    whole = Canvas(Frame(scale, typesetter), width / 2, height / 2, width, height)
+    canvas = whole.inset(GAP)
+    if settings.ring.port == "screen":
+        _ring(whole.inset(_LED / 2 + 1), view.lights, min(settings.ring.leds, 120))
+        canvas = whole.inset(_LED + 3)
+    if view.warnings:
+        bar, canvas = canvas.cut_bottom(26)
+        bar.box(BAD, 8)
+        more = (
+            f" (and {len(view.warnings) - 1} more: see the teacher’s menu)" if len(view.warnings) > 1 else ""
+        )
+        bar.inset(8, 1).text(view.warnings[0] + more, 14, INK)
+    table = gpio if settings.screen.layout == "auto" else settings.screen.layout == "table"
+    keys = {seat: key.title() for seat, key in zip(SEATS, settings.buttons.keys, strict=True)}
+    if not gpio:
+        keys = {seat: key for seat, key in keys.items() if seat not in view.computers}
+    _load_painter(type(view.scene).__module__)
+    paint(view.scene, view, Layout(canvas, table, {} if gpio else keys))
+    if view.dimmed:
+        whole.motion(lambda _: True, lambda place, _: place.shade((70, 70, 70)))
+    return whole.frame
+
+
+@cache
+def _load_painter(scene_module: str) -> None:
+    """The painter of a scene in table/GAME/ is in display/GAME/, and is loaded when first needed."""
+    if scene_module.count(".") > 2:
+        importlib.import_module(f"appliance.display.{scene_module.split('.')[2]}.painter")
+
+
+def _ring(edge: Canvas, lights: Lights, count: int) -> None:
+    """The LED ring, round the edge of the screen, for a PC that has none."""
+
+    def paint_leds(place: Canvas, colours: tuple[Colour, ...]) -> None:
+        for number, colour in enumerate(colours):
+            across, down = math.sin(math.tau * number / count), math.cos(math.tau * number / count)
+            reach = 2 * max(abs(across), abs(down))
+            x, y = place.x + place.width * across / reach, place.y + place.height * down / reach
+            Canvas(place.frame, x, y, _LED, _LED).box(colour if any(colour) else PANEL, _LED / 2)
+
+    edge.motion(
+        lambda now: tuple(ring_colours(lights, int(now * _RING_FRAMES) / _RING_FRAMES, count)), paint_leds
+    )

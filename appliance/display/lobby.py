@@ -1,0 +1,78 @@
+"""The lobby and the final standings."""
+
+from appliance.display import motion, widgets
+from appliance.display.canvas import Canvas
+from appliance.display.cards import card_shaped, draw_card
+from appliance.display.layout import Layout
+from appliance.display.painters import paint
+from appliance.display.picker import draw_pick
+from appliance.display.prompts import draw_buttons, draw_prompts
+from appliance.display.theme import BAD, GOLD, MIST, PAPER, RAISED
+from appliance.rules.seats import COLOURS, Seat
+from appliance.table.lobby import LobbyScene
+from appliance.table.standings import Placing, StandingsScene
+from appliance.table.view import View
+
+_SHOW_CARDS = ("7", "inf", "lasso", "skull", "heist", "dne", "12")
+_PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+
+
+@paint.register
+def _lobby(scene: LobbyScene, view: View, layout: Layout) -> None:
+    strips, space = layout.strips(54)
+    for seat, strip in strips.items():
+        _seat(strip, seat, scene, view, layout)
+    if not view.picks:
+        _title(layout.facing(1, space), scene)
+        return
+    pick = view.picks[0]
+    head, rest = layout.facing(pick.seat, space).cut_top(72)
+    headline, detail = head.rows((3, 2), 0)
+    headline.text(scene.headline, 36, GOLD, "title")
+    detail.text(scene.refusal or scene.detail, 17, BAD if scene.refusal else MIST)
+    draw_pick(rest, pick, layout.keys.get(pick.seat, ""))
+
+
+def _title(space: Canvas, scene: LobbyScene) -> None:
+    name, title, fan, detail = space.within(640, 330).inset(10).rows((0.5, 1.5, 2, 1))
+    name.text("M A T H T A B L E", 16, MIST, "bold", wrap=False)
+    title.text(scene.headline, 62, GOLD, "title", wrap=False)
+    for number, (card, place) in enumerate(zip(_SHOW_CARDS, fan.within(500, 120).columns(7, 8), strict=True)):
+        droop = (number - 3) ** 2 * 2.5
+        draw_card(card_shaped(place.part(0, droop, place.width, place.height - 24)), card)
+    detail.text(scene.detail, 26, PAPER, "title")
+
+
+def _seat(strip: Canvas, seat: Seat, scene: LobbyScene, view: View, layout: Layout) -> None:
+    joined = seat in scene.joined
+    widgets.panel(strip, seat if joined else None)
+    name, note, button = strip.within(480, strip.height).inset(10, 7).columns((1.15, 1, 1))
+    widgets.seat_name(name, seat, 21)
+    if joined:
+        key = layout.keys.get(seat)
+        button.text(f"Playing ({key})" if key else "Playing", 19, COLOURS[seat], "title", wrap=False)
+    else:
+        draw_buttons(button, [each for each in view.buttons if each.seat == seat], layout)
+    empty = "A computer will play" if scene.joined and scene.computers else ""
+    note.text(widgets.seat_note(view, seat) or ("" if joined else empty), 13, MIST)
+
+
+@paint.register
+def _standings(scene: StandingsScene, view: View, layout: Layout) -> None:
+    for desk in layout.desks():
+        if rest := draw_prompts(desk, view, layout):
+            widgets.panel(rest, scene.about)
+            head, rows = rest.within(620, 460).inset(10, 8).rows((1, 2.6))
+            widgets.news(head, scene, min(head.height * (0.42 if scene.detail else 0.7), 52))
+            for row, placing in zip(rows.rows(4, 4), scene.placings, strict=False):
+                _placing(row, placing)
+    motion.confetti(layout.canvas, [GOLD, PAPER, *(COLOURS[seat] for seat in scene.winners)], view.since)
+
+
+def _placing(row: Canvas, placing: Placing) -> None:
+    first, size = placing.place == 1, min(26, row.height * 0.55)
+    row.box(RAISED, 8, GOLD if first else None, 2)
+    place, name, summary = row.inset(8, 2).columns((1, 3, 4))
+    place.text(_PLACES[placing.place], size, GOLD if first else MIST, "title", "left", wrap=False)
+    widgets.seat_name(name, placing.seat, size)
+    summary.text(placing.summary, size * 0.75, PAPER, align="right")

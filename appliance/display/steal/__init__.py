@@ -1,0 +1,1 @@
+"""Solve or Steal! on the screen."""

@@ -1,0 +1,108 @@
+"""The question and its worked solution, on paper."""
+
+from appliance.display import widgets
+from appliance.display.canvas import Canvas
+from appliance.display.graph import draw_graph
+from appliance.display.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, ROWS, mix
+from appliance.maths.answers import SKULL, spoken
+from appliance.questions.question import Difficulty, Step
+from appliance.rules.seats import NAMES, Seat
+from appliance.table.steal.scene import StealScene
+
+
+def draw_question(canvas: Canvas, scene: StealScene, *, mine: bool) -> None:
+    question, size = scene.state.asked, min(20, max(12, canvas.height / 11))
+    widgets.panel(canvas, scene.turn if mine else None, PAPER)
+    canvas = canvas.inset(9, 5)
+    tried = [spoken(attempt.card) for attempt in scene.state.tries if attempt.card]
+    tried_text = f"Tried: {', '.join(tried)}" if tried else ""
+    head, canvas = canvas.cut_top(size * 1.35, 1)
+    if scene.difficulty:
+        tag, head = head.cut_right(size * 4.4)
+        _tag(tag, scene.difficulty)
+    if canvas.height < 75:  # this is the answering seat's own copy, above the grid
+        head.text(tried_text or (question.prompt if question.latex else ""), size, FAINT_INK, align="left")
+    else:
+        head.text(question.prompt if question.latex else "", size, FAINT_INK, align="left")
+        foot, canvas = canvas.cut_bottom(size * 1.25, 1)
+        if tried_text:
+            place, foot = foot.cut_right(foot.text_width(tried_text, size, "bold") + 2)
+            place.text(tried_text, size, BAD_INK, "bold", wrap=False)
+        if foot.width > 80:
+            foot.text(scene.headline, size, FAINT_INK, align="left", wrap=False)
+    if question.latex:
+        canvas.formula(question.latex, max(30, min(64, canvas.height / 3.5)))
+    else:
+        canvas.text(question.prompt, 30, INK)
+
+
+def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
+    canvas.box(ROWS[difficulty], canvas.height / 2)
+    canvas.inset(4, 0).text(difficulty.title(), canvas.height * 0.72, INK, "bold", wrap=False)
+
+
+def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...]) -> None:
+    question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
+    head, canvas = canvas.cut_top(size * 3.2)
+    _answer(head, scene, size)
+    if slip := _slip(scene, seats):
+        foot, canvas = canvas.cut_bottom(size * 1.4, 2)
+        foot.text(slip, size, BAD_INK, "bold")
+    if question.graph:
+        wide = canvas.width > canvas.height
+        plot, canvas = (
+            canvas.cut_right(canvas.width * 0.28) if wide else canvas.cut_bottom(canvas.height * 0.35)
+        )
+        draw_graph(plot.within(plot.height * 1.5, plot.width * 1.3), question.graph)
+    if question.steps:
+        _steps(canvas, question.steps, size)
+    else:
+        canvas.text(
+            "This answer was checked." if question.verified else "This is the teacher’s own key.",
+            size,
+            FAINT_INK,
+        )
+
+
+def _answer(head: Canvas, scene: StealScene, size: float) -> None:
+    question = scene.state.asked
+    asked, answer = head.columns((1, 1), 8)
+    asked.formula(question.latex, size * 1.3, align="left") if question.latex else asked.text(
+        question.prompt, size, INK
+    )
+    answer.box(mix(PAPER, BLUE_INK, 0.13), 8)
+    answer = answer.inset(6, 1)
+    if question.card == SKULL and question.value:
+        value, answer = answer.cut_right(answer.width * 0.27)
+        value.formula(question.value, size * 1.3, BLUE_INK)
+    headline, method = answer.rows((3, 2), 0)
+    headline.text(scene.headline, size * 1.5, BLUE_INK, "title", wrap=False)
+    method.text(question.method, size * 0.9, FAINT_INK, wrap=False)
+
+
+def _slip(scene: StealScene, seats: tuple[Seat, ...]) -> str:
+    """Why a wrong answer was wrong, where that is known: the reader's own first."""
+    tries = sorted(scene.state.tries, key=lambda attempt: attempt.seat not in seats)
+    slips = [(attempt.seat, scene.state.asked.slip(attempt.card)) for attempt in tries if not attempt.right]
+    return next((f"{NAMES[seat]}: {reason}" for seat, reason in slips if reason), "")
+
+
+def _steps(canvas: Canvas, steps: tuple[Step, ...], size: float) -> None:
+    """Each note goes over its maths or beside it, whichever leaves the maths larger."""
+    formulas = [canvas.frame.typesetter.get(step.latex) if step.latex else None for step in steps]
+    heights = [max(1.6, formula.height / formula.em) if formula else 1.2 for formula in formulas]
+    widest = max((formula.width / formula.em for formula in formulas if formula), default=1)
+    note, room = size * 1.2, canvas.height - 3 * len(steps)
+    over = min((room - note * len(steps)) / sum(heights), (canvas.width - size) / widest, size * 1.45)
+    beside = min(room / sum(heights), canvas.width * 0.62 / widest, size * 1.45)
+    shares = [note + over * height for height in heights] if over >= beside else heights
+    canvas = canvas.within(canvas.width, 1.25 * sum(note + max(over, beside) * height for height in heights))
+    for step, row in zip(steps, canvas.rows(shares, 3), strict=True):
+        if not step.latex:
+            row.text(step.note, size, INK, align="left")
+            continue
+        words, maths = row.cut_top(note, 0) if over >= beside else row.cut_left(row.width * 0.38 - 5)
+        words.text(step.note, size * 0.95, FAINT_INK, align="left")
+        if over >= beside:
+            maths = maths.cut_left(size, 0)[1]
+        maths.formula(step.latex, max(over, beside), align="left")

@@ -1,0 +1,105 @@
+"""Small parts that every game's screen is made of."""
+
+import math
+
+from appliance.display import icons
+from appliance.display.canvas import Canvas
+from appliance.display.lettering import Align
+from appliance.display.marks import ARC_STEPS
+from appliance.display.theme import BAD, GOLD, GOOD, MIST, PANEL, PAPER, RAISED, Colour
+from appliance.rules.seats import COLOURS, NAMES, Seat
+from appliance.table.lights import Countdown
+from appliance.table.view import Scene, View
+
+HURRY = 5  # seconds left at which the figure changes colour
+_TONES = {"plain": PAPER, "good": GOOD, "bad": BAD}
+
+
+def colour_of(seat: Seat | None) -> Colour:
+    return COLOURS[seat] if seat else PAPER
+
+
+def shaped_text(
+    canvas: Canvas, seat: Seat | None, text: str, size: float, colour: Colour, align: Align = "centre"
+) -> None:
+    """One line of title lettering, with the seat's shape before it."""
+    if seat is None:
+        canvas.text(text, size, colour, "title", align)
+        return
+    side = min(size, canvas.height * 0.8, canvas.width / 6)
+    gap = side / 3
+    width = side + gap + canvas.cut_left(side, gap)[1].text_width(text, size, "title") + 1
+    if align == "centre":
+        canvas = canvas.within(width, canvas.height)
+    shape, words = canvas.cut_left(side, gap)
+    shape.square().drawing(icons.SHAPES[seat], COLOURS[seat])
+    words.text(text, size, colour, "title", "left", wrap=False)
+
+
+def seat_name(canvas: Canvas, seat: Seat, size: float, align: Align = "left") -> None:
+    shaped_text(canvas, seat, NAMES[seat], size, COLOURS[seat], align)
+
+
+def seat_note(view: View, seat: Seat) -> str:
+    """What is unusual about a seat, if anything."""
+    if seat in view.computers:
+        return "Computer"
+    return "Button stuck" if seat in view.stuck else "Away? Press!" if seat in view.away else ""
+
+
+def news(canvas: Canvas, scene: Scene, size: float = 0) -> None:
+    """The headline and its detail."""
+    size = size or min(max(26, canvas.height / 6), canvas.width / 11, 48)
+    canvas = canvas.inset(10, 4)
+    if scene.detail:
+        headline, detail = canvas.within(canvas.width, 3.3 * size).rows((1, 1), 0)
+        detail.text(scene.detail, 0.62 * size, MIST)
+    else:
+        headline = canvas
+    shaped_text(headline, scene.about, scene.headline, size, _TONES[scene.tone])
+
+
+def timer(canvas: Canvas, countdown: Countdown, colour: Colour) -> None:
+    """A ring that drains, round the seconds that are left."""
+
+    def phase(now: float) -> tuple[int, int]:
+        return math.ceil(countdown.left(now) * ARC_STEPS), max(0, math.ceil(countdown.ends - now - 0.01))
+
+    def paint(ring: Canvas, left: tuple[int, int]) -> None:
+        steps, seconds = left
+        ring.arc(colour, steps / ARC_STEPS)
+        figure = ring.inset(ring.width / 5)
+        figure.text(str(seconds), ring.width * 0.42, BAD if seconds <= HURRY else PAPER, "title", wrap=False)
+
+    canvas.arc(RAISED, 1)
+    canvas.square().motion(phase, paint)
+
+
+def time_bar(canvas: Canvas, countdown: Countdown, colour: Colour) -> None:
+    """A timer for where there is no room for a ring."""
+    canvas.motion(
+        lambda now: round(countdown.left(now) * canvas.width),
+        lambda bar, width: bar.part(0, 0, width, bar.height).box(colour, bar.height / 2),
+    )
+
+
+def progress_bar(canvas: Canvas, share: float) -> None:
+    canvas.box(RAISED, canvas.height / 2)
+    canvas.part(0, 0, canvas.width * min(1, max(0, share)), canvas.height).box(GOOD, canvas.height / 2)
+
+
+def bell_clock(canvas: Canvas, bell: Countdown) -> None:
+    """The time until the last round."""
+
+    def paint(place: Canvas, seconds: int) -> None:
+        text = f"{seconds // 60}:{seconds % 60:02}" if seconds else "Last round"
+        place.text(text, 15, MIST if seconds else GOLD, "bold")
+
+    icon, figures = canvas.within(70, 44).rows((2, 3), 1)
+    icon.square().drawing(icons.BELL, MIST)
+    figures.motion(lambda now: max(0, math.ceil(bell.ends - now)), paint)
+
+
+def panel(canvas: Canvas, seat: Seat | None = None, colour: Colour = PANEL) -> None:
+    """A backing, edged in a seat's colour when it is that seat's moment."""
+    canvas.box(colour, edge=COLOURS[seat] if seat else None)
