@@ -1,0 +1,1 @@
+"""What a teacher brings and takes away: own questions, reports and printables."""
