@@ -47,11 +47,14 @@ def operand(node: Expr) -> str:
 
 
 def script(node: Expr) -> str:
-    """As it stands in small type, where a simple fraction is written with a stroke."""
+    """As it stands where height is short, with simple fractions written with a stroke."""
     match node:
         case Neg(Div() as fraction):
             return "-" + script(fraction)
-        case Div(top, bottom) if _is_monomial(top) and isinstance(bottom, _SIMPLE):
+        case Add(left, right) | Sub(left, right):
+            last = script(right) if isinstance(right, Div) else operand(right)
+            return f"{script(left)} {'+' if isinstance(node, Add) else '-'} {last}"
+        case Div(top, bottom) if _is_monomial(top) and _is_power(bottom):
             return f"{_write(top)}/{_write(bottom)}"
     return _write(node)
 
@@ -73,7 +76,7 @@ def _write(node: Expr) -> str:
         case Mul(left, right):
             return _product(left, right)
         case Div(top, bottom):
-            return rf"\frac{{{_write(top)}}}{{{_write(bottom)}}}"
+            return rf"\frac{{{script(top)}}}{{{script(bottom)}}}"
         case Pow(Call(function, argument), Number(power)) if function in _TRIGONOMETRIC and power > 1:
             return _apply(rf"\{function}^{{{digits(power)}}}", argument)
         case Pow(base, exponent):
@@ -90,7 +93,7 @@ def _write(node: Expr) -> str:
         case Call(function, argument):
             return _apply(rf"\{function}", argument)
         case tree.Piecewise(branches):
-            rows = r" \\ ".join(rf"{script(piece)} & \quad{_condition(when)}" for piece, when in branches)
+            rows = r" \\ ".join(rf"{script(piece)} & \;{_condition(when)}" for piece, when in branches)
             return rf"\begin{{cases}} {rows} \end{{cases}}"
 
 
@@ -122,8 +125,15 @@ def _is_monomial(node: Expr) -> bool:
     return isinstance(node, _SIMPLE)
 
 
+def _is_power(node: Expr) -> bool:
+    """Such as 3, x or x²."""
+    return isinstance(node.base if isinstance(node, Pow) else node, _SIMPLE)
+
+
 def _apply(name: str, argument: Expr) -> str:
-    return f"{name} {_write(argument)}" if _is_monomial(argument) else name + _round(argument)
+    if _is_monomial(argument):
+        return f"{name} {_write(argument)}"
+    return rf"{name}\left({script(argument)}\right)"
 
 
 def _is_named_function(node: Expr) -> bool:

@@ -11,7 +11,7 @@ EM = 24.0
 _MARGIN = 1.0
 _MATHML = "{http://www.w3.org/1998/Math/MathML}"
 _BEFORE_A_SIGN = set("=<>≤≥≠→([{⌊⌈,·×+−")
-_FUNCTIONS = {"sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan", "ln", "log"}
+_FUNCTIONS = {"sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan", "ln", "log", "lim"}
 _THIN = "0.17em"
 
 
@@ -40,6 +40,7 @@ def typeset(latex: str) -> Formula:
     if not latex.strip():
         raise TypesetError("There is no formula to typeset.")
     config.svg2 = False  # pygame cannot draw <symbol> elements
+    config.minsizefraction = 0.6  # or the side of a one-sided limit is too small to see
     try:
         mathml = ElementTree.fromstring(tex2mml(latex))
         _mend(mathml)
@@ -69,19 +70,27 @@ def _mend(element: Element) -> None:
         # ziamath lays out every row twice, so each needless one doubles the time.
         if child.tag == "mrow" and len(child) == 1 and child[0].tag in ("mi", "mn", "mfrac"):
             element[place] = child[0]
+    if element.tag == "mspace" and element.get("width") == "1em":
+        element.set("width", "0.5em")  # a \quad, which ziamath draws too wide for a small panel
     if element.tag != "mrow":
         return
     row = list(element)
+    element[:] = []
     for before, child, after in zip([None, *row], row, [*row[1:], None], strict=False):
-        starts_a_term = before is None or before.tag == "mspace" or _opens(before)
+        starts_a_term = before is None or element[-1].tag == "mspace" or _opens(before)
+        name = _operator_name(child)
         if (child.text == "−" and starts_a_term) or child.text == "!":
             child.attrib.update(lspace="0", rspace="0")
-        elif (name := _function_name(child)) is not None:
-            name.tag = "mo"
-            name.set("lspace", "0" if starts_a_term else _THIN)
-            name.set("rspace", "0" if name is not child or _opens_a_bracket(after) else _THIN)
-            if name is not child and not _opens_a_bracket(after):
-                element.insert(list(element).index(child) + 1, Element("mspace", width=_THIN))
+        if name is None:
+            element.append(child)
+            continue
+        name.tag = "mo"
+        name.attrib.update(lspace="0", rspace="0")
+        if not starts_a_term:
+            element.append(Element("mspace", width=_THIN))
+        element.append(child)
+        if name.text == "lim" or not _opens_a_bracket(after):
+            element.append(Element("mspace", width=_THIN))
 
 
 def _opens(element: Element) -> bool:
@@ -92,7 +101,7 @@ def _opens_a_bracket(element: Element | None) -> bool:
     return element is not None and len(element) > 0 and element[0].text == "("
 
 
-def _function_name(element: Element) -> Element | None:
+def _operator_name(element: Element) -> Element | None:
     """The sin of sin or of sin²."""
     name = element[0] if element.tag in ("msup", "msub") else element
     return name if name.text in _FUNCTIONS else None

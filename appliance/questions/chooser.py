@@ -2,13 +2,13 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from appliance.maths.answers import ANSWERS, Card
 from appliance.questions.bank import TopicError, families
 from appliance.questions.family import Variant
-from appliance.questions.question import Difficulty, Question
+from appliance.questions.question import DIFFICULTIES, Difficulty, Question
 
 SHARES: Mapping[Difficulty, float] = {"easy": 0.5, "medium": 0.25, "hard": 0.25}
 EXTRA_SHARE = 0.5  # of the questions are the teacher's own, until each has been asked
@@ -52,15 +52,23 @@ class Chooser:
     """
 
     def __init__(
-        self, topics: Collection[str], seed: int, *, extra: Sequence[Question] = (), asked: Iterable[str] = ()
+        self,
+        topics: Collection[str],
+        seed: int,
+        *,
+        extra: Sequence[Question] = (),
+        asked: Iterable[str] = (),
+        difficulties: Collection[Difficulty] = DIFFICULTIES,
     ) -> None:
         built_in: dict[Card, dict[Shelf, Sequence[Entry]]] = defaultdict(dict)
         for family in families(topics):
-            for card, variants in family.variants.items():
-                built_in[card][family.difficulty, family.name] = variants
+            if family.difficulty in difficulties:
+                for card, variants in family.variants.items():
+                    built_in[card][family.difficulty, family.name] = variants
         own: dict[Card, dict[Shelf, list[Entry]]] = defaultdict(dict)
         for question in extra:
-            own[question.card].setdefault((question.difficulty, question.family), []).append(question)
+            if question.difficulty in difficulties:
+                own[question.card].setdefault((question.difficulty, question.family), []).append(question)
 
         self.answers: frozenset[Card] = frozenset(built_in) | frozenset(own)
         if not self.answers:
@@ -78,7 +86,14 @@ class Chooser:
     def next(self, among: Collection[Card] = ()) -> Question:
         """A question whose answer is one of `among`, if any of them can come up."""
         wanted = self.answers.intersection(among) or self.answers
-        question = self._unasked(wanted) or self._repeat(wanted)
+        return self._count(self._unasked(wanted) or self._repeat(wanted))
+
+    def rest(self) -> Iterator[Question]:
+        """Like calling `next` again and again, but stopping where it would have to repeat."""
+        while question := self._unasked(self.answers):
+            yield self._count(question)
+
+    def _count(self, question: Question) -> Question:
         self._asked.add(question.problem)
         self._cards[question.card] += 1
         self._families[question.family] += 1

@@ -10,7 +10,7 @@ from math import gcd
 from typing import TypeAlias
 
 from appliance.maths import tree
-from appliance.maths.answers import DNE, INF, MINUS_INF, NUMBERS, SKULL, Card, card_for
+from appliance.maths.answers import DNE, INF, MINUS_INF, NUMBERS, SKULL, Card, card_for, spoken
 from appliance.maths.build import Term
 from appliance.maths.latex import latex
 from appliance.maths.notation import notation
@@ -57,11 +57,13 @@ class Worked:
         *lines: Line,
         slips: Mapping[Answer, str] | None = None,
         graph: bool = True,
+        method: str = "",
     ) -> None:
         self.problem = problem.tree if isinstance(problem, Term) else problem
         self.lines = lines
         self.slips = slips or {}
         self.graph = graph
+        self.method = method  # where a look-alike needs another method than its family
 
 
 @dataclass(frozen=True)
@@ -105,17 +107,24 @@ class Family:
                 if form.where is None or form.where(*numbers):
                     found[card_of(form.answer(*numbers))].append(numbers)
             for card, choices in found.items():
-                kept[card] += (Variant(self, form, numbers) for numbers in _best(card, choices))
+                kept[card] += (Variant(self, form, numbers) for numbers in _best(form, card, choices))
         return {card: tuple(variants) for card, variants in kept.items()}
 
 
-def _best(card: Card, choices: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """A varied few, passing over those that would print the answer in the question."""
-    if card not in NUMBERS:
-        return _spread(choices, _KEPT_FOR_THE_REST)
-    answer = int(card)
-    hidden = [numbers for numbers in choices if answer not in numbers and -answer not in numbers]
-    return _spread(hidden, _KEPT_FOR_A_NUMBER) or _spread(choices, 1)
+def _best(form: Form, card: Card, choices: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """A varied few, passing over those whose look would give the answer away."""
+    if card in NUMBERS:
+        answer = int(card)
+        hidden = [numbers for numbers in choices if answer not in numbers and -answer not in numbers]
+        return _spread(hidden, _KEPT_FOR_A_NUMBER) or _spread(choices, 1)
+    if card == SKULL:
+        choices = [numbers for numbers in choices if _is_a_near_miss(form.answer(*numbers))]
+    return _spread(choices, _KEPT_FOR_THE_REST)
+
+
+def _is_a_near_miss(answer: Answer) -> bool:
+    """An answer in the hundreds is a skull at a glance."""
+    return not isinstance(answer, int | Fraction) or (abs(answer.numerator) <= 32 and answer.denominator <= 9)
 
 
 def _spread(choices: list[tuple[int, ...]], count: int) -> list[tuple[int, ...]]:
@@ -155,7 +164,7 @@ class Variant:
             difficulty=family.difficulty,
             topic=family.topic,
             family=family.name,
-            method=family.method,
+            method=worked.method or family.method,
             steps=tuple(Step(line.note, line.latex) for line in worked.lines),
             slips=_slips(worked.slips, answer),
             graph=graph_of(worked.problem, answer) if worked.graph else None,
@@ -163,14 +172,13 @@ class Variant:
 
 
 def _slips(known: Mapping[Answer, str], answer: Answer) -> tuple[Slip, ...]:
-    reasons = {}
+    reasons = {card_of(wrong): reason.format(wrong) for wrong, reason in known.items()}
     if answer in (INF, MINUS_INF):
         reasons[MINUS_INF if answer == INF else INF] = "It is infinite, but check the sign"
-        reasons[DNE] = "It goes one way only, so it has a card"
-    elif isinstance(answer, int | Fraction) and answer < 0 and card_for(-answer) != SKULL:
-        reasons[card_for(-answer)] = f"The answer is {plain(answer)}, which no card shows"
-    for wrong, reason in known.items():
-        # Many different mistakes lead to the skull, so it points to none of them.
-        if card_of(wrong) not in (SKULL, card_of(answer)):
-            reasons[card_of(wrong)] = reason.format(wrong)
-    return tuple(Slip(card, reason) for card, reason in reasons.items())
+        reasons.setdefault(DNE, f"It goes one way only, so the card is {spoken(card_of(answer))}")
+    elif isinstance(answer, int | Fraction) and answer < 0:
+        reasons.setdefault(card_for(-answer), f"The answer is {plain(answer)}, which no card shows")
+    # Many different mistakes lead to the skull, so it points to none of them.
+    return tuple(
+        Slip(card, reason) for card, reason in reasons.items() if card not in (SKULL, card_of(answer))
+    )

@@ -14,7 +14,8 @@ from appliance.questions.working import plain
 
 Marks = tuple[tuple[float, str], ...]
 
-_FAR = 12.0  # stands in for infinity
+_FAR = 24.0  # stands in for infinity
+_TAIL = 5.0  # how much of an endless area to shade
 _TERMS = 10
 
 
@@ -35,19 +36,37 @@ def graph_of(problem: tree.Problem, answer: int | Fraction | Term | str) -> Grap
     return None
 
 
-def _reach(body: tree.Expr) -> float:
+def _reach(body: tree.Expr, a: float) -> float:
     """How far to look on each side: not past the next step of a floor, or many waves of a sine."""
-    is_busy = any(isinstance(node, tree.Call) and node.function not in ("abs", "ln") for node in nodes(body))
-    return 0.5 if is_busy else 1.5
+    reach = 1.5
+    for node in nodes(body):
+        if isinstance(node, tree.Call) and node.function in ("floor", "sin", "cos", "tan"):
+            inside = curve(node.argument)
+            speed = abs(inside(a + 1) - inside(a + 0.5)) * 2
+            reach = min(reach, 0.9 / max(speed, 1))
+    return reach
+
+
+def _zoom(f: Curve, a: float, reach: float, height: float, slope: float = 0) -> float:
+    """Move closer until the curve no longer dwarfs the point of interest."""
+    for _ in range(3):
+        room = 2 + 1.5 * (abs(slope) * reach if slope else abs(height))
+        if all(abs(f(a + step) - height - slope * step) < room for step in (-reach, reach)):
+            break
+        reach /= 2
+    return reach
 
 
 def _close_up(body: tree.Expr, point: tree.Expr) -> Graph:
-    f, a, reach = curve(body), number(point), _reach(body)
-    edges = (a - reach, a, a + reach)
-    sides = [(f(a + way * 100 * NEAR), f(a + way * 10 * NEAR)) for way in (-1, 1)]
+    f, a = curve(body), number(point)
+    sides = [_approach(f, a, way) for way in (-1, 1)]
     # Each side's limit, extrapolated from two points, if it is settling down.
     limits = [near + (near - far) / 9 for far, near in sides if abs(near - far) < 0.05 * (1 + abs(near))]
     has_pole = any(abs(near) > 1.2 * abs(far) > 6 for far, near in sides)
+    reach = _reach(body, a)
+    if len(limits) == 2 and abs(limits[0] - limits[1]) < 0.01:
+        reach = _zoom(f, a, reach, limits[0])
+    edges = (a - reach, a, a + reach)
     heights = [f(a)] if math.isfinite(f(a)) and not has_pole else []
     holes: list[float] = []
     for height in limits:
@@ -67,8 +86,14 @@ def _close_up(body: tree.Expr, point: tree.Expr) -> Graph:
     )
 
 
+def _approach(f: Curve, a: float, way: int) -> tuple[float, float]:
+    """Two heights near a, the second ten times nearer. Further off if a power such as 2^(1/x) overflows."""
+    step = way * (10 * NEAR if math.isfinite(f(a + way * 10 * NEAR)) else 200 * NEAR)
+    return f(a + 10 * step), f(a + step)
+
+
 def _far_away(f: Curve, way: float, value: float | None) -> Graph:
-    edges = (0.0, 2 * _FAR) if way > 0 else (-2 * _FAR, 0.0)
+    edges = (1.5, _FAR) if way > 0 else (-_FAR, -1.5)
     stretches = trace(f, edges)
     heights = [] if value is None else [value]
     window = Window.around(edges, stretches, heights)
@@ -83,7 +108,8 @@ def _far_away(f: Curve, way: float, value: float | None) -> Graph:
 
 def _tangent(f: Curve, point: tree.Expr, slope: float) -> Graph:
     a = number(point)
-    edges = (a - 0.8, a + 0.8)
+    reach = _zoom(f, a, 1.0, f(a), slope)
+    edges = (a - reach, a + reach)
     stretches = trace(f, edges)
     window = Window.around(edges, stretches, [f(a)])
     return Graph(
@@ -99,8 +125,8 @@ def _tangent(f: Curve, point: tree.Expr, slope: float) -> Graph:
 
 def _area(f: Curve, lower: tree.Expr, upper: tree.Expr) -> Graph:
     start, end = sorted((number(lower), number(upper)))
-    left = start if math.isfinite(start) else min(end, 0) - _FAR / 3
-    right = end if math.isfinite(end) else max(start, 0) + _FAR / 3
+    left = start if math.isfinite(start) else min(end, 0) - _TAIL
+    right = end if math.isfinite(end) else max(start, 0) + _TAIL
     margin = (right - left) / 8
     edges = (left - margin * math.isfinite(start), right + margin * math.isfinite(end))
     shaded = trace(f, (left, right))

@@ -45,6 +45,14 @@ class Chain:
     sides: tuple[Shown, ...]
     relation: Literal["=", r"\le"] = "="
 
+    def latex(self, carries_on: bool) -> str:
+        """Nothing is said to equal DNE, since it is not a number."""
+        sides = [side.latex for side in self.sides if side.card != DNE]
+        if not sides:
+            return r"\text{It does not exist}"
+        written = ("= " if carries_on else "") + f" {self.relation} ".join(sides)
+        return written + (r"\;\text{ does not exist}" if self.sides[-1].card == DNE else "")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -54,8 +62,7 @@ class Line:
 
     @property
     def latex(self) -> str:
-        written = (f" {chain.relation} ".join(side.latex for side in chain.sides) for chain in self.chains)
-        return ("= " if self.carries_on else "") + r",\quad ".join(written)
+        return r",\quad ".join(chain.latex(self.carries_on) for chain in self.chains)
 
 
 def shown(quantity: Quantity) -> Shown:
@@ -130,6 +137,7 @@ def ends(upper: Operand, lower: Operand, value: Quantity) -> Line:
 
 def plain(value: Operand) -> str:
     """A short expression as it is written in a note: 3x² − 1."""
-    text = notation(expr(value)).replace("pi", "π").replace("inf", "∞").replace("sqrt(x)", "√x")
+    text = notation(expr(value)).replace("pi", "π")
     text = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), text)
-    return text.replace("-", "−").replace("*", "").replace("(x)", " x")
+    text = re.sub(r"(?<=[a-z])\((\w)\)", r" \1", text)  # ln 2, not ln(2)
+    return text.replace("-", "−").replace("*", "")

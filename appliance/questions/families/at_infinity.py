@@ -63,6 +63,7 @@ def one_runs_away(a: int, b: int, c: int) -> Worked:
         step("The first bracket settles", limit(a + b / x, inf), a),
         step("The second falls without bound", limit(f, inf), infinity(-a)),
         slips={a * c: "x² grows; it is 1/x² that fades"},
+        method="Follow each factor",
     )
 
 
@@ -82,7 +83,9 @@ def unexpanded(a: int, b: int, c: int, power: int) -> Worked:
         limit((a * x - 1) ** 2 * (5 + b * x) / (c * x**power - 7), -inf),
         then("Only the highest powers matter", limit(a * a * b * x**3 / (c * x**power), -inf)),
         then("Cancel" if power == 3 else "One x is left over, and it is negative", value),
-        slips={**BOTH_INFINITE, Fraction(a * b, c): f"The {a} is squared as well"},
+        slips={**BOTH_INFINITE, Fraction(a * b, c): f"The {a} is squared as well"}
+        if power == 3
+        else {Fraction(a * a * b, c): "{} would need equal degrees"},
     )
 
 
@@ -192,6 +195,7 @@ def unequal_roots(a: int, p: int, q: int) -> Worked:
         then("Take x out of each root", limit(x * (sqrt(p * p + a / x) - sqrt(q * q + 1 / x**2)), inf)),
         then(f"The bracket tends to {p} − {q}, not to 0", infinity(p - q)),
         slips=NOT_ZERO,
+        method="Take out the highest power",
     )
 
 

@@ -41,7 +41,7 @@ def rational(a: int, c: int) -> Worked:
 join = Family("do-they-join", "continuity", "easy", "See whether the branches meet")
 
 
-@join.form(lambda a, k, c, gap: verdict(gap), a=span(1, 3), k=span(2, 4), c=span(-3, 3), gap=(-1, 0, 1))
+@join.form(lambda a, k, c, gap: verdict(gap), a=span(1, 3), k=span(2, 4), c=span(-3, 3), gap=(-2, 0, 2))
 def two_branches(a: int, k: int, c: int, gap: int) -> Worked:
     left, right = k * x + (a * a + c + gap - k * a), x**2 + c
     f = piecewise((left, "<", a), (right, ">=", a))
@@ -77,7 +77,7 @@ def shared_factor(a: int, k: int, b: int) -> Worked:
 patch = Family("patched-hole", "continuity", "medium", "Compare the limit with the value")
 
 
-@patch.form(lambda a, b, gap: verdict(gap), a=span(1, 5), b=span(1, 5), gap=(-2, 0, 1))
+@patch.form(lambda a, b, gap: verdict(gap), a=span(1, 5), b=span(1, 5), gap=(-3, 0, 2))
 def patched_quotient(a: int, b: int, gap: int) -> Worked:
     quotient = poly(1, b - a, -a * b) / (x - a)
     f = piecewise((quotient, "!=", a), (a + b + gap, "=", a))
@@ -118,7 +118,7 @@ bridge = Family("bridge-the-gap", "continuity", "medium", "Both sides must agree
     a=(2, 3, 4),
     k=(2, 3, 5),
     value=range(-2, 19),
-    gap=(0, 1),
+    gap=(0, -3),
 )
 def open_branches(a: int, k: int, value: int, gap: int) -> Worked:
     left, right = k * x + (value - k * a), x**2 + (value + gap - a * a)
@@ -127,7 +127,7 @@ def open_branches(a: int, k: int, value: int, gap: int) -> Worked:
         step("From the left", limit(left, a, "-"), value),
         step("From the right", limit(right, a, "+"), value + gap),
         step("No value can mend a jump: DNE" if gap else f"f({a}) = {plain(value)} makes it continuous"),
-        slips={value: "{} joins the left branch only", value + 1: "{} does not join the left branch"},
+        slips={value: "{} joins the left branch only", value + gap: "{} joins the right branch only"},
     )
 
 
@@ -163,6 +163,7 @@ def sine_then_line(k: int, m: int, gap: int) -> Worked:
         step("From the left, sin u is nearly u", limit(left, 0, "-"), k),
         step("From the right, and at the point", f_limit(f, 0, "+"), f_at(f, 0), value),
         step("There is a jump: discontinuous" if gap else "The branches meet: continuous"),
+        slips={CONTINUOUS: f"The {m} below divides the limit"},
     )
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from appliance.maths.answers import DNE
+from appliance.maths.answers import DNE, INF
 from appliance.maths.build import (
     cbrt,
     cos,
@@ -19,7 +19,7 @@ from appliance.maths.build import (
     x,
 )
 from appliance.questions.family import Family, Worked, span
-from appliance.questions.working import f_at, plain, slope, step
+from appliance.questions.working import both, f_at, plain, slope, step
 
 power = Family("power-rule", "derivative-rules", "easy", "The power rule")
 
@@ -194,7 +194,7 @@ def vertical_tangent(a: int, k: int) -> Worked:
         derivative(f, a),
         slope("The chain rule, with the power 1/3", f, 2 * k * x / (3 * f**2)),
         step("The bottom is 0: the tangent is vertical", f_at(f, a, 1), DNE),
-        slips={0: f"0 is f({a}), not the slope", "inf": "A derivative must be a finite number"},
+        slips={0: f"0 is f({a}), not the slope", INF: "A derivative must be a finite number"},
     )
 
 
@@ -217,28 +217,30 @@ corner = Family("corner-or-smooth", "derivative-rules", "hard", "Compare the slo
 
 
 @corner.form(
-    lambda a, k, kink: DNE if kink else 2 * k * a,
-    lambda a, k, kink: k * a * a < 50,
+    lambda a, k, m, kink: DNE if kink else 2 * k * a,
+    lambda a, k, m, kink: k != m and abs(k - m) * a * a < 20,
     a=span(-2, 7),
     k=span(1, 4),
+    m=(-1, 1, 2),
     kink=(-1, 0, 1),
 )
-def parabola_meets_line(a: int, k: int, kink: int) -> Worked:
-    rise = 2 * k * a + kink
-    left, right = k * x**2, rise * x + (k * a * a - rise * a)
-    f = piecewise((left, "<", a), (right, ">=", a))
+def two_parabolas(a: int, k: int, m: int, kink: int) -> Worked:
+    before, after = 2 * k * a, 2 * k * a + kink
+    b = after - 2 * m * a
+    left = k * x**2
+    f = piecewise((left, "<", a), (poly(m, b, (k - m) * a * a - b * a), ">=", a))
     return Worked(
         derivative(f, a),
         step("The branches meet", limit(left, a, "-"), f_at(f, a), k * a * a),
-        step("The slope on the left", limit(2 * k * x, a, "-"), 2 * k * a),
-        step(
-            f"On the right it is {plain(rise)}: {'a corner' if kink else 'the same'}",
-            f_at(f, a, 1),
-            DNE if kink else rise,
+        both(
+            "The slopes on the left and the right",
+            (limit(2 * k * x, a, "-"), before),
+            (limit(2 * m * x + b, a, "+"), after),
         ),
+        step("They differ: a corner" if kink else "They agree", f_at(f, a, 1), DNE if kink else after),
         slips={
-            rise: "{} is the slope on the right only",
-            2 * k * a: "{} is the slope on the left only",
+            after: "{} is the slope on the right only",
+            before: "{} is the slope on the left only",
             DNE: "The branches join smoothly",
         },
     )

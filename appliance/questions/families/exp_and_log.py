@@ -106,7 +106,6 @@ def e_to_a_quadratic(a: int, b: int, height: int) -> Worked:
         slips={2 * a + b: "The exponent is 1 here, so e stays"}
         if height
         else {0: "e⁰ is 1, not 0", 1: "Multiply by the derivative of the exponent"},
-        graph=2 * a + b < 5,
     )
 
 
@@ -127,6 +126,7 @@ def same_degree(base: int, power: int, c: int) -> Worked:
         then("A difference of logs is the log of a ratio", limit(log(top / bottom, base), inf)),
         then("Take the limit inside", log(base**power, base), power),
         slips={0: "∞ − ∞ is not 0: it can be anything", base**power: "{} leaves out the logarithm"},
+        graph=False,
     )
 
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import h, limit, over, poly, sqrt, term, x
-from appliance.questions.family import Answer, Family, Worked, infinity, span
-from appliance.questions.working import both, then
+from appliance.questions.family import Answer, Family, Worked, span
+from appliance.questions.working import then
 
 ZERO_OVER_ZERO: dict[Answer, str] = {
     0: "0/0 is not 0: it means there is more to do",
@@ -28,16 +28,12 @@ def common_factor(a: int, b: int) -> Worked:
 
 @cancel.form(lambda a, b: DNE, lambda a, b: a != b, a=span(1, 6), b=span(1, 6))
 def no_common_factor(a: int, b: int) -> Worked:
-    f = poly(1, a - b, -a * b) / (x - a)
     return Worked(
-        limit(f, a),
+        limit(poly(1, a - b, -a * b) / (x - a), a),
         then("Factor: nothing cancels", limit((x + a) * (x - b) / (x - a), a)),
-        both(
-            "The sides disagree: DNE",
-            (limit(f, a, "-"), infinity(b - a)),
-            (limit(f, a, "+"), infinity(a - b)),
-        ),
+        then("Only the bottom vanishes, and it changes sign", DNE),
         slips={a - b: "Check the signs: the factors do not cancel"},
+        method="Check the signs near the asymptote",
     )
 
 
@@ -93,7 +89,7 @@ def cube_over_quadratic(a: int, b: int) -> Worked:
     rest = poly(1, a, a * a)
     return Worked(
         limit((x**3 - a**3) / poly(1, b - a, -a * b), a),
-        then("Factor the cubes and the quadratic", limit((x - a) * rest / ((x - a) * (x + b)), a)),
+        then("Factor the top and the bottom", limit((x - a) * rest / ((x - a) * (x + b)), a)),
         then("Cancel, then substitute", over(3 * a * a, a + b), Fraction(3 * a * a, a + b)),
         slips={**ZERO_OVER_ZERO, Fraction(a * a, a + b): "Check the sign of the middle term"},
     )

@@ -63,7 +63,7 @@ def with_a_logarithm(k: int, p: int, b: int) -> Worked:
     f, size = k / x**p + b * ln(x), k * p * (p + 1)
     return Worked(
         derivative(f, 1, 2),
-        slope("Use a negative power", f, -k * p / x ** (p + 1) + b / x),
+        slope("Write the fraction as a negative power", f, -k * p / x ** (p + 1) + b / x),
         slope("And again", f, size / x ** (p + 2) - b / x**2, 2),
         step("Substitute", f_at(f, 1, 2), plus(size, -b), size - b),
         slips={size + b: "The derivative of 1/x is negative", b - k * p: "{} is the first derivative"},

@@ -57,7 +57,7 @@ def too_shallow(k: int, a: int, root: int) -> Worked:
     )
 
 
-decay = Family("exponential-tail", "improper-integrals", "easy", "An exponential dies away")
+decay = Family("exponential-tail", "improper-integrals", "easy", "Does the exponential die away?")
 
 
 @decay.form(lambda k, m, way: k * m if way < 0 else infinity(k), k=span(-2, 9), m=span(2, 7), way=(-1, 1))
@@ -145,6 +145,7 @@ def slowing_wave(k: int, m: int) -> Worked:
         then(f"Let u = {m}/x, and swap the limits", integral(size * cos(u), 0, pi / 2, "u")),
         then("cos integrates to sin", between(size * sin(u), 0, pi / 2, "u"), size),
         slips={DNE: "The angle tends to 0, so nothing swings", k: f"du brings a factor of {m}"},
+        method="Substitute for the angle",
     )
 
 
@@ -211,24 +212,23 @@ def line_times_decay(k: int, c: int, m: int) -> Worked:
 slow = Family("substitute-to-infinity", "improper-integrals", "hard", "Substitute, then compare powers")
 
 
-@slow.form(
-    lambda k, a, p: infinity(k) if p == 1 else Fraction(k, (p - 1) * a ** (p - 1)),
-    lambda k, a, p: (p, a) != (2, 1) and k % max(p - 1, 1) == 0,
-    k=span(-2, 36),
-    a=(1, 2),
-    p=(1, 2, 3),
-)
-def over_x_log_x(k: int, a: int, p: int) -> Worked:
-    problem = integral(k / (x * ln(x) ** p), e**a, inf)
-    substituted = then("Let u = ln x, so du = dx/x", integral(k / u**p, a, inf, "u"))
-    if p == 1:
-        return Worked(
-            problem,
-            substituted,
-            then("ln u grows without bound", between(k * ln(u), a, inf, "u"), infinity(k)),
-        )
-    antiderivative = -(k // (p - 1)) / u ** (p - 1)
-    value = Fraction(k, (p - 1) * a ** (p - 1))
+@slow.form(lambda k, c: Fraction(k, 2 * c), k=span(-4, 36, 2), c=(1, 2, 3))
+def over_a_squared_bracket(k: int, c: int) -> Worked:
+    half = k // 2
     return Worked(
-        problem, substituted, then("Integrate", between(antiderivative, a, inf, "u"), value), slips=FINITE
+        integral(k * x / (x**2 + c) ** 2, 0, inf),
+        then(f"Let u = x² + {c}, so du = 2x dx", integral(half / u**2, c, inf, "u")),
+        then("Integrate", between(-half / u, c, inf, "u"), Fraction(half, c)),
+        slips={**FINITE, Fraction(k, c): "du = 2x dx uses up a factor of 2"},
+    )
+
+
+@slow.form(lambda k, c: infinity(k), k=span(-4, 12, 2), c=(1, 2, 3))
+def over_a_plain_bracket(k: int, c: int) -> Worked:
+    half = k // 2
+    return Worked(
+        integral(k * x / (x**2 + c), 0, inf),
+        then(f"Let u = x² + {c}, so du = 2x dx", integral(half / u, c, inf, "u")),
+        then("ln u grows without bound", between(half * ln(u), c, inf, "u"), infinity(k)),
+        slips={0: "The curve tends to 0, but too slowly"},
     )

@@ -114,7 +114,10 @@ def sine_and_cosine(a: int, b: int, half: int) -> Worked:
         integral(a * sin(x) + b * cos(x), 0, end),
         then("sin integrates to −cos, and cos to sin", between(b * sin(x) - a * cos(x), 0, end)),
         ends(upper, -a, upper + a),
-        slips={upper: "cos 0 is 1, so the lower end counts", b - a: "sin integrates to minus cos"},
+        slips={
+            upper: "cos 0 is 1, so the lower end counts",
+            (-2 * a if half else b - a): "sin integrates to minus cos",
+        },
     )
 
 

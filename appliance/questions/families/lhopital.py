@@ -34,6 +34,7 @@ def not_indeterminate(a: int, b: int) -> Worked:
         step(NO_RULE, limit(top, 0), 2),
         step("Only the bottom vanishes, and it changes sign", limit(top / x, 0), DNE),
         slips={a + b: NO_RULE},
+        method="Check the form first",
     )
 
 
@@ -87,7 +88,7 @@ race = Family("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for 
 def log_against_log(k: int, p: int, m: int) -> Worked:
     return Worked(
         limit(k * ln(x**p + 1) / (m * ln(x)), inf),
-        then("It is ∞/∞: differentiate top and bottom", limit(k * p * x**p / (m * (x**p + 1)), inf)),
+        then("It is ∞/∞: differentiate both, then tidy", limit(k * p * x**p / (m * (x**p + 1)), inf)),
         then("The degrees are equal", Fraction(k * p, m)),
         slips={
             INF: "A logarithm turns a power into a mere factor",
@@ -128,6 +129,7 @@ def only_once(a: int, b: int) -> Worked:
         step("The slope of the top at 0 is not 0", limit(a * growth + a + b * sin(b * x), 0), 2 * a),
         step("So near 0 it behaves like this", limit(2 * a * x / x**2, 0), DNE),
         slips={Fraction(a * a + b * b, 2): "After one step it is no longer 0/0"},
+        method="Check the form at each step",
     )
 
 
@@ -142,7 +144,8 @@ def sine_against_its_angle(k: int, a: int) -> Worked:
     return Worked(
         limit((k * a * x - k * sin(a * x)) / x**3, 0),
         then(RULE, limit((k * a - k * a * cos(a * x)) / (3 * x**2), 0)),
-        then(AGAIN + "; sin u ≈ u", limit(k * a * a * sin(a * x) / (6 * x), 0), value),
+        then(AGAIN, limit(k * a * a * sin(a * x) / (6 * x), 0)),
+        then("And once more", limit(k * a**3 * cos(a * x) / 6, 0), value),
         slips=ZERO_OVER_ZERO,
     )
 

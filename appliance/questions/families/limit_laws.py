@@ -38,7 +38,9 @@ def nonzero_bottom(a: int, b: int, c: int) -> Worked:
     top, bottom = x**2 + b, x + c
     return Worked(
         limit(top / bottom, a),
-        both("Take the top and the bottom apart", (limit(top, a), a * a + b), (limit(bottom, a), a + c)),
+        both(
+            "Take the limits of the top and the bottom", (limit(top, a), a * a + b), (limit(bottom, a), a + c)
+        ),
         step("The bottom is not 0, so divide", over(a * a + b, a + c), Fraction(a * a + b, a + c)),
         slips={DNE: "The bottom does not tend to 0 here"},
     )
@@ -49,10 +51,10 @@ def zero_bottom(a: int, b: int) -> Worked:
     top, bottom = x**2 + b, x - a
     return Worked(
         limit(top / bottom, a),
-        both("Take the top and the bottom apart", (limit(top, a), a * a + b), (limit(bottom, a), 0)),
-        step("Only the bottom vanishes, and it changes sign"),
-        step("One side soars and the other plunges", limit(top / bottom, a), DNE),
+        both("Take the limits of the top and the bottom", (limit(top, a), a * a + b), (limit(bottom, a), 0)),
+        step("The bottom changes sign: ∞ meets −∞", limit(top / bottom, a), DNE),
         slips={0: "Dividing by nearly 0 gives something huge", a * a + b: "{} is only the limit of the top"},
+        method="Check the signs near the asymptote",
     )
 
 

@@ -67,6 +67,7 @@ def away_from_the_pole(a: int, b: int) -> Worked:
         step(f"The asymptote is at {plain(-a)}, not here", limit(x + a, a, "+"), 2 * a),
         step("So just substitute", f.at(a), Fraction(a + b, 2 * a)),
         slips=dict.fromkeys((INF, MINUS_INF), "The bottom does not tend to 0 here"),
+        method="Direct substitution",
     )
 
 
@@ -74,7 +75,7 @@ two_branches = Family("two-branches", "one-sided", "medium", "Compare the two si
 
 
 @two_branches.form(
-    lambda a, k, c, gap: DNE if gap else a * a + c, a=span(2, 4), k=(-1, 2, 3), c=span(-6, 8), gap=(0, 2)
+    lambda a, k, c, gap: DNE if gap else a * a + c, a=span(2, 4), k=(-1, 2, 3), c=span(-6, 8), gap=(0, -3)
 )
 def from_both_sides(a: int, k: int, c: int, gap: int) -> Worked:
     value = a * a + c
@@ -101,7 +102,11 @@ steps = Family("floor", "one-sided", "medium", "Round down on each side")
 
 
 @steps.form(
-    lambda a, k, side: a * (k * a - (side < 0)) if side else DNE, a=span(-3, 4), k=span(1, 6), side=(-1, 0, 1)
+    lambda a, k, side: a * (k * a - (side < 0)) if side else DNE,
+    lambda a, k, side: abs(k * a) < 11,
+    a=span(-3, 4),
+    k=span(1, 6),
+    side=(-1, 0, 1),
 )
 def times_a_floor(a: int, k: int, side: int) -> Worked:
     f, whole = x * floor(k * x), k * a
@@ -113,7 +118,6 @@ def times_a_floor(a: int, k: int, side: int) -> Worked:
             step(f"On the right it is {plain(whole)}", limit(f, a, "+"), values[1]),
             step("The sides differ, so there is no limit"),
             slips={values[1]: f"{{}} is f({plain(a)}), not the limit"},
-            graph=k <= 2,
         )
     level = whole - (side < 0)
     return Worked(
@@ -125,7 +129,18 @@ def times_a_floor(a: int, k: int, side: int) -> Worked:
         ),
         step("Multiply by the limit of x", times(a, level), values[side]),
         slips={values[-side]: "{} is the limit from the other side"},
-        graph=k <= 2,
+    )
+
+
+@steps.form(lambda a, k: a * (a // k), lambda a, k: a % k, a=span(-5, 9), k=span(2, 5))
+def between_steps(a: int, k: int) -> Worked:
+    return Worked(
+        limit(x * floor(x / k), a),
+        step(
+            f"{plain(Fraction(a, k))} is not whole, so there is no step here", limit(floor(x / k), a), a // k
+        ),
+        step("Multiply by the limit of x", times(a, a // k), a * (a // k)),
+        slips={DNE: "A floor jumps only at whole numbers", a * (a // k + 1): "The floor rounds down, not up"},
     )
 
 
@@ -149,6 +164,7 @@ def half_cancelled(a: int) -> Worked:
         then("The bottom is a square, but one factor cancels", limit(1 / (x - a), a)),
         then("What is left changes sign", DNE),
         slips={INF: "After cancelling, the bottom is not a square"},
+        method="Cancel, then check the signs",
     )
 
 
@@ -182,6 +198,18 @@ def over_an_absolute_value(a: int, b: int, side: int) -> Worked:
             -side * (a + b): "{} is the limit from the other side",
             DNE: "One side has a limit, even at a jump",
         },
+    )
+
+
+@absolute.form(
+    lambda a, b: a + b, lambda a, b: a + b > 0 and abs(a * b) <= 81, a=span(2, 9), b=span(-3, 9, 2)
+)
+def bars_that_change_nothing(a: int, b: int) -> Worked:
+    return Worked(
+        limit(poly(1, b - a, -a * b) / (abs(x) - a), a),
+        then(f"Near {a}, x is positive, so |x| = x", limit((x - a) * (x + b) / (x - a), a)),
+        then("Cancel, then substitute", limit(x + b, a), a + b),
+        slips={DNE: "The corner of |x| is at 0, not here"},
     )
 
 

@@ -176,6 +176,7 @@ def harmonic(k: int, c: int) -> Worked:
         ),
         step("And the harmonic series diverges", series(1 / n, 1), INF),
         slips={0: "The terms tend to 0, but too slowly"},
+        method="Compare with the harmonic series",
     )
 
 
@@ -238,7 +239,7 @@ def line_over_a_power(k: int, c: int, base: int) -> Worked:
 exponential = Family("exponential-series", "series", "hard", "Recognise the series for e")
 
 
-@exponential.form(lambda k, base, first: k * (base - first), k=span(1, 4), base=span(2, 10), first=(0, 1))
+@exponential.form(lambda k, base, first: k * (base - first), k=span(2, 5), base=span(2, 10), first=(0, 1))
 def powers_of_a_log(k: int, base: int, first: int) -> Worked:
     body = ln(base) ** n / factorial(n)
     return Worked(
@@ -253,11 +254,11 @@ def powers_of_a_log(k: int, base: int, first: int) -> Worked:
     )
 
 
-@exponential.form(lambda k, a: k * e**a, k=span(1, 3), a=span(2, 5))
+@exponential.form(lambda k, a: k * e**a, k=span(2, 4), a=span(2, 5))
 def powers_of_a_number(k: int, a: int) -> Worked:
     return Worked(
         series(k * a**n / factorial(n), 0),
         step("This is the series for an exponential", series(a**n / factorial(n), 0), e**a),
-        step("No card shows a power of e", series(k * a**n / factorial(n), 0), k * e**a),
+        step("Multiply by the constant", series(k * a**n / factorial(n), 0), k * e**a),
         slips={INF: "n! outgrows any power"},
     )

@@ -115,7 +115,7 @@ def power_of_sine(k: int, p: int, whole: int) -> Worked:
         integral(k * sin(x) ** p * cos(x), -whole * pi / 2, pi / 2),
         then("Let u = sin x, so du = cos x dx", integral(k * u**p, -whole, 1, "u")),
         then("Integrate", between(size * u ** (p + 1), -whole, 1, "u"), size * (1 - (-whole) ** (p + 1))),
-        slips={k: "Divide by the new power", size: "The lower limit is −1, not 0"},
+        slips={size: "The lower limit is −1, not 0"} if whole else {k: "Divide by the new power"},
     )
 
 
@@ -206,10 +206,10 @@ def log_alone(k: int, m: int) -> Worked:
     return Worked(
         integral(k * logarithm, m, m * e),
         then(
-            "Take u as the logarithm, and v = x", between(k * x * logarithm, m, m * e) - integral(k, m, m * e)
+            f"Take u = {plain(k * logarithm)} and v = x",
+            between(k * x * logarithm, m, m * e) - integral(k, m, m * e),
         ),
         then("ln e = 1 and ln 1 = 0", minus(k * m * e, k * m * e - k * m), k * m),
-        slips={k: "Integrate before putting in the ends"},
     )
 
 

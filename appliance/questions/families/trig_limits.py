@@ -82,7 +82,7 @@ def cosine_in_disguise(a: int, b: int, c: int) -> Worked:
 identity = Family("trig-identity", "trig-limits", "medium", "Use an identity, then cancel")
 
 
-@identity.form(lambda k, m: Fraction(2 * k, m), lambda k, m: k != m, k=span(-2, 18), m=(1, 2, 3))
+@identity.form(lambda k, m: Fraction(2 * k, m), lambda k, m: k != m, k=span(-2, 24), m=(1, 3, 4))
 def pythagoras(k: int, m: int) -> Worked:
     return Worked(
         limit(k * cos(x) ** 2 / (m - m * sin(x)), pi / 2),
@@ -116,8 +116,10 @@ def undamped(a: int, b: int) -> Worked:
         limit((x + a) * (b + sin(1 / x)), 0),
         step("This swings between −1 and 1 ever faster", limit(sin(1 / x), 0), DNE),
         step("Its multiplier does not squeeze it to 0", limit(x + a, 0), a),
+        step("So the product has no limit either"),
         slips={a * b: "sin(1/x) does not tend to 0"},
         graph=False,
+        method="An endless oscillation",
     )
 
 
@@ -182,4 +184,5 @@ def line_times_cosine(a: int, k: int) -> Worked:
         step("The angle tends to 0, and cos 0 = 1", limit(cos(a / x), inf), 1),
         step("Nothing holds back the first factor", limit(f, inf), INF),
         slips={a * k: "cos u is nearly 1, not nearly u"},
+        method="The product law",
     )

@@ -47,7 +47,7 @@ def of_a_number(top: int, bottom: int, part: int) -> Worked:
         times(Fraction(top, bottom), bottom * part),
         then(f"Divide by {bottom}", times(top, part)),
         then(f"Multiply by {top}", top * part),
-        slips={part: f"{{}} is only one of the {top} parts"},
+        slips={part: f"{{}} is only 1/{bottom} of it"},
     )
 
 
@@ -107,23 +107,22 @@ def root_of_a_sum(triangle: int, r: int) -> Worked:
     )
 
 
-divide = Family("dividing-fractions", "warm-up", "medium", "Multiply by the reciprocal")
+adding = Family("adding-fractions", "warm-up", "medium", "Multiply out the bracket")
 
 
-@divide.form(
-    lambda a, b, c: Fraction((a + b) * c, a * b),
-    lambda a, b, c: a < b and c * (a + b) % (a * b) in (0, 2),
+@adding.form(
+    lambda a, b, c: c // a + c // b,
+    lambda a, b, c: a < b and c % a == c % b == 0,
     a=(2, 3, 4),
     b=span(3, 9),
-    c=span(4, 36, 2),
+    c=span(4, 42),
 )
-def sum_over_a_fraction(a: int, b: int, c: int) -> Worked:
-    total = Fraction(1, a) + Fraction(1, b)
+def bracket_of_fractions(a: int, b: int, c: int) -> Worked:
     return Worked(
-        over(plus(Fraction(1, a), Fraction(1, b)), Fraction(1, c)),
-        then("Add the top, and turn the bottom over", times(total, c)),
-        then("Multiply", total * c),
-        slips={Fraction(2 * c, a + b): "Fractions need a common denominator"},
+        c * plus(Fraction(1, a), Fraction(1, b)),
+        then(f"Multiply each fraction by {c}", plus(over(c, a), over(c, b))),
+        then("Divide, then add", plus(c // a, c // b), c // a + c // b),
+        slips={Fraction(2 * c, a + b): "Fractions do not add top and bottom"},
     )
 
 
@@ -156,13 +155,11 @@ logs = Family("logarithm-laws", "warm-up", "hard", "The laws of logarithms")
     base=(2, 3, 5),
     p=span(1, 6),
     m=(3, 5, 7),
-    k=(1, 2, 3),
+    k=span(1, 7),
 )
 def difference_of_logs(base: int, p: int, m: int, k: int) -> Worked:
     return Worked(
-        k * log(base**p * m, base) - log(m**k, base)
-        if m**k < 130
-        else k * (log(base**p * m, base) - log(m, base)),
+        k * (log(base**p * m, base) - log(m, base)),
         then("Subtracting logarithms divides", k * log(base**p, base)),
         then(f"{base**p} is {base} to the power {p}", k * p),
         slips={k * base**p: "{} leaves out the logarithm"},
@@ -194,7 +191,7 @@ factorials = Family("factorials", "warm-up", "hard", "Cancel the smaller factori
 
 @factorials.form(
     lambda top, m: Fraction(top * (top - 1), m),
-    lambda top, m: top * (top - 1) % m == 0,
+    lambda top, m: top * (top - 1) % m == 0 and m not in (top, top - 1),
     top=span(4, 18),
     m=span(2, 18),
 )

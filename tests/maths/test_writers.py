@@ -1,0 +1,143 @@
+"""Building trees, and writing them in function notation and LaTeX."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from appliance.maths import tree
+from appliance.maths.build import (
+    cbrt,
+    continuous,
+    cos,
+    derivative,
+    e,
+    expr,
+    factorial,
+    inf,
+    integral,
+    limit,
+    ln,
+    log,
+    minus,
+    n,
+    over,
+    pi,
+    piecewise,
+    plus,
+    poly,
+    series,
+    sin,
+    sqrt,
+    term,
+    times,
+    x,
+)
+from appliance.maths.latex import latex
+from appliance.maths.notation import digits, notation
+from appliance.maths.numeric import evaluate
+from appliance.maths.parser import parse, parse_expression
+
+
+@pytest.mark.parametrize(
+    ("built", "written", "printed"),
+    [
+        (1 * x**1 + -3, "x - 3", "x - 3"),
+        (poly(-1, 0, 2, -1), "-x^3 + 2x - 1", "-x^{3} + 2x - 1"),
+        (x - (x + 1), "x - (x + 1)", r"x - \left(x + 1\right)"),
+        (Fraction(-3, 2) * x, "-3x/2", r"-\frac{3x}{2}"),
+        ((3 * x**2).at(-2), "3(-2)^2", r"3\left(-2\right)^{2}"),
+        (times(2, Fraction(1, 2)), "2(1/2)", r"2 \cdot \frac{1}{2}"),
+        (3 * 2**x, "3*2^x", r"3 \cdot 2^{x}"),
+        (plus(0, -1, 2), "0 - 1 + 2", "0 - 1 + 2"),
+        (minus(3, -2), "3 - (-2)", r"3 - \left(-2\right)"),
+        (over(6, 1), "6/1", r"\frac{6}{1}"),
+        (sin(3 * x) ** 2 * cos(x + 1), "sin(3x)^2*cos(x + 1)", r"\sin^{2} 3x\cos\left(x + 1\right)"),
+        (ln(x) * x, "ln(x)*x", r"\ln x \cdot x"),
+        (ln(x) ** 2, "ln(x)^2", r"\left(\ln x\right)^{2}"),
+        (2 * e ** (-x / 2), "2*e^(-x/2)", "2e^{-x/2}"),
+        ((1 + 1 / x) / (2 - 3 / x**2), "(1 + 1/x)/(2 - 3/x^2)", r"\frac{1 + 1/x}{2 - 3/x^{2}}"),
+        (pi * x * cbrt(x), "pi*x*cbrt(x)", r"\pi x\sqrt[3]{x}"),
+        (log(8, 2) / factorial(n + 1), "log2(8)/(n + 1)!", r"\frac{\log_{2} 8}{\left(n + 1\right)!}"),
+    ],
+)
+def test_an_expression_is_written_as_a_textbook_would(built, written, printed):
+    assert (notation(built.tree), latex(built.tree)) == (written, printed)
+    assert parse_expression(written) == parse_expression(printed) == built.tree
+
+
+@pytest.mark.parametrize(
+    ("problem", "written", "printed"),
+    [
+        (limit(x + 1, -inf), "limit(x + 1, x, -inf)", r"\lim_{x\to -\infty} \left(x + 1\right)"),
+        (limit(x, pi / 2, "-"), "limit(x, x, pi/2-)", r"\lim_{x\to (\pi/2)^{-}} x"),
+        (derivative(sqrt(x), 4), "derivative(sqrt(x), x, 4)", r"f(x) = \sqrt{x},\quad f'(4)"),
+        (derivative(x, -1, 5), "derivative(x, x, -1, 5)", r"f(x) = x,\quad f^{(5)}(-1)"),
+        (integral(2 * x, 0, 3), "integral(2x, x, 0, 3)", r"\int_{0}^{3} 2x\,dx"),
+        (series(term(2) ** -n, 1), "sum(2^(-n), n, 1, inf)", r"\sum_{n=1}^{\infty} 2^{-n}"),
+        (
+            continuous(piecewise((x, "<", 2), (3, ">=", 2)), 2),
+            "continuous(piecewise(x if x < 2, 3 if x >= 2), x, 2)",
+            r"f(x) = \begin{cases} x & \;\text{if } x < 2 \\ 3 & \;\text{if } x \ge 2 \end{cases}"
+            r"\quad\text{at } x = 2",
+        ),
+    ],
+)
+def test_each_kind_of_problem_is_written_and_read_back(problem, written, printed):
+    assert (notation(problem), latex(problem)) == (written, printed)
+    assert parse(written) == parse(printed) == problem
+
+
+@pytest.mark.parametrize(
+    "text", ["0", "100", "0.5", "12.05", "0.00000032", "1234567890123456789012345678901.5"]
+)
+def test_a_decimal_keeps_every_digit(text):
+    assert digits(Fraction(text)) == text
+
+
+leaves = st.sampled_from([x.tree, x.tree, pi.tree, e.tree, expr(2), expr(3), tree.Number(Fraction("0.5"))])
+
+
+def branches(parts):
+    functions = st.sampled_from(["sin", "sec", "arctan", "ln", "abs", "floor", "ceil", "factorial"])
+    return st.one_of(
+        st.builds(tree.Neg, parts),
+        *(st.builds(kind, parts, parts) for kind in (tree.Add, tree.Sub, tree.Mul, tree.Mul, tree.Div)),
+        st.builds(tree.Pow, parts, leaves),
+        st.builds(tree.Pow, st.sampled_from([x.tree, e.tree]), parts),
+        st.builds(tree.Root, parts, st.integers(2, 5)),
+        st.builds(tree.Log, parts, st.sampled_from([expr(2), expr(3), expr(10)])),
+        st.builds(tree.Call, functions, parts),
+    )
+
+
+expressions = st.recursive(leaves, branches, max_leaves=6)
+points = st.sampled_from([expr(0), expr(-2), expr(Fraction(1, 2)), (pi / 2).tree, sqrt(2).tree])
+problems = st.one_of(
+    st.builds(tree.Limit, expressions, st.just("x"), points, st.sampled_from(["", "+", "-"])),
+    st.builds(tree.Derivative, expressions, st.just("x"), points, st.integers(1, 5)),
+    st.builds(tree.Continuity, expressions, st.just("x"), points),
+    st.builds(tree.Integral, expressions, st.just("x"), points, points),
+)
+
+
+@settings(max_examples=300)
+@given(problems)
+def test_any_problem_parses_back_from_both_forms(problem):
+    assert parse(notation(problem)) == problem
+    assert parse(latex(problem)) == problem
+
+
+small = st.integers(-3, 3)
+
+
+@given(small, small, small, st.fractions(-2, 2, max_denominator=3))
+def test_tidying_never_changes_the_value(a, b, c, share):
+    def formula(unknown):
+        return (
+            (a * unknown + b) * (c - unknown) - (b - a * unknown) + share * unknown + share / (unknown * -2)
+        )
+
+    place = Fraction(5, 7)
+    assert float(evaluate(formula(x).tree, {"x": place})) == pytest.approx(float(formula(place)))

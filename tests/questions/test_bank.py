@@ -1,0 +1,163 @@
+"""The bank as a whole: its size, its spread, and how little a question's look gives away."""
+
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import font_source_sans_pro
+import pytest
+from fontTools.ttLib import TTFont
+
+from appliance.maths import tree
+from appliance.maths.answers import ANSWERS, NUMBERS, SKULL
+from appliance.maths.walk import children, nodes
+from appliance.questions.bank import TopicError, families, variants
+from appliance.questions.question import DIFFICULTIES
+from appliance.questions.topics import TOPICS
+from appliance.records.plain import from_json, to_json
+
+
+@cache
+def questions():
+    return [variant.question() for family in families() for variant in variants(family)]
+
+
+def printed(problem):
+    parts = [problem] if isinstance(problem, tree.Expr) else children(problem)
+    return {str(node.value) for part in parts for node in nodes(part) if isinstance(node, tree.Number)}
+
+
+def kinds(family):
+    return {"number" if card in NUMBERS else card for card in family.variants}
+
+
+def test_there_are_enough_questions_and_no_two_are_the_same():
+    names = [family.name for family in families()]
+    assert len(set(names)) == len(names) >= 60
+    assert len(questions()) >= 5000
+    assert [text for text, count in Counter(q.problem for q in questions()).items() if count > 1] == []
+
+
+def test_every_form_gives_questions():
+    for family in families():
+        assert {variant.form for variant in variants(family)} == set(family.forms), family.name
+
+
+def test_the_default_topics_have_every_answer_at_every_difficulty():
+    usual = families([topic.name for topic in TOPICS if topic.default])
+    found = {(card, family.difficulty) for family in usual for card in family.variants}
+    assert found == set(product(ANSWERS, DIFFICULTIES))
+
+
+@pytest.mark.parametrize("topic", [topic.name for topic in TOPICS])
+def test_a_topic_can_be_played_alone(topic):
+    own = families([topic])
+    assert {card for family in own for card in family.variants} >= {*NUMBERS, SKULL}
+    assert {family.difficulty for family in own} == set(DIFFICULTIES)
+
+
+def test_an_answer_is_rarely_a_number_printed_in_the_question():
+    """0, 1 and 2 are printed by chance all over the place, as in x² or x → 0, and they count too."""
+    hits = [
+        card in printed(variant.worked().problem)
+        for family in families()
+        for card in NUMBERS
+        for variant in family.variants.get(card, ())
+    ]
+    print(f"{sum(hits)} of {len(hits)} number answers are printed in their question")
+    assert sum(hits) / len(hits) < 0.1
+
+
+def test_every_family_yields_more_than_one_kind_of_card():
+    assert [family.name for family in families() if len(kinds(family)) < 2] == []
+    mixed = sum(kinds(family) > {"number", SKULL} for family in families())
+    print(f"{mixed} families yield numbers, the skull, and also an infinity or DNE")
+    assert mixed >= 30
+
+
+def test_solutions_fit_the_screen():
+    for question in questions():
+        assert 2 <= len(question.steps) <= 4, question.problem
+        assert question.method
+        assert len(question.prompt) <= 36
+        for text in [step.note for step in question.steps] + [slip.reason for slip in question.slips]:
+            assert 0 < len(text) <= 48, text
+            assert not set(text) & set("\\{}^*"), text
+            assert "-" not in text, text  # a minus sign is wider than a hyphen
+
+
+def test_a_slip_names_a_wrong_card_once():
+    for question in questions():
+        cards = [slip.card for slip in question.slips]
+        assert len(set(cards)) == len(cards)
+        assert set(cards) <= set(ANSWERS) - {question.card}, question.problem
+
+
+def test_substituting_at_a_jump_is_a_known_slip():
+    jump = next(q for q in questions() if q.family == "one-branch" and "is f(" in q.slips[0].reason)
+    assert jump.slip(jump.slips[0].card).endswith("not the limit")
+    assert jump.slip(jump.card) == ""
+
+
+def test_a_skull_shows_its_true_value():
+    for question in questions():
+        assert (question.value in NUMBERS) == (question.card in NUMBERS)
+        assert "skull" not in question.value
+
+
+def test_every_graph_stays_within_its_ranges():
+    for question in questions():
+        if (graph := question.graph) is None:
+            continue
+        (left, right), (bottom, top) = graph.x_range, graph.y_range
+        lines = (*graph.curves, *graph.guides, *graph.areas)
+        points = [point for line in (*lines, graph.holes, graph.dots) for point in line]
+        assert left < right, question.problem
+        assert bottom < top, question.problem
+        assert graph.curves or graph.dots, question.problem
+        assert all(len(line) >= 2 for line in lines), question.problem
+        assert all(left <= x <= right and bottom <= y <= top for x, y in points), question.problem
+
+
+def test_a_graph_of_a_limit_marks_the_answer():
+    for question in questions():
+        graph = question.graph
+        if graph and question.card in NUMBERS and question.problem.startswith("limit"):
+            marked = [*graph.holes, *graph.dots, *(guide[0] for guide in graph.guides)]
+            assert any(abs(y - int(question.card)) < 0.05 for _, y in marked), question.problem
+
+
+def test_a_question_survives_the_journal():
+    for question in questions()[::97]:
+        assert from_json(to_json(question), type(question)) == question
+
+
+def test_an_unknown_topic_is_named():
+    with pytest.raises(TopicError, match="no topic called 'vectors'"):
+        families(["vectors"])
+
+
+def test_the_game_needs_no_algebra_library_and_topics_need_no_families():
+    script = """
+import sys
+import appliance.questions.topics
+assert "appliance.questions.families" not in sys.modules
+from appliance.questions.chooser import Chooser
+import appliance.maths.typeset
+Chooser(["series"], 1).next()
+print(sorted({"sympy", "mpmath", "ziamath"} & sys.modules.keys()))
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == "[]"
+
+
+def test_the_font_has_every_character_of_the_plain_text():
+    texts = [topic.title for topic in TOPICS]
+    for question in questions():
+        texts += [question.prompt, question.method, *(step.note for step in question.steps)]
+        texts += [slip.reason for slip in question.slips]
+        texts += [label for _, label in question.graph.x_marks] if question.graph else []
+    with TTFont(font_source_sans_pro.font_files_otf["SourceSansPro"]) as font:
+        assert set("".join(texts)) - set(map(chr, font.getBestCmap())) == set()
