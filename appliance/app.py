@@ -39,22 +39,29 @@ class App:
         self._open_box()
         stage.now = clock.now_ns() / SECOND
         self.table = Table(stage, programme(stage))
+        self.fail_safe = False  # tests and demos want to see an error
         self._logged: tuple[int, str] | None = None
 
     def run(self) -> None:
         """Play until told to stop. No error in a game or on the screen ends it."""
+        self.fail_safe = True
         while not self.table.finished:
-            try:
-                self.step()
-            except Exception:
-                log.exception("unexpected error")
-                self.table.recover()
-                self.clock.sleep(0.25)  # in case the next pass fails as well
+            self.step()
             if self.stage.leaving == "power off" and (reason := self.box.power_off()):
                 self.stage.leaving, self.stage.journal.notice = "", reason
 
     def step(self) -> None:
         """One pass, and the wait until the next."""
+        try:
+            self._pass()
+        except Exception:
+            if not self.fail_safe:
+                raise
+            log.exception("unexpected error")
+            self.table.recover()
+            self.clock.sleep(0.25)  # in case the next pass fails as well
+
+    def _pass(self) -> None:
         stage, table, display = self.stage, self.table, self.display
         now_ns = self.clock.now_ns()
         table.step(now_ns, [*self.box.edges(), *(display.poll(now_ns) if display else ())])

@@ -29,7 +29,7 @@ def play_on(players, seen):
     """One step of a game in which every third question goes round a steal chain."""
     state, name, picks = players.state, players.scene.name, players.view.picks
     if name == "question":
-        misses = state.turns % 3 == 0 and len(state.tries) < 2
+        misses = state.turns % 3 == 0 and len(state.tries) < len(state.seats) - 2
         answer(players, wrong_card(state) if misses else state.asked.card)
         seen.add(f"try {len(state.tries) + 1}")
     elif name == "steal":

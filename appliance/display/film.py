@@ -18,6 +18,7 @@ class Film:
         folder.mkdir(parents=True, exist_ok=True)
         self._screen, self._folder, self._live = screen, folder, live
         self._saved: object = None
+        self._picks: set[int] = set()
         self._count = 0
 
     def poll(self, now_ns: int) -> list[Input]:
@@ -25,9 +26,11 @@ class Film:
 
     def show(self, view: View, settings: Settings, now: float) -> bool:
         going = any(button.look == "go" for button in view.buttons)
-        scene = (view.scene.name, view.since, [pick.title for pick in view.picks], going)
-        if scene != self._saved:
-            self._saved, self._count = scene, self._count + 1
+        scene = (view.scene.name, view.since, going)
+        keys = {pick.key for pick in view.picks}
+        fresh, self._saved, self._picks = scene != self._saved or keys - self._picks, scene, keys
+        if fresh:
+            self._count += 1
             self._screen.show(view, settings, now if self._live else now + SETTLED)
             self._screen.save(self._folder / f"{self._count:04}-{view.scene.name}.png")
         return self._live and self._screen.show(view, settings, now)

@@ -29,6 +29,7 @@ class Journal:
         self.problem = ""
         self.notice = ""
         self._connection: sqlite3.Connection | None = None
+        self._replaced = False  # a card that damages the new file too must not fill up with copies
         self._waiting: list[Statement] = []
         self._game_row: list[Statement] = []
         self._write([])
@@ -41,8 +42,8 @@ class Journal:
             [
                 (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
                 (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
-                ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES]),
                 *self._move_rows(game_id, deal, None),
+                ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES]),
             ]
         )
 
@@ -87,7 +88,9 @@ class Journal:
     def erase(self) -> bool:
         """Forget every game, and say whether that reached the disk."""
         self._waiting, self._game_row = [], []
-        self._write([("PRAGMA secure_delete = ON", []), ("DELETE FROM games", [])])
+        self._write([("DELETE FROM games", [])])
+        # Deleted rows linger in free pages and in the log.
+        self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
         return not self.problem
 
     def unfinished(self) -> SavedGame | None:
@@ -174,16 +177,14 @@ class Journal:
             log.warning(problem)
         self.problem = problem
         self.close()
-        if self.path is None or not database.is_damage(error):
+        if self.path is None or self._replaced or not database.is_damage(error):
             return False
         try:
             aside = database.set_aside(self.path)
         except OSError:
             return False
-        self.problem, self.notice = (
-            "",
-            f"The journal was damaged. It is kept as {aside.name}; a new one is in use.",
-        )
+        self._replaced, self.problem = True, ""
+        self.notice = f"The journal was damaged. It is kept as {aside.name}, and a new one is in use."
         return True
 
 

@@ -131,7 +131,7 @@ class Lobby:
         return [
             *entries,
             Entry(Face("Game", game.title), self._choose_game),
-            setting(stage, "play", "preset", "Length", presets, preset),
+            setting(stage, "play", "preset", "Length", presets, preset, game=game.name),
             *game.lobby_entries(stage),
             setting(stage, "play", "computers", "Computers", _COMPUTERS, play.computers),
             Entry(Face("Teacher’s menu"), self._teachers_menu),

@@ -107,13 +107,13 @@ class Menu:
 
 
 def setting(
-    stage: Stage, section: str, key: str, label: str, choices: Sequence[Option[T]], current: T
+    stage: Stage, section: str, key: str, label: str, choices: Sequence[Option[T]], current: T, **also: object
 ) -> Entry:
-    """An entry that shows a setting, and changes and remembers it."""
+    """An entry that shows a setting, and changes and remembers it, with any that `also` go with it."""
 
     async def change(menu: Menu) -> None:
         if (chosen := await menu.choose(label, choices, current)) is not None:
-            stage.file.change(section, **{key: chosen})
+            stage.file.change(section, **{key: chosen}, **also)
 
     shown = next((each.face.label for each in choices if each.value == current), str(current))
     return Entry(Face(label, shown), change)

@@ -3,7 +3,7 @@
 from appliance.display import widgets
 from appliance.display.canvas import Canvas
 from appliance.display.cards import card_shaped, draw_card
-from appliance.display.theme import MIST, PANEL, PAPER, ROWS, mix
+from appliance.display.theme import MIST, PANEL, PAPER, ROWS, TABLE, mix
 from appliance.maths.answers import Card
 from appliance.questions.question import DIFFICULTIES
 from appliance.rules.seats import COLOURS, Seat
@@ -26,8 +26,8 @@ def draw_strip(strip: Canvas, seat: Seat, state: State, view: View) -> dict[Plac
     to_go = state.short(seat)
     short.text(f"{to_go} card{'s' * (to_go > 1)} to go" if to_go else "Complete!", 12, PAPER, align="left")
     note.text(widgets.seat_note(view, seat), 11, MIST, align="left")
-    longest = max(5, *state.player(seat).counts)
-    mat, hand = rest.cut_left(min(46 + longest * (_PIP + 3), rest.width * (1 if state.printed else 0.4)))
+    longest = max(6, *state.player(seat).counts)
+    mat, hand = rest.cut_left(min(46 + longest * (_PIP + 3), rest.width * (1 if state.printed else 0.4)), 8)
     places = _mat(mat, seat, state)
     _hand(hand, state.player(seat).hand)
     return {**places, Place("hand", seat): hand.cut_right(min(hand.width, 120))[0]}
@@ -38,8 +38,10 @@ def _mat(canvas: Canvas, seat: Seat, state: State) -> dict[Place, Canvas]:
     counts = state.player(seat).counts
     made = made_sets(counts, state.preset)
     straights = made.count(STRAIGHT)
-    labels, area = canvas.cut_left(40, 5)
+    labels, area = canvas.cut_left(40, 6)
     step = min(_PIP + 1.5, (area.width - _SET_GAP * len(made)) / max(*counts, 1))
+    for line in area.rows(3, 2):
+        line.inset(-2, 0).box(TABLE, 3)
     for number in range(straights):
         area.part(number * (step + _SET_GAP) - 1.5, -1, step + 1.5, area.height + 2).box(PAPER, 3)
     places = {}

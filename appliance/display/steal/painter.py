@@ -8,10 +8,11 @@ from appliance.display.canvas import Canvas
 from appliance.display.cards import card_shaped, draw_card
 from appliance.display.layout import Desk, Layout
 from appliance.display.painters import paint
-from appliance.display.prompts import draw_buttons, draw_news, draw_prompts, focus_of
+from appliance.display.prompts import draw_buttons, draw_prompts, focus_of
 from appliance.display.steal.belongings import draw_strip
 from appliance.display.steal.sheets import draw_question, draw_solution
-from appliance.display.theme import BLUE_INK, MIST, PAPER, RAISED, TABLE
+from appliance.display.theme import BAD, BLUE_INK, GOOD, MIST, PANEL, PAPER, RAISED, TABLE, mix
+from appliance.rules.seats import COLOURS
 from appliance.rules.steal.cards import UNSEEN
 from appliance.rules.steal.piles import DECK, DISCARDS
 from appliance.rules.steal.state import Place, State
@@ -46,12 +47,30 @@ def _game(scene: StealScene, view: View, layout: Layout) -> None:
 def _desk(desk: Desk, scene: StealScene, view: View, layout: Layout) -> None:
     just_missed = scene.name == "steal" and desk.seats == (scene.about,)
     if scene.showing == "news" or just_missed:
-        draw_news(desk, view, layout)
+        if rest := draw_prompts(desk, view, layout):
+            _news(rest, scene)
     elif rest := draw_prompts(desk, view, layout):
         if desk.shared and scene.name == "steal":
             head, rest = rest.cut_top(40)
             widgets.news(head, replace(scene, detail=""), 26)
         draw_question(rest, scene, mine=scene.turn in desk.seats and scene.name != "steal")
+
+
+def _news(canvas: Canvas, scene: StealScene) -> None:
+    if scene.stole:
+        canvas.box(mix(PANEL, COLOURS[scene.stole], 0.22), edge=COLOURS[scene.stole], thickness=4)
+    elif scene.tone != "plain":
+        colour = GOOD if scene.tone == "good" else BAD
+        canvas.box(mix(PANEL, colour, 0.08), edge=mix(PANEL, colour, 0.6))
+    else:
+        widgets.panel(canvas)
+    if scene.card:
+        canvas = canvas.within(600, canvas.height)
+        place, canvas = canvas.cut_left(min(canvas.width / 4, canvas.height * 0.75), 0)
+        draw_card(
+            card_shaped(place.inset(12, 14).part(6, 0, place.width - 20, place.height - 28)), scene.card
+        )
+    widgets.news(canvas, scene)
 
 
 def _hub(hub: Canvas, scene: StealScene, view: View, layout: Layout) -> dict[Place, Canvas]:

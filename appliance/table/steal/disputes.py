@@ -19,7 +19,7 @@ from appliance.table.view import Face
 
 def undo_target(history: Sequence[Step[State]], index: int) -> int:
     """Going back past a verdict would give the answer away, so the question is voided instead."""
-    while history[index].state.phase in ("answer", "steal"):
+    while index > 0 and history[index].state.phase in ("answer", "steal"):
         index -= 1
     return index
 

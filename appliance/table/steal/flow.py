@@ -50,7 +50,7 @@ class StealFlow:
             "solution": self._move_on,
             "discard": self._discard,
         }
-        if len(self.match.history) == 1:
+        if self.match.history[-1].number == 0:
             await self._deal()
         if self.state.question:
             self.stage.typesetter.prepare(*_formulas(self.state.question))
@@ -159,16 +159,29 @@ class StealFlow:
         fact = answered(state, card, card == state.asked.card, self.match.elapsed - started)
         self.match.play(moves.TimeUp() if card is None else moves.Answer(card), by=seat, answers=[fact])
         if fact.correct:
-            self._show("right", *words.right(self.state), "right", tone="good")
+            self._show("right", *words.right(self.state), "right", tone="good", card=card)
             await self._beat(2.2)
         elif self.state.phase != "steal":
-            self._show("wrong", words.wrong(self.state), words.why_no_steal(self.state), "wrong", tone="bad")
+            self._show(
+                "wrong",
+                words.wrong(self.state),
+                words.why_no_steal(self.state),
+                "wrong",
+                tone="bad",
+                card=card,
+            )
             await self._beat(2)
 
     async def _steal(self) -> None:
         state = self.state
         self._show(
-            "steal", words.wrong(state), "The others may steal", "wrong", tone="bad", showing="question"
+            "steal",
+            words.wrong(state),
+            "The others may steal",
+            "wrong",
+            tone="bad",
+            showing="question",
+            card=state.tries[-1].card,
         )
         race = Race(
             state.may_steal(), state.answering, state.preset.steal_window, self.stage.lines, self.stage.rng
@@ -192,7 +205,7 @@ class StealFlow:
         move = await choose_reward(state, self.match.seconds(seat, 2 * CHOOSING))
         self.match.play(move, by=seat)
         if isinstance(move, moves.Lasso | moves.Heist):
-            self._show("raid", *words.raid(move, seat), "raid")
+            self._show("raid", *words.raid(move, seat), "raid", card=type(move).__name__.lower())
             await self._beat(2.2)
         elif isinstance(move, moves.Placed):
             self._show("placed", f"{NAMES[seat]} places a card", cue="deal")

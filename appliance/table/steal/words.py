@@ -49,10 +49,12 @@ def right(state: State) -> tuple[str, str]:
     seat, question = state.answering, state.asked
     card = spoken(state.tries[-1].card or question.card)
     if state.transfers:
-        detail = f"the card goes on {NAMES[seat]}’s mat"
+        detail = f"The card goes on {NAMES[seat]}’s mat."
     else:
-        detail = "that is its row" if state.printed else f"but {NAMES[seat]} holds no {card}"
-    return f"{_capital(card)} is right!", f"{question.difficulty.title()}: {detail}"
+        detail = (
+            "The card goes in that row." if state.printed else f"{NAMES[seat]} has no such card to place."
+        )
+    return f"{_capital(card)} is right!", f"{question.difficulty.title()} question. {detail}"
 
 
 def wrong(state: State) -> str:

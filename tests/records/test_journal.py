@@ -1,0 +1,118 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from appliance.records import database, journal
+from appliance.records.entries import Answered, Setup, StoredMove
+from appliance.records.journal import Journal
+from appliance.rules.steal.moves import Draw
+
+SETUP = Setup("steal", "quick", people=(1,), computers=(2,))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / database.FILE_NAME
+
+
+def move(number):
+    return StoredMove(number, "Draw", True, float(number), f'"state {number}"')
+
+
+def answer(seat, problem="1+1"):
+    return Answered(seat, "turn", "warm-up", problem, "", "2", "3", False, 4.0)
+
+
+def started(path, game="a"):
+    book = Journal(path)
+    book.start(game, SETUP, move(0))
+    return book
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+def test_a_move_is_on_disk_as_soon_as_it_is_stored(path):
+    problem = "'); DROP TABLE games; --"
+    book = started(path)
+    book.store("a", move(1), Draw(), [answer(1, problem), answer(2, problem)], computers=[2])
+    saved = Journal(path).unfinished()
+    assert (saved.setup, saved.moves, saved.asked) == (SETUP, (move(0), move(1)), (problem,))
+    assert rows(path, "SELECT seat, computer FROM answers") == [(1, 0), (2, 1)]
+    assert rows(path, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_going_back_keeps_the_moves_but_voids_their_answers(path):
+    book = started(path)
+    book.store("a", move(1), Draw(), [answer(1)])
+    book.store("a", move(2), Draw(), [answer(1)])
+    book.store("a", move(3), None, back_to=1)
+    assert [each.number for each in book.unfinished().moves] == [0, 1, 3]
+    assert rows(path, "SELECT move, voided FROM answers") == [(1, 0), (2, 1)]
+    assert rows(path, "SELECT number FROM moves WHERE undone") == [(2,)]
+
+
+def test_finishing_or_starting_another_drops_the_undo_states(path):
+    book = started(path)
+    book.start("b", SETUP, move(0))
+    book.finish("b", "target", [1])
+    assert book.unfinished() is None
+    assert rows(path, "SELECT ended_by, winners FROM games") == [("abandoned", None), ("target", "[1]")]
+    assert rows(path, "SELECT count(*), count(state) FROM moves") == [(2, 0)]
+
+
+def test_only_so_many_games_are_kept(path, monkeypatch):
+    monkeypatch.setattr(journal, "MOST_GAMES", 3)
+    book = Journal(path)
+    for game in "abcdef":
+        book.start(game, SETUP, move(0))
+        book.store(game, move(1), Draw(), [answer(1)])
+    assert rows(path, "SELECT game FROM answers") == [("d",), ("e",), ("f",)]
+
+
+def test_erasing_leaves_no_trace(path):
+    book = started(path)
+    book.store("a", move(1), Draw(), [answer(1, "a secret problem")])
+    assert book.erase()
+    assert not any(b"secret" in file.read_bytes() for file in path.parent.iterdir())
+    assert rows(path, "SELECT count(*) FROM moves") == [(0,)]
+
+
+@pytest.mark.parametrize("start", [0, 100, 4096])
+def test_a_damaged_file_is_set_aside_whole(path, start):
+    started(path).close()
+    damaged = path.read_bytes()[:start].ljust(path.stat().st_size, b"\xa5")
+    path.write_bytes(damaged)
+    book = Journal(path)
+    assert book.unfinished() is None
+    book.start("b", SETUP, move(0))
+    assert "journal-damaged-1.sqlite3" in book.notice
+    assert (path.parent / "journal-damaged-1.sqlite3").read_bytes() == damaged
+    assert (book.problem, book.unfinished().id) == ("", "b")
+
+
+def test_a_journal_from_a_newer_release_is_left_alone(path):
+    rows(path, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    assert "newer Mathtable" in started(path).problem
+    assert path.read_bytes() == before
+
+
+def test_moves_that_the_disk_refused_are_written_when_it_recovers(tmp_path):
+    blocker = tmp_path / "data"
+    blocker.write_text("a file where the folder should be")
+    book = started(blocker / database.FILE_NAME)
+    book.store("a", move(1), Draw())
+    assert book.problem.startswith("Games are not being saved")
+    blocker.unlink()
+    book.store("a", move(2), Draw())
+    assert (book.problem, len(book.unfinished().moves)) == ("", 3)
+
+
+def test_only_one_copy_may_claim_the_data(tmp_path):
+    with closing(database.claim(tmp_path)), pytest.raises(database.InUseError, match="already running"):
+        database.claim(tmp_path)
+    database.claim(tmp_path).close()
