@@ -1,0 +1,152 @@
+"""The checks behind `mathtable doctor`."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from appliance.cli.parts import load_settings
+from appliance.hw import gpio, service
+from appliance.hw.box import Box, open_box, uses_gpio
+from appliance.hw.clock import MonotonicClock
+from appliance.records.folder import data_folder
+from appliance.records.settings import Settings
+from appliance.rules.seats import NAMES
+
+DEVICES = Path("/dev")
+# The devices that a Pi with no desktop must open, and the group that allows each.
+GROUPS = {
+    "gpiochip0": "gpio",
+    "dri/card*": "video",
+    "dri/renderD*": "render",
+    "input/event*": "input",
+    "snd/pcm*p": "audio",
+    "ttyUSB*": "dialout",
+    "ttyACM*": "dialout",
+}
+ENOUGH_MB = 50
+RING_SECONDS = 8
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    ok: bool
+    detail: str
+
+
+def check_up() -> Iterator[Finding]:
+    stored = load_settings()
+    unit = service.unit_properties()
+    in_force = f"Read from {stored.path}." if stored.path and stored.path.exists() else "Using the defaults."
+    yield Finding("settings", not stored.problems, " ".join(stored.problems) or in_force)
+    yield _data_folder(data_folder())
+    yield _permissions(stored.settings)
+    yield _pin_factory(stored.settings)
+    if unit.get("ActiveState") == "active":
+        yield from _ask_the_game(unit.get("StatusText", ""))
+    else:
+        yield from _try_the_devices(stored.settings)
+    yield _service(unit)
+
+
+def _data_folder(folder: Path) -> Finding:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(b"test")
+        free_mb = shutil.disk_usage(folder).free // 1_000_000
+    except OSError as error:
+        detail = (
+            f"{folder} cannot be written: {error.strerror}. Mend that, or name another in MATHTABLE_DATA."
+        )
+        return Finding("data folder", False, detail)
+    if free_mb < ENOUGH_MB:
+        return Finding("data folder", False, f"Only {free_mb} MB is free for {folder}. Delete something.")
+    return Finding("data folder", True, f"{folder} can be written, with {free_mb:,} MB free.")
+
+
+def _permissions(settings: Settings) -> Finding:
+    if not uses_gpio(settings):
+        return Finding("permissions", True, "None are needed without GPIO.")
+    lacking = {
+        group
+        for pattern, group in GROUPS.items()
+        for device in DEVICES.glob(pattern)
+        if not os.access(device, os.R_OK | os.W_OK)
+    }
+    if lacking:
+        remedy = f"Run: sudo usermod -aG {','.join(sorted(lacking))} $USER, then log in again."
+        return Finding("permissions", False, f"Some devices are closed to this user. {remedy}")
+    return Finding("permissions", True, "This user may open every device that the game needs.")
+
+
+def _pin_factory(settings: Settings) -> Finding:
+    if not uses_gpio(settings):
+        return Finding("pin factory", True, "No GPIO is in use, so keys stand for the buttons.")
+    try:
+        gpio.open_factory().close()
+    except gpio.GpioError as error:
+        return Finding("pin factory", False, str(error))
+    return Finding("pin factory", True, f"lgpio, with the kernel's timestamps, on a {gpio.pi_model()}.")
+
+
+def _ask_the_game(status: str) -> Iterator[Finding]:
+    """The running game holds the devices, so it has to speak for them."""
+    problems = [] if status == service.ALL_WELL else status.split(service.BETWEEN_PROBLEMS)
+    of_the_ring = [problem for problem in problems if "LED ring" in problem]
+    of_the_pins = [problem for problem in problems if problem not in of_the_ring]
+    for check, faults in (("pins", of_the_pins), ("ring", of_the_ring)):
+        yield Finding(check, not faults, " ".join(faults) or "The running game reports no fault.")
+    yield Finding("display", True, "The running game has the screen.")
+    if any(DEVICES.glob("snd/pcm*p")):
+        yield Finding("sound", True, "There is a sound card.")
+    else:
+        yield Finding("sound", False, "There is no sound card, so play is silent. Plug in a USB speaker.")
+
+
+def _try_the_devices(settings: Settings) -> Iterator[Finding]:
+    from appliance.display import sound, window
+
+    with contextlib.closing(open_box(settings, MonotonicClock())) as box:
+        yield _pins(box)
+        yield _ring(box, settings)
+    yield Finding("display", *window.probe())
+    yield Finding("sound", *sound.probe())
+
+
+def _pins(box: Box) -> Finding:
+    box.edges()
+    held = [
+        f"{NAMES[seat]}'s button is down. If nobody is on it, run: mathtable buttons" for seat in box.held()
+    ]
+    faults = (*box.pin_problems, *held)
+    return Finding("pins", not faults, " ".join(faults) or "The pins in the settings can all be used.")
+
+
+def _ring(box: Box, settings: Settings) -> Finding:
+    if box.ring is None:
+        return Finding("ring", True, f'With port = "{settings.ring.port}", no serial port is used here.')
+    box.ring.tried.wait(RING_SECONDS)
+    if box.ring.problem:
+        return Finding("ring", False, box.ring.problem)
+    if box.ring.port:
+        return Finding("ring", True, f"Sending {settings.ring.leds} LEDs to {box.ring.port}.")
+    return Finding("ring", True, "None found. If one is fitted, name its port under [ring] in the settings.")
+
+
+def _service(unit: dict[str, str]) -> Finding:
+    if not unit:
+        hint = " To start at power-on, run: sudo systemd/install.sh" if gpio.pi_model() else ""
+        return Finding("service", True, f"Not installed.{hint}")
+    if unit.get("UnitFileState") != "enabled":
+        return Finding(
+            "service", False, "It will not start at power-on. Run: sudo systemctl enable mathtable"
+        )
+    if unit.get("ActiveState") != "active":
+        remedy = "Run: sudo systemctl start mathtable. If that fails, read: journalctl -u mathtable -n 20"
+        return Finding("service", False, f"The game is not running. {remedy}")
+    return Finding("service", True, "Running, and set to start at power-on.")
