@@ -26,6 +26,10 @@ def guards(body: Expr) -> list[Expr]:
     return [guard for guard in dict.fromkeys(found) if variables(guard)]
 
 
+def has_waves(body: Expr) -> bool:
+    return any(isinstance(node, Call) and node.function in ("sin", "cos") for node in nodes(body))
+
+
 def _guards_of(node: Expr) -> list[Expr]:
     match node:
         case Div(_, inner) | tree.Root(inner, _) | Call("ln" | "abs", inner):

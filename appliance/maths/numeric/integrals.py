@@ -1,21 +1,18 @@
 """Definite and improper integrals: split at every break, test each end for divergence, then add up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
 from itertools import pairwise
-
-from mpmath.calculus.quadrature import GaussLegendre
 
 from appliance.maths.numeric.arithmetic import Value
 from appliance.maths.numeric.breaks import breaks, guards
 from appliance.maths.numeric.estimate import Estimate, Finding
 from appliance.maths.numeric.points import Approach
-from appliance.maths.numeric.quadrature import DIGITS, towards
+from appliance.maths.numeric.quadrature import DIGITS, gauss_area, towards
 from appliance.maths.numeric.real import evaluate, real
 from appliance.maths.numeric.tails import accelerated, dies_away, divergence, wandering
 from appliance.maths.tree import Call, Expr, Integral
-from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Unsure, Verdict, opposite, together
+from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Verdict, opposite, together
 from appliance.maths.walk import infinite_sign, nodes, variables
 
 _HALF_WAVES = 64
@@ -77,7 +74,7 @@ def _half(approach: Approach, start: Value) -> Finding:
     function = real(DIGITS).formula(approach.body)
     step = half_wave * infinite_sign(approach.point)
     areas = [
-        _area(lambda x: function({approach.variable: x}), start + count * step, step)
+        gauss_area(lambda x: function({approach.variable: x}), start + count * step, step)
         for count in range(_HALF_WAVES)
     ]
     if not dies_away(approach):
@@ -98,24 +95,3 @@ def _half_wave(approach: Approach) -> Value | None:
             if two != one and abs(one - 2 * two + three) < 1e-30 * abs(two - one):
                 lengths.append(1000 * one.context.pi / abs(two - one))
     return max(lengths, default=None)
-
-
-def _area(function: Callable[[Value], Value], start: Value, step: Value, splits: int = 6) -> Value:
-    """By Gauss's rule, halving the stretch until two orders of the rule agree."""
-    rough, fine = (
-        abs(step)
-        / 2
-        * sum(weight * function(start + step * (1 + place) / 2) for place, weight in _gauss(degree))
-        for degree in (3, 4)
-    )
-    if abs(fine - rough) <= 1e-14 * abs(fine) + 1e-40:
-        return real(DIGITS).context.mpf(fine)
-    if not splits:
-        raise Unsure("the area does not settle")
-    return sum(_area(function, start + half * step / 2, step / 2, splits - 1) for half in (0, 1))
-
-
-@cache
-def _gauss(degree: int) -> list[tuple[Value, Value]]:
-    context = real(DIGITS).context
-    return list(GaussLegendre(context.clone()).calc_nodes(degree, context.prec))

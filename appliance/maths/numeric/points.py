@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import comb
 
 from appliance.maths.numeric.arithmetic import Value
-from appliance.maths.numeric.breaks import guards
+from appliance.maths.numeric.breaks import guards, has_waves
 from appliance.maths.numeric.estimate import Estimate, Finding, between, value_of
 from appliance.maths.numeric.intervals import Intervals
 from appliance.maths.numeric.real import real
-from appliance.maths.numeric.trends import Probe, trend
+from appliance.maths.numeric.trends import Probe, falls_back, trend
 from appliance.maths.tree import Continuity, Derivative, Expr, Limit
 from appliance.maths.verdicts import EDGE_OF_DOMAIN, Refusal, Undefined, Unsure, Verdict
 from appliance.maths.walk import infinite_sign, substitute
@@ -79,12 +79,14 @@ def derivative(problem: Derivative) -> Finding:
     return found
 
 
-def _one_side(probe: Probe, whole: bool = False) -> Finding | None:
+def _one_side(probe: Approach, whole: bool = False) -> Finding | None:
     """None for a side that is outside the domain."""
     try:
-        return trend(probe, whole)
+        found = trend(probe, whole)
     except Undefined:
         return None
+    grows = found in (Verdict.INF, Verdict.MINUS_INF)
+    return Verdict.DNE if grows and not whole and has_waves(probe.body) and falls_back(probe) else found
 
 
 def _sides(problem: Continuity | Derivative, kind: str) -> list[Finding | None]:
@@ -119,7 +121,7 @@ def _is_smooth(problem: Derivative) -> bool:
     return True
 
 
-def _differences(function: Callable[[Value], Value], centre: Value, step: Value, order: int) -> Value:
+def differences(function: Callable[[Value], Value], centre: Value, step: Value, order: int) -> Value:
     """The central difference quotient of that order."""
     total = sum(
         (-1) ** place * comb(order, place) * function(centre + (order - 2 * place) * step)
@@ -132,7 +134,7 @@ def _difference(problem: Derivative, step_digits: int) -> Value:
     arithmetic = real(step_digits * (problem.order + 5))
     function, point = arithmetic.formula(problem.body), arithmetic.formula(problem.point)({})
     step = arithmetic.context.mpf(10) ** -step_digits
-    found = _differences(lambda x: function({problem.variable: x}), point, step, problem.order)
+    found = differences(lambda x: function({problem.variable: x}), point, step, problem.order)
     noise = abs(function({problem.variable: point + step})) * 2**problem.order * step**4
     return found if abs(found) > noise else arithmetic.context.zero
 
@@ -142,7 +144,7 @@ def _beside(problem: Derivative, order: int, side: int) -> Probe:
 
     def probe(arithmetic: Intervals) -> Callable[[Value], Value]:
         function, point = arithmetic.formula(problem.body), arithmetic.formula(problem.point)({})
-        return lambda scale: _differences(
+        return lambda scale: differences(
             lambda x: function({problem.variable: x}), point + side / scale, scale**-4, order
         )
 

@@ -1,7 +1,9 @@
-"""Integrates from an ordinary point towards an end that may be singular or infinite."""
+"""Areas under smooth stretches of a curve, whose ends may be singular or infinite."""
 
 from collections.abc import Callable
 from functools import cache
+
+from mpmath.calculus.quadrature import GaussLegendre
 
 from appliance.maths.numeric.arithmetic import Value
 from appliance.maths.numeric.estimate import Estimate
@@ -17,7 +19,7 @@ _GOOD_ENOUGH = 1e-19
 _FIRST_STEP = 0.25
 _LEVELS = 7
 # The range of t, in first steps: where the weights vanish, and the least and most that is tried.
-_START, _LEAST, _MOST = -17, 8, 260
+_START, _LEAST, _MOST = -17, 8, 520
 
 
 def towards(approach: Approach, start: Value) -> Estimate:
@@ -75,3 +77,24 @@ def _integrand(approach: Approach, start: Value) -> Callable[[float], Value]:
         return rate * abs(offset) * function({approach.variable: origin + offset})
 
     return term
+
+
+def gauss_area(function: Callable[[Value], Value], start: Value, step: Value, splits: int = 6) -> Value:
+    """By Gauss's rule, halving the stretch until two orders of the rule agree."""
+    rough, fine = (
+        abs(step)
+        / 2
+        * sum(weight * function(start + step * (1 + place) / 2) for place, weight in _gauss(degree))
+        for degree in (3, 4)
+    )
+    if abs(fine - rough) <= 1e-14 * abs(fine) + 1e-40:
+        return real(DIGITS).context.mpf(fine)
+    if not splits:
+        raise Unsure("the area does not settle")
+    return sum(gauss_area(function, start + half * step / 2, step / 2, splits - 1) for half in (0, 1))
+
+
+@cache
+def _gauss(degree: int) -> list[tuple[Value, Value]]:
+    context = real(DIGITS).context
+    return list(GaussLegendre(context.clone()).calc_nodes(degree, context.prec))

@@ -1,11 +1,12 @@
 """Sums and series, by adding their terms. Divergence is tested first, or 1 + 2 + 4 + ... would come to −1."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import accumulate, count, islice
 
 from appliance.maths.numeric.arithmetic import Value
-from appliance.maths.numeric.estimate import Estimate, Finding
-from appliance.maths.numeric.points import Approach
+from appliance.maths.numeric.estimate import Estimate, Finding, extrapolated, settled
+from appliance.maths.numeric.points import Approach, differences
+from appliance.maths.numeric.quadrature import gauss_area
 from appliance.maths.numeric.real import real
 from appliance.maths.numeric.tails import accelerated, dies_away, divergence, wandering
 from appliance.maths.tree import Expr, Sum
@@ -18,6 +19,7 @@ _NEGLIGIBLE = 1e-45
 # Signs that repeat every 2, 3, 4 or 6 terms all repeat with this period.
 _PERIOD = 12
 _PERIODS = 36
+_CORRECTIONS = {1: 1 / 24, 3: -7 / 5760, 5: 31 / 967680}
 _ENDS = "A sum runs from a whole number up to a whole number or inf."
 
 
@@ -43,7 +45,42 @@ def series(problem: Sum) -> Finding:
         if is_settling and max(map(abs, seen[-2 * _PERIOD :])) <= _NEGLIGIBLE * max(map(abs, seen)):
             return _added(seen, 1000 * _NEGLIGIBLE)
         seen += islice(terms, _PERIOD)
-    return accelerated(seen, _PERIOD) if is_settling else wandering(seen)
+    if not is_settling:
+        return wandering(seen)
+    try:
+        return accelerated(seen, _PERIOD)
+    except Unsure:
+        return _added(seen, 1e-80) + _rest(problem, first + len(seen))
+
+
+def _rest(problem: Sum, start: int) -> Estimate:
+    """The terms from `start` on, by the Euler-Maclaurin formula, for when they involve logarithms."""
+    arithmetic = real(300)
+    formula, context = arithmetic.formula(problem.body), arithmetic.context
+    edge = context.mpf(start) - 0.5
+
+    def term(index: Value) -> Value:
+        return formula({problem.variable: index})
+
+    def density(logarithm: Value) -> Value:
+        index = context.exp(logarithm)
+        return index * term(index)
+
+    if start < _PERIOD * _PERIODS // 2:
+        raise Unsure("the total settles too slowly")
+    ends = [context.ln(edge) + 4 * step for step in range(41)]
+    try:
+        areas = list(accumulate(gauss_area(density, end, 4) for end in ends[:-1]))
+    except Undefined:
+        raise Unsure("the total settles too slowly") from None
+    area = min(
+        settled(areas[-3:]),
+        extrapolated([1 / end for end in ends[-16:]], areas[-16:]),
+        key=lambda attempt: attempt.error,
+    )
+    step = context.mpf(10) ** -20
+    corrections = [differences(term, edge, step, order) * weight for order, weight in _CORRECTIONS.items()]
+    return area + Estimate(sum(corrections), abs(corrections[-1]) + 1e-15 * abs(corrections[0]))
 
 
 def _index(end: Expr) -> int:

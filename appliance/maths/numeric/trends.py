@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, product
 from typing import TypeAlias
 
 from appliance.maths.numeric.arithmetic import Value
@@ -30,7 +31,8 @@ class _Ladder:
 # The first is so far out that even ln(x) is large, but it copes with neither cancellation nor e^x.
 _DISTANT = _Ladder(((1e15, 100), (1e30, 100), (1e45, 100), (1e60, 100)), samples=2, sees_waves=False)
 _USUAL = _Ladder(((12, 150), (24, 250), (48, 450), (96, 800)), samples=6)
-_PRECISE = _Ladder(((25, 800), (50, 1200), (100, 2000), (200, 3000)), samples=6)
+_CAREFUL = _Ladder(((10, 500), (20, 1000), (40, 2000), (80, 3000)), samples=4)
+_PRECISE = _Ladder(((40, 800), (80, 1200), (160, 2000), (320, 3000)), samples=4)
 _NEAR = _Ladder(((1.5, 800), (2, 800), (2.5, 1200), (3, 3000)), samples=2, sees_waves=False)
 
 
@@ -46,13 +48,36 @@ class _Rung:
 
 def trend(probe: Probe, whole: bool = False) -> Finding:
     """Where the quantity goes. With `whole`, the scales are integers. Raises `Undefined` if it never exists."""
-    for ladder in (_DISTANT, _USUAL, None, _PRECISE, _NEAR):
+    attempts = (
+        partial(_climb, _DISTANT),
+        partial(_climb, _USUAL),
+        _logarithmic,
+        partial(_climb, _CAREFUL),
+        partial(_climb, _PRECISE),
+        partial(_climb, _NEAR),
+        _fading,
+    )
+    for attempt in attempts:
         with suppress(Unsure):
-            return _climb(probe, ladder, whole) if ladder else _logarithmic(probe, whole)
+            return attempt(probe, whole)
     raise Unsure("the values near the point do not settle")
 
 
-def _climb(probe: Probe, ladder: _Ladder, whole: bool) -> Finding:
+def falls_back(probe: Probe) -> bool:
+    """Whether a quantity that seems to grow returns to zero at a quarter turn, as x(1 + cos x) does."""
+    arithmetic = intervals(200)
+    sample, context = probe(arithmetic), arithmetic.context
+    for unit, quarters in product((context.pi / 2, context.mpf(1) / 2), range(4)):
+        with suppress(Unsure, Undefined):
+            sizes = [
+                arithmetic.ends(abs(sample(unit * (12 * 10**power + quarters))))[1] for power in (20, 40)
+            ]
+            if sizes[1] <= sizes[0] * 1.0001 or sizes[1] < 1e-30:
+                return True
+    return False
+
+
+def _climb(ladder: _Ladder, probe: Probe, whole: bool) -> Finding:
     count = len(_JITTER) if whole and ladder.sees_waves else ladder.samples
     rungs = _rungs(probe, ladder, count, whole)
     if found := _convergence(rungs) or _divergence(rungs):
@@ -115,14 +140,28 @@ def _divergence(rungs: list[_Rung]) -> Verdict | None:
 def _oscillates(rungs: list[_Rung]) -> bool:
     spreads = [rung.high - rung.low for rung in rungs]
     is_clear = all(rung.doubt < 1e-6 * spread for rung, spread in zip(rungs, spreads, strict=True))
-    wavers = all(
-        rung.values not in (sorted(rung.values), sorted(rung.values, reverse=True)) for rung in rungs[2:]
-    )
-    overlap = rungs[-1].low < rungs[-2].high and rungs[-2].low < rungs[-1].high
-    # Poles scatter the samples widely, so compare the middle halves.
+    values = [value for rung in rungs[1:] for value in rung.values]
+    wavers = values not in (sorted(values), sorted(values, reverse=True))
+    earlier = rungs[0].values + rungs[1].values
+    returns = any(rung.low < max(earlier) and min(earlier) < rung.high for rung in rungs[2:])
+    returns |= rungs[-1].low < rungs[-2].high and rungs[-2].low < rungs[-1].high
+    # Poles scatter the samples widely, so the middle halves are compared too.
     middles = [sorted(rung.values)[-3] - sorted(rung.values)[2] for rung in rungs]
-    keeps_on = max(spreads[2:]) > 0.4 * min(spreads[:2]) or max(middles[2:]) > 0.4 * min(middles[:2]) > 0
-    return is_clear and wavers and overlap and keeps_on
+    keeps_on = any(max(widths[2:]) > 0.4 * min(widths[:2]) > 0 for widths in (spreads, middles))
+    return is_clear and wavers and returns and keeps_on
+
+
+def _fading(probe: Probe, whole: bool) -> Estimate:
+    """For a quantity that tends to zero too slowly to get near it, but whose reciprocal plainly diverges."""
+
+    def reciprocal(arithmetic: Intervals) -> Callable[[Value], Value]:
+        sample = probe(arithmetic)
+        return lambda scale: 1 / abs(sample(scale))
+
+    if _divergence(_rungs(reciprocal, _USUAL, _USUAL.samples, whole)) is None:
+        raise Unsure("no trend")
+    zero = intervals(100).plain.zero
+    return Estimate(zero, zero)
 
 
 def _logarithmic(probe: Probe, whole: bool) -> Estimate:

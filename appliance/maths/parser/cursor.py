@@ -35,6 +35,14 @@ class Cursor:
             rest = replace(token, text=token.text[1:], start=token.start + 1, spaced=False)
             self.tokens[self.place : self.place + 1] = [replace(token, text=token.text[0]), rest]
 
+    def check_digits(self) -> None:
+        r"""LaTeX raises or lowers just one digit, so in \sin^23x only the author knows what was meant."""
+        digits = self.peek()
+        if digits.kind == "number" and len(digits.text) > 1 and not self.peek(1).spaced:
+            raise self.error(
+                "How many of these digits are raised or lowered? Put them in braces, as in x^{12}."
+            )
+
     def rest(self) -> Tokens:
         return self.tokens[self.place :]
 

@@ -45,12 +45,12 @@ def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative
     if operator is None:
         return None
     order, variable, rest = operator
+    if (respect := match(rest, "<before> where respect to <variable:letter> <after>")) is not None:
+        rest, variable = [*respect["before"], *respect["after"]], respect["variable"][0].text
     parts = _body_and_place(rest, definition)
     if parts is None:
         raise ParseError(_DERIVATIVE, tokens[0].start)
     written = parts["body"]
-    if (respect := match(written, "<body> where respect to <variable:letter>")) is not None:
-        written, variable = respect["body"], respect["variable"][0].text
     if tokens[0].text in ("d", "frac") and match(written, "(/[ +/- <more>") is not None:
         raise ParseError(
             "Is this part differentiated too? Put the whole function in brackets.", written[1].start
@@ -128,7 +128,7 @@ def _primes(tokens: Tokens, definition: Definition | None) -> tuple[int, str | N
 
 
 def _body_and_place(tokens: Tokens, definition: Definition | None) -> Parts | None:
-    parts = match(tokens, _AT, "<body> | _ <place>", "<body> | <place:(/{>")
+    parts = match(tokens, _AT, "<body> | _ <place>", "<body:[> _ <place>", "<body> | <place:(/{>")
     if (
         parts is None
         and len(pieces := list(split(tokens, "|"))) > 1

@@ -11,6 +11,7 @@ from typing import Literal, cast
 from appliance.maths.parser import functions
 from appliance.maths.parser.cursor import Cursor
 from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.phrases import match
 from appliance.maths.parser.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.sizes import MAX_DEPTH, MAX_NESTING
 from appliance.maths.parser.tokens import Token, Tokens, flattened
@@ -148,6 +149,8 @@ class Reader(Cursor):
                 return base
             if self.peek().text == "{" and self.peek(1).text != "^":
                 return self._factorial(Pow(base, self.atom()))
+            if self.peek(1).text == "^" and self.peek(2).text == "{":
+                self.check_digits()
             exponent = self.signed_power()
             self._check_bare_exponent(base, exponent)
             return Pow(base, exponent)
@@ -206,11 +209,15 @@ class Reader(Cursor):
     def _group(self, group: Token) -> Expr:
         if group.text == "cases" or (group.text in ("{", r"\{") and has_conditions(group.inside)):
             return read_piecewise(group.inside, group.start, self.read)
+        if parts := match(group.inside, r"<top> \over <bottom>"):
+            return Div(self.read(parts["top"]), self.read(parts["bottom"]))
         inner = self.contents(group)
         if group.text in _FENCES:
             return Call(_FENCES[group.text], inner)
         if group.text == "[" and (isinstance(inner, Variable) or [t.text for t in group.inside] == ["["]):
             raise ParseError("Some books mean floor by [x]. Write floor(x) or (x).", group.start)
+        if group.text == r"\{" and isinstance(inner, Variable):
+            raise ParseError("Some books mean the fractional part. Write x - floor(x) or (x).", group.start)
         if group.text == "{" and self.peek().text == "^" and isinstance(inner, Neg | Add | Sub):
             raise ParseError("Braces do not show. Write round brackets, as in (-2)^2.", group.start)
         return inner

@@ -104,14 +104,20 @@ def _log_base(reader: Reader, name: Token) -> Expr:
         if after.text == "(" or (after.spaced and after.kind not in ("symbol", "word")):
             return reader.atom()
     elif reader.skip("_"):
-        return reader.read([reader.take()])
+        return _script(reader)
     raise ParseError("Books disagree on the base of log. Write ln(x), log10(x) or log_2(x).", name.start)
 
 
 def _exponent(reader: Reader) -> Expr:
     negative = reader.skip("-")
-    exponent = reader.read([reader.take()])
+    exponent = _script(reader)
     return Neg(exponent) if negative else exponent
+
+
+def _script(reader: Reader) -> Expr:
+    if reader.peek(1).kind in ("letter", "constant"):
+        reader.check_digits()
+    return reader.read([reader.take()])
 
 
 def _argument(reader: Reader, name: Token) -> Expr:

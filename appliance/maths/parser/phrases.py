@@ -14,6 +14,7 @@ from functools import cache
 from appliance.maths.parser.tokens import Token, Tokens
 
 Parts = dict[str, Tokens]
+_KINDS = ("number", "letter", "constant", "group")
 
 
 def match(tokens: Tokens, *templates: str) -> Parts | None:
@@ -42,8 +43,9 @@ def _item(item: str) -> str:
 
 
 def _one_of(choices: str) -> str:
-    either = "|".join(map(re.escape, [choices] if choices == "/" else choices.split("/")))
-    return rf"(?:(?:[a-z]+:(?:{either})|(?:{either}):\S+) )"
+    names = [choices] if choices == "/" else choices.split("/")
+    either = (rf"{name}:\S+" if name in _KINDS else rf"[a-z]+:{re.escape(name)}" for name in names)
+    return f"(?:(?:{'|'.join(either)}) )"
 
 
 def split(tokens: Tokens, *separators: str) -> Iterator[Tokens]:

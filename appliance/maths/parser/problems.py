@@ -33,6 +33,8 @@ def read_problem(tokens: Tokens) -> Problem:
     # "Find the limit: lim ..." names its kind twice.
     if match(tokens, "lim :/of? lim <rest>", "int :/of? int _/from <rest>", "sum :/of? the? sum <rest>"):
         tokens = trimmed(tokens[1:])
+    if match(tokens, "{ { <rest>") and match(tokens[1].inside, "lim") is not None:  # from \underset
+        tokens = [tokens[1], tokens[0], *tokens[2:]]
     if tokens[0].text == "{" and tokens[0].inside[0].text in ("lim", "int", "sum"):
         tokens = [*tokens[0].inside, *tokens[1:]]
     match tokens[0].text:
@@ -83,6 +85,8 @@ def _cut(tokens: Tokens, start: int, equals: int, variable: str | None) -> tuple
     definition = Definition(name.text, variable or min(variables(body), default="x"), body)
     before, after = stripped(tokens[:start], trailing=_LINKS), tokens[end:]
     question = [*before, *after]
+    if not trimmed(question):
+        raise ParseError("Ask something about the function, as in f(x) = x^2, f'(3).", tokens[-1].end)
     if any(token.text == name.text for token in flattened(question)):
         return definition, question
     # Nothing else names the function, so it is asked about where it stands: "Is f(x) = ... continuous".

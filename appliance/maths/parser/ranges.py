@@ -66,8 +66,9 @@ def _mark_differentials(tokens: Tokens, letters: list[str]) -> Tokens:
     """Make each dx one token, and add its letter to `letters`."""
     marked: list[Token] = []
     for token in tokens:
-        if token.kind == "letter" and marked and marked[-1].text == "d":
-            letters.append(token.text)
+        letter = token.inside[0] if token.text == "{" and len(token.inside) == 1 else token
+        if letter.kind == "letter" and marked and marked[-1].text == "d":
+            letters.append(letter.text)
             marked[-1] = replace(marked[-1], text=_DIFFERENTIAL, spaced=True)
         else:
             marked.append(replace(token, inside=tuple(_mark_differentials(token.inside, letters))))
@@ -129,6 +130,8 @@ def _words(tokens: Tokens) -> _Range | None:
     if leads is not None and (parts := match(tokens, f"from/for? {_SPAN}")):
         # With no "of", the upper end stops at the first space, like the point of a limit.
         end = first(parts["upper"], lambda token: token.spaced, start=1)
+        if match(parts["upper"][end:], "pi <rest>"):
+            return None
         return _Range(parts["upper"][end:], parts["lower"], parts["upper"][:end])
     return None
 
@@ -142,6 +145,9 @@ def _scripts(tokens: Tokens) -> _Range | None:
     body = stripped(cursor.rest(), leading=("of",))
     if ends.keys() == {"_"} and (parts := match(unwrapped(ends["_"]), _SPAN)):
         return _Range(body, parts["lower"], parts["upper"], in_words=False)
+    if ends.keys() == {"_"} and (parts := match(unwrapped(ends["_"]), "<variable:letter> >= <lower>")):
+        endless = replace(tokens[0], kind="constant", text="inf")
+        return _Range(body, parts["lower"], [endless], parts["variable"][0].text, in_words=False)
     return _Range(body, ends.get("_", ()), ends.get("^", ()), in_words=False)
 
 
@@ -149,6 +155,8 @@ def _script(cursor: Cursor, latex: bool) -> Tokens:
     """One end of the range. Without braces it must be plain where it stops."""
     if cursor.peek().kind == "group":
         return [cursor.take()]
+    if cursor.peek().text == "frac" and cursor.peek(1).kind == cursor.peek(2).kind == "group":
+        return [cursor.take(), cursor.take(), cursor.take()]
     end = [cursor.take(), cursor.take()] if cursor.peek(1).text == "=" else []
     if cursor.peek().text in ("-", "+"):
         end.append(cursor.take())

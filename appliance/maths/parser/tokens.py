@@ -36,7 +36,7 @@ _TEXT = re.compile(
 _LAYOUT = re.compile(
     r"""[\s$~\u200b-\u200d\u2061-\u2063\ufeff]+ | \\[,;:!>\s()\[\]] | \\(?:left|right)\s*\.
     | \\hspace\*?\{[^{}]*\} | \\(?:begin|end)\{(?:equation|displaymath|math)\*?\}
-    | \\(?:q?quad|displaystyle|textstyle|ds|dst|(?:no)?limits|thinspace|enspace|rm)(?![a-zA-Z])""",
+    | \\(?:q?quad|displaystyle|textstyle|ds|dst|(?:no)?limits|thinspace|enspace|rm|mathop|underset)(?![a-zA-Z])""",
     re.VERBOSE,
 )
 _SIZING = re.compile(r"\\(?:(left|right)|[bB]igg?([lrm]?))(?![a-zA-Z])\s*(\||\\vert(?![a-zA-Z]))?")
@@ -49,6 +49,7 @@ _PHRASES = {
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 _SCIENTIFIC = re.compile(r"[eE][+-]?[0-9]")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)(?=\s+deriv)", re.IGNORECASE)
+_INCREMENT = re.compile(r"(?:Δ|\\Delta)\s*[a-z]")
 _LETTERS = re.compile(r"[a-zA-Z]+(?:(?<=[wW]hat)['’]s)?")
 _COMMAND = re.compile(r"\\not=|\\[a-zA-Z]+|\\.?")
 _FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
@@ -113,6 +114,8 @@ class _Scanner:
                 raise ParseError("Write a power of ten as 2*10^(-3), or a multiple of e as 2*e - 3.", start)
             self._take(_ORDINAL)
             return [("number", found[0])]
+        if self._take(_INCREMENT):
+            return [("letter", "delta")]
         if found := self._take(_LETTERS):
             return _word(re.sub("['’]", "", found[0].lower()), start)
         if found := self._take(_COMMAND):
@@ -176,6 +179,8 @@ def _command(command: str, start: int) -> Piece:
     if command in vocabulary.SYMBOLS:
         return ("symbol", vocabulary.SYMBOLS[command])
     name = command[1:]
+    if name in ("d", "dd", "dee"):
+        return ("letter", "d")
     if piece := _known(name):
         return piece
     raise ParseError(vocabulary.ADVICE.get(name, "This LaTeX command is not known here."), start)

@@ -42,7 +42,7 @@ SYMBOLS = _spellings({
     "'": r"′ ’ ‘ ´ \prime", "|": r"∣ \vert \mid",
     "(": r"\lparen", ")": r"\rparen", "[": r"\lbrack", "]": r"\rbrack", "{": "", "}": "",
     r"\{": r"\lbrace", r"\}": r"\rbrace", "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil",
-    r"\lvert": "", r"\rvert": "",
+    r"\lvert": "", r"\rvert": "", r"\over": "",
 })  # fmt: skip
 
 BRACKETS = {

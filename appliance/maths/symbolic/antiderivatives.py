@@ -21,7 +21,15 @@ _FAILURES = (
 
 
 def antiderivatives(formula: Exact) -> Iterator[Exact]:
-    for method in (_directly, _by_substitution, _by_hand, _by_any_means):
+    for method in (
+        _directly,
+        _by_substitution,
+        _as_waves,
+        _by_removing_a_root,
+        _by_tangent,
+        _by_hand,
+        _by_any_means,
+    ):
         with suppress(*_FAILURES):
             found = method(formula)
             if found is not None and not found.has(sympy.Integral, sympy.RootSum, sympy.hyper, sympy.meijerg):
@@ -60,6 +68,60 @@ def _by_substitution(formula: Exact) -> Exact | None:
         if not rest.has(X) and (found := _directly(rest.subs(_U, X))) is not None:
             return found.subs(X, part)
     return None
+
+
+def _as_waves(formula: Exact) -> Exact | None:
+    """Products of powers of x, exponentials, sines and cosines, by parts in their complex form."""
+    waves = formula.atoms(sympy.sin, sympy.cos, sympy.exp)
+    plain = formula.xreplace({wave: sympy.Dummy() for wave in waves})
+    if not plain.is_polynomial() or any(sympy.diff(wave.args[0], X).has(X) for wave in waves):
+        return None
+    total = sympy.S.Zero
+    for term in sympy.Add.make_args(sympy.expand(formula.rewrite([sympy.sin, sympy.cos], sympy.exp))):
+        turning = [part for part in sympy.Mul.make_args(term) if isinstance(part, sympy.exp)]
+        exponent, power = sympy.Add(*(part.args[0] for part in turning)), term / sympy.Mul(*turning)
+        if not (rate := sympy.diff(exponent, X)):
+            total += sympy.integrate(power, X) * sympy.exp(exponent)
+            continue
+        orders = range(sympy.degree(power, X) + 1)
+        total += sympy.exp(exponent) * sum(sympy.diff(power, X, k) / (-rate) ** k for k in orders) / rate
+    return sympy.expand_mul(total.as_real_imag()[0])
+
+
+def _by_removing_a_root(formula: Exact) -> Exact | None:
+    """With u for the root of (ax + b)/(cx + d), when that leaves no other root."""
+    roots = [
+        part for part in formula.atoms(sympy.Pow) if part.exp.is_Rational and part.exp.q > 1 and part.has(X)
+    ]
+    if len({root.base for root in roots}) != 1 or not (base := roots[0].base).is_rational_function(X):
+        return None
+    top, bottom = sympy.together(base).as_numer_denom()
+    if max(sympy.degree(top, X), sympy.degree(bottom, X)) != 1:
+        return None
+    index, u = sympy.ilcm(1, *(root.exp.q for root in roots)), sympy.Dummy(positive=True)
+    (place,) = sympy.solve(top - bottom * u**index, X)
+    rest = formula.xreplace({root: u ** (root.exp * index) for root in roots}).subs(X, place) * place.diff(u)
+    rest = sympy.factor(rest).subs(u, X)
+    found = _directly(rest) or _as_waves(rest)
+    return None if found is None else found.subs(X, base ** sympy.Rational(1, index))
+
+
+def _by_tangent(formula: Exact) -> Exact | None:
+    """Rational functions of sine and cosine, with u for the tangent of the angle or of half of it."""
+    angles = {part.args[0] for part in formula.atoms(sympy.sin, sympy.cos) if part.has(X)}
+    if len(angles) != 1 or (rate := sympy.diff(angle := angles.pop(), X)).has(X):
+        return None
+    cosine = sympy.Dummy()
+    whole = formula.xreplace({sympy.sin(angle): _U * cosine, sympy.cos(angle): cosine})
+    if whole.has(X) or not whole.is_rational_function(_U, cosine):
+        return None
+    if sympy.cancel(whole - whole.subs(cosine, -cosine)) == 0:
+        rest = sympy.cancel(whole).subs(cosine, 1 / sympy.sqrt(1 + _U**2))
+    else:
+        rest = 2 * whole.xreplace({_U: 2 * _U / (1 - _U**2), cosine: (1 - _U**2) / (1 + _U**2)})
+        angle /= 2
+    found = _directly(sympy.factor(rest / rate / (1 + _U**2)).subs(_U, X))
+    return None if found is None else found.subs(X, sympy.tan(angle))
 
 
 def _with_tangents(formula: Exact) -> Exact:

@@ -39,7 +39,8 @@ def constant_sign(number: Exact) -> int:
 
 
 def _opened(number: Exact) -> Exact:
-    return sympy.expand(sympy.expand_log(number, factor=True))
+    terms = map(sympy.radsimp, sympy.Add.make_args(number))
+    return sympy.expand(sympy.expand_log(sympy.Add(*terms), factor=True))
 
 
 def is_real_number(value: Exact) -> bool:

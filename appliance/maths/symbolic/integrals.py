@@ -12,7 +12,7 @@ from appliance.maths.symbolic.constants import Answer, Exact, constant_sign, is_
 from appliance.maths.symbolic.near import beside
 from appliance.maths.symbolic.region import At, constant
 from appliance.maths.symbolic.smooth import INFINITIES, T
-from appliance.maths.symbolic.stretch import Split, Stretch, X
+from appliance.maths.symbolic.stretch import QUOTIENTS, Split, Stretch, X
 from appliance.maths.symbolic.waves import tends_to
 from appliance.maths.tree import Expr, Integral
 from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Unsure, Verdict, opposite, together
@@ -78,6 +78,8 @@ def _end_test(body: Expr, formula: Exact, end: Exact, side: int) -> Verdict | bo
 def _areas(stretch: Stretch, formula: Exact, tests: list[Verdict | bool]) -> list[Answer]:
     """What each end of the piece adds to the total."""
     is_finite = not any(isinstance(test, Verdict) for test in tests)
+    if tests == [True, True]:
+        formula = _folded(stretch, formula)
     for primitive in _primitives(stretch, formula):
         with suppress(Unsure):
             lower, upper = (_end_value(primitive, *end) for end in _ends(stretch))
@@ -87,6 +89,18 @@ def _areas(stretch: Stretch, formula: Exact, tests: list[Verdict | bool]) -> lis
     if is_finite and is_real_number(area := sympy.integrate(formula, (X, stretch.low, stretch.high))):
         return [area]
     raise Unsure("no antiderivative was found")
+
+
+def _folded(stretch: Stretch, formula: Exact) -> Exact:
+    """The average of the function and its mirror image, if that is simpler. It has the same area."""
+    is_whole_line = (stretch.low, stretch.high) == (-sympy.oo, sympy.oo)
+    if formula.is_polynomial(X) or ({stretch.low, stretch.high} & set(INFINITIES) and not is_whole_line):
+        return formula
+    average = (formula + formula.subs(X, 2 * stretch.middle - X)) / 2
+    forms = [formula, sympy.expand_mul(average), sympy.factor_terms(sympy.together(average))]
+    if formula.has(sympy.exp) and not stretch.middle:
+        forms.append(sympy.cancel(average))
+    return min(forms, key=lambda form: form.count(X))
 
 
 def _contradicts(test: Verdict | bool, area: Answer) -> bool:
@@ -108,19 +122,12 @@ def _primitives(stretch: Stretch, formula: Exact) -> Iterator[Exact]:
         primitive = primitive.replace(sympy.Piecewise, chosen)
         primitive = primitive.rewrite([sympy.asinh, sympy.acosh, sympy.atanh, sympy.acoth], sympy.log)
         primitive = primitive.replace(sympy.log, real_log)
-        for function, quotient in _QUOTIENTS.items():
+        # A floor is SymPy's own patch for the jumps that `_jumps` finds.
+        primitive = primitive.replace(sympy.floor, lambda _: sympy.S.Zero)
+        for function, quotient in QUOTIENTS.items():
             primitive = primitive.replace(function, quotient)
         if is_real_number(primitive.subs(X, stretch.middle)) or primitive.has(sympy.atan):
             yield primitive
-
-
-_QUOTIENTS = {
-    sympy.tan: lambda angle: sympy.sin(angle) / sympy.cos(angle),
-    sympy.cot: lambda angle: sympy.cos(angle) / sympy.sin(angle),
-    sympy.sec: lambda angle: 1 / sympy.cos(angle),
-    sympy.csc: lambda angle: 1 / sympy.sin(angle),
-    sympy.floor: lambda _: sympy.S.Zero,  # SymPy's own patch for the jumps that `_jumps` finds
-}
 
 
 def _end_value(primitive: Exact, end: Exact, side: int) -> Answer:
@@ -128,9 +135,9 @@ def _end_value(primitive: Exact, end: Exact, side: int) -> Answer:
         awkward = [part.base for part in primitive.atoms(sympy.Pow) if not part.exp.is_positive]
         awkward += [part.args[0] for part in primitive.atoms(sympy.log, sympy.sign)]
         values = [part.subs(X, end) for part in awkward]
-        if all(is_real_number(value) and constant_sign(value) for value in values):
-            if is_real_number(value := primitive.subs(X, end)):
-                return value
+        is_plain = all(is_real_number(value) and constant_sign(value) for value in values)
+        if is_plain and is_real_number(value := primitive.subs(X, end)):
+            return value
     return tends_to(primitive.subs(X, beside(end, side)))
 
 

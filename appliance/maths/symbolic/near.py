@@ -1,5 +1,6 @@
 """One side of a point, and the far end of a sequence."""
 
+from contextlib import suppress
 from math import lcm
 
 import sympy
@@ -38,14 +39,12 @@ class Near(Region):
         if not (whole := sympy.floor(sympy.expand(value))).has(sympy.floor) and value.has(WHOLE_T):
             return whole
         low, high = span(in_t(value))
-        if low in INFINITIES or high in INFINITIES:
-            return value - sympy.frac(value, evaluate=False)
-        whole = self.floor(high)
-        if self.sign(value - whole) >= 0:
-            return whole
-        if self.sign(value - whole + 1) >= 0:
-            return whole - 1
-        raise SignVaries
+        if low not in INFINITIES and high not in INFINITIES:
+            with suppress(SignVaries):
+                for whole in (self.floor(high), self.floor(high) - 1):
+                    if self.sign(value - whole) >= 0:
+                        return whole
+        return value - sympy.frac(value, evaluate=False)
 
     def divide(self, top: Exact, bottom: Exact) -> Exact:
         try:
@@ -66,23 +65,23 @@ def in_t(expression: Exact) -> Exact:
     """With whole turns taken out of its angles and signs, which SymPy can do only while T is whole."""
     if not expression.has(WHOLE_T):
         return expression
-
-    def unwound(part: Exact) -> Exact:
-        turning, half_turn = _turning(part)
-        rest = sympy.Add(
-            *(term for term in sympy.Add.make_args(turning.expand()) if not (term / half_turn).is_even)
-        )
-        return (-1) ** rest if part.is_Pow else part.func(rest)
-
-    expression = expression.replace(_turns, unwound)
-    if any(part.is_Pow and _turns(part) for part in expression.atoms(sympy.Pow)):
-        raise Unsure("the signs of the terms follow no short pattern")
+    expression = expression.replace(_turns, _unwound)
+    if expression.has(sympy.floor) or any(map(_turns, expression.atoms(sympy.Pow))):
+        raise Unsure("the terms follow no short pattern")
     return expression.xreplace({WHOLE_T: T})
 
 
+def _unwound(part: Exact) -> Exact:
+    turning, half_turn = _turning(part)
+    terms = sympy.Add.make_args(turning.expand())
+    rest = sympy.Add(*(term for term in terms if not (term / half_turn).is_even))
+    return (-1) ** rest * (-part.base) ** part.exp if part.is_Pow else part.func(rest)
+
+
 def _turns(part: Exact) -> bool:
-    is_sign = part.is_Pow and part.base == -1
-    return bool(part.free_symbols and (is_sign or isinstance(part, sympy.sin | sympy.cos)))
+    if part.is_Pow:
+        return bool(part.exp.free_symbols and part.base.is_negative)
+    return bool(isinstance(part, sympy.sin | sympy.cos) and part.free_symbols)
 
 
 def _turning(part: Exact) -> tuple[Exact, Exact]:

@@ -5,19 +5,19 @@ from contextlib import suppress
 import sympy
 from sympy import oo
 
+from appliance.maths.symbolic.closed_forms import N, closed_form, telescoped
 from appliance.maths.symbolic.comparison import compared
-from appliance.maths.symbolic.constants import Answer, Exact, constant_sign, is_real_number
+from appliance.maths.symbolic.constants import Answer, Exact, constant_sign
 from appliance.maths.symbolic.near import WHOLE_T, in_t, period
 from appliance.maths.symbolic.points import common
 from appliance.maths.symbolic.region import At, constant
+from appliance.maths.symbolic.smooth import T
 from appliance.maths.symbolic.stretch import Split, Stretch
-from appliance.maths.symbolic.waves import span, tends_to, waves
+from appliance.maths.symbolic.waves import eventual_sign, span, tends_to, waves
 from appliance.maths.tree import Sum
-from appliance.maths.verdicts import NO_TERM, Refusal, Undefined, Unsure, Verdict
+from appliance.maths.verdicts import NO_TERM, Refusal, Undefined, Unsure, Verdict, infinity
 
-N = sympy.Symbol("n", integer=True)
 _MAX_EARLY_TERMS = 2000
-_MAX_SHIFT = 6
 
 
 def series(problem: Sum) -> Answer:
@@ -65,33 +65,46 @@ def _limit(formula: Exact) -> Answer:
 
 def _divergence(term: Exact, start: Exact) -> Verdict | None:
     """None unless the series is shown to diverge."""
+    ratio = _ratio(term)
+    if ratio is not None and constant_sign(abs(ratio) - 1):
+        if abs(ratio) < 1:
+            return None
+        return Verdict.DNE if ratio < 0 else infinity(eventual_sign(_strands(term)[0]))
     strands = _strands(term)
-    if _passes_ratio_test(term):
-        return None
     tests = [compared(strand) for strand in strands]
     verdicts = {test for test in tests if isinstance(test, Verdict)}
     if all(tests) and len(verdicts) <= 1:
         return verdicts.pop() if verdicts else None
-    if all(span(strand) == (0, 0) for strand in strands):
+    spans = [span(strand) for strand in strands]
+    if all(bounds == (0, 0) for bounds in spans):
         block = compared(sympy.Add(*strands))
         return block if isinstance(block, Verdict) else None
     if _swings(term):
         return Verdict.DNE
-    found = _limit(sympy.summation(term, (N, start, WHOLE_T)).subs(WHOLE_T, N))
-    if not isinstance(found, Verdict):
+    if all(strand.is_nonnegative for strand in strands) and _limit(term) is Verdict.DNE:
+        return Verdict.INF
+    partial = telescoped(term, start) or sympy.summation(term, (N, start, WHOLE_T)).subs(WHOLE_T, N)
+    if partial.has(sympy.Sum) or not isinstance(found := _limit(partial), Verdict):
         raise Unsure("the terms do not tend to zero")
     return found
 
 
-def _passes_ratio_test(term: Exact) -> bool:
-    """Much quicker than comparison when there are factorials."""
-    if not term.has(sympy.factorial):
-        return False
-    ratio = sympy.combsimp(term.subs(N, N + 1) / term)
+def _ratio(term: Exact) -> Exact | None:
+    """The limit of one term over the one before, where that is much quicker to find than a comparison."""
+    grows_fast = term.has(sympy.factorial, sympy.exp) or any(
+        part.exp.has(N) for part in term.atoms(sympy.Pow)
+    )
+    if (
+        not grows_fast
+        or term.is_Add
+        or any(wave.has(N) for wave in term.atoms(sympy.sin, sympy.cos, sympy.floor))
+    ):
+        return None
+    ratio = sympy.powsimp(term.subs(N, N + 1) / term)
     with suppress(Unsure):
-        size = None if ratio.has(sympy.factorial, sympy.gamma) else _limit(ratio)
-        return size is not None and not isinstance(size, Verdict) and constant_sign(abs(size) - 1) < 0
-    return False
+        found = _limit(sympy.combsimp(ratio) if ratio.has(sympy.factorial) else ratio)
+        return {Verdict.INF: oo, Verdict.MINUS_INF: -oo, Verdict.DNE: None}.get(found, found)
+    return None
 
 
 def _swings(term: Exact) -> bool:
@@ -107,67 +120,12 @@ def _swings(term: Exact) -> bool:
 
 
 def _total(term: Exact, start: Exact) -> Answer:
-    if (partial := _telescoped(term, start)) is not None:
+    if (partial := telescoped(term, start)) is not None:
         return _limit(partial)
-    for form in (term, sympy.expand(term)):
-        with suppress(NotImplementedError, ValueError, TypeError):
-            found = sympy.Add(*(sympy.summation(part, (N, start, oo)) for part in _summands(form, term)))
-            if not found.has(sympy.Sum):
-                found = found if _is_elementary(found) else sympy.simplify(sympy.expand_func(found))
-                if is_real_number(found):
-                    return found
+    if (found := closed_form(term, start)) is not None:
+        return found
+    if (steps := period(term)) > 1:
+        strands = [in_t(term.subs(N, steps * (WHOLE_T - 1) + start + step)) for step in range(steps)]
+        if (found := closed_form(sympy.Add(*strands).subs(T, N), sympy.S.One)) is not None:
+            return found
     raise Unsure("the series has no sum that could be found exactly")
-
-
-def _summands(form: Exact, term: Exact) -> tuple[Exact, ...]:
-    return (form,) if form is term else sympy.Add.make_args(form)
-
-
-def _is_elementary(value: Exact) -> bool:
-    return all(isinstance(part, sympy.exp | sympy.log) for part in value.atoms(sympy.Function))
-
-
-def _telescoped(term: Exact, start: Exact) -> Exact | None:
-    """The total up to N, if the term is made of parts that cancel with shifted copies of each other."""
-    opened = term.replace(sympy.log, _split_log)
-    for form in (
-        term,
-        sympy.apart(term, N) if term.is_rational_function(N) else opened,
-        sympy.expand_mul(opened),
-    ):
-        families: dict[Exact, list[tuple[Exact, int]]] = {}
-        for part in sympy.Add.make_args(form):
-            weight, shape = part.as_independent(N, as_Add=False)
-            head, scale, shift = _family(shape, list(families))
-            families.setdefault(head, []).append((weight * scale, shift))
-        if all(sum(weight for weight, _ in members) == 0 for members in families.values()):
-            return sympy.Add(*(_left_over(head, members, start) for head, members in families.items()))
-    return None
-
-
-def _split_log(inner: Exact) -> Exact:
-    """The inside is positive, so each factor may be given the sign that it has for large N."""
-    factors = [part.as_base_exp() for part in sympy.Mul.make_args(sympy.factor(inner))]
-    if not all(base.is_polynomial(N) for base, _ in factors):
-        return sympy.log(inner)
-    return sum(power * sympy.log(base * sympy.sign(sympy.LC(base, N))) for base, power in factors)
-
-
-def _family(shape: Exact, heads: list[Exact]) -> tuple[Exact, Exact, int]:
-    """The head, scale and shift for which the shape is scale * head(N + shift)."""
-    for head in heads:
-        for shift in sorted(range(-_MAX_SHIFT, _MAX_SHIFT + 1), key=abs):
-            scale = sympy.expand(shape) / sympy.expand(head.subs(N, N + shift))
-            scale = sympy.cancel(scale) if scale.is_rational_function(N) else scale
-            if not scale.has(N):
-                return head, scale, shift
-    return shape, sympy.S.One, 0
-
-
-def _left_over(head: Exact, members: list[tuple[Exact, int]], start: Exact) -> Exact:
-    least = min(shift for _, shift in members)
-    return sum(
-        weight * (head.subs(N, N + 1 + step) - head.subs(N, start + step))
-        for weight, shift in members
-        for step in range(least, shift)
-    )

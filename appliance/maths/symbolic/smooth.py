@@ -44,6 +44,8 @@ def _prepared(expression: Exact) -> Exact:
         arcsin = end * (sympy.pi / 2 - sympy.atan(sympy.sqrt(1 - inner**2) / (end * inner)))
         return arcsin if isinstance(part, sympy.asin) else sympy.pi / 2 - arcsin
 
+    if expression.has(sympy.factorial):
+        expression = sympy.gammasimp(expression.rewrite(sympy.gamma))
     inverses = (sympy.atan, sympy.asin, sympy.acos)
     return expression.replace(lambda part: isinstance(part, inverses) and part.has(T), rewritten)
 

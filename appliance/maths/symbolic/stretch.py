@@ -6,12 +6,19 @@ from itertools import pairwise
 import sympy
 
 from appliance.maths.symbolic.constants import Exact, constant_sign
-from appliance.maths.symbolic.near import beside
+from appliance.maths.symbolic.near import beside, period
 from appliance.maths.symbolic.region import Region, SignVaries
-from appliance.maths.symbolic.smooth import INFINITIES
+from appliance.maths.symbolic.smooth import INFINITIES, smooth_limit
 from appliance.maths.symbolic.waves import eventual_sign
+from appliance.maths.tree import Function
 
 X = sympy.Symbol("x", real=True)
+QUOTIENTS = {
+    sympy.tan: lambda angle: sympy.sin(angle) / sympy.cos(angle),
+    sympy.cot: lambda angle: sympy.cos(angle) / sympy.sin(angle),
+    sympy.sec: lambda angle: 1 / sympy.cos(angle),
+    sympy.csc: lambda angle: 1 / sympy.sin(angle),
+}
 _MAX_ZEROS = 120
 
 
@@ -36,30 +43,44 @@ class Stretch(Region):
             return 1
         if zeros := self._zeros(value.xreplace({self.place: X})):
             raise Split(zeros)
-        if self.place.is_integer and any(power.base == -1 for power in value.atoms(sympy.Pow)):
+        if self.place.is_integer and period(value) > 1:
             raise SignVaries
         return constant_sign(value.subs(self.place, self.middle))
 
     def divide(self, top: Exact, bottom: Exact) -> Exact:
         """The sign of the bottom may alternate, so long as it is never zero."""
-        sizes = [part for part in sympy.Mul.make_args(bottom) if part.as_base_exp()[0] != -1]
+        factors = sympy.Mul.make_args(bottom)
+        sizes = [
+            part for part in factors if not (part.is_Pow and part.base.is_number and part.base.is_negative)
+        ]
         super().divide(top, sympy.Mul(*sizes))
         return top / bottom
 
     def varying_floor(self, value: Exact) -> Exact:
+        if self.place.is_integer and value.is_polynomial():
+            return sympy.floor(value)
         whole = self.floor(value.subs(self.place, self.middle))
         self.sign(value - whole)
         self.sign(value - whole - 1)
         return whole
+
+    def call(self, function: Function, value: Exact) -> Exact:
+        found = super().call(function, value)
+        if isinstance(found, sympy.asin | sympy.acos) and isinstance(value, sympy.sin | sympy.cos):
+            # Between its corners, arcsin(sin(u)) is a straight line in u.
+            angle, u = value.args[0], sympy.Dummy()
+            start, line = angle.subs(self.place, self.middle), found.func(value.func(u))
+            return line.subs(u, start) + constant_sign(line.diff(u).subs(u, start)) * (angle - start)
+        return found
 
     def positive_power(self, base: Exact, exponent: Exact) -> Exact:
         """Takes squares out from under a root with the right sign: sqrt(1 - cos(x)^2) is |sin(x)|."""
         if not base.free_symbols or not exponent.is_Rational or base.is_Symbol:
             return base**exponent
         factors = [part.as_base_exp() for part in sympy.Mul.make_args(_factorised(base))]
-        if not any(inner.free_symbols and (power * exponent).is_integer for inner, power in factors):
-            if len(factors) > 1 or factors[0][1] == 1:
-                return base**exponent
+        comes_out = any(inner.free_symbols and (power * exponent).is_integer for inner, power in factors)
+        if not comes_out and (len(factors) > 1 or factors[0][1] == 1):
+            return base**exponent
         return sympy.Mul(*((self.sign(inner) * inner) ** (power * exponent) for inner, power in factors))
 
     def _zeros(self, value: Exact, tries: int = 2) -> list[Exact]:
@@ -72,8 +93,14 @@ class Stretch(Region):
             return self._zeros(value.args[0], tries)
         if isinstance(value, sympy.log | sympy.acos):
             return self._zeros(value.args[0] - 1, tries)
+        if isinstance(value, sympy.sin | sympy.cos) and not self._zeros(sympy.diff(value.args[0], X), tries):
+            return [
+                zero for angle in self._angles(value) for zero in self._zeros(value.args[0] - angle, tries)
+            ]
         if value.is_rational_function(X):
             top = sympy.Poly(value.as_numer_denom()[0], X)
+            if top.degree() == 1:
+                return self._inside([-top.nth(0) / top.nth(1)])
             if top.is_zero or top.domain.is_ZZ or top.domain.is_QQ:
                 return self._inside([] if top.is_zero else top.real_roots())
         if self._keeps_its_sign(value):
@@ -85,6 +112,18 @@ class Stretch(Region):
         if not tries or value.has(sympy.factorial, sympy.Abs):
             raise SignVaries
         return self._zeros_at_turns(value, tries)
+
+    def _angles(self, wave: Exact) -> list[Exact]:
+        """The angles at which the wave is zero, among those that its steadily moving angle goes through."""
+        first = 0 if isinstance(wave, sympy.sin) else sympy.pi / 2
+        ends = [smooth_limit(wave.args[0].subs(X, place)) for place in self._near_ends()]
+        low, high = sorted((end - first) / sympy.pi for end in ends)
+        if high - low > _MAX_ZEROS:
+            raise SignVaries
+        return [first + turns * sympy.pi for turns in range(self.floor(low) + 1, -self.floor(-high))]
+
+    def _near_ends(self) -> tuple[Exact, Exact]:
+        return beside(self.low, 1), beside(self.high, -1)
 
     def _inside(self, points: list[Exact]) -> list[Exact]:
         return [
@@ -109,9 +148,7 @@ class Stretch(Region):
         """If it has one sign at both ends and at its turning points, it can be zero only at those."""
         turns = self._zeros(sympy.diff(value, X), tries - 1)
         signs = [constant_sign(value.subs(X, turn)) for turn in turns]
-        ends = [
-            eventual_sign(value.subs(X, beside(end, side))) for end, side in ((self.low, 1), (self.high, -1))
-        ]
+        ends = [eventual_sign(value.subs(X, place)) for place in self._near_ends()]
         if any(first != second for first, second in pairwise(filter(None, [*ends, *signs]))):
             raise SignVaries
         return [turn for turn, sign in zip(turns, signs, strict=True) if not sign]
@@ -120,17 +157,9 @@ class Stretch(Region):
 def _factorised(base: Exact) -> Exact:
     if not base.has(sympy.sin, sympy.cos):
         return sympy.factor(base)
-    halved = base.replace(sympy.cos, lambda angle: 1 - 2 * sympy.sin(angle / 2) ** 2)
-    for form in (base, halved):
-        tidy = sympy.factor(sympy.trigsimp(form, method="fu") if form is base else form)
-        if not tidy.as_coeff_Mul()[1].is_Add and (tidy := _paired(tidy)) is not None:
-            return tidy
-    return base
-
-
-def _paired(product: Exact) -> Exact | None:
-    """The product if every factor is squared, counting (1 - sin)(1 + sin) as the square of cos."""
-    for form in (product, sympy.factor(sympy.trigsimp(sympy.expand(product)))):
-        if all(part.is_number or part.as_base_exp()[1].is_even for part in sympy.Mul.make_args(form)):
-            return form
-    return None
+    level, rest = base.as_coeff_Add()
+    height, wave = rest.as_coeff_Mul()
+    if isinstance(wave, sympy.sin | sympy.cos) and level == abs(height):
+        half = (wave.args[0] - (sympy.pi / 2 if isinstance(wave, sympy.sin) else 0)) / 2
+        return 2 * level * (sympy.cos(half) if height > 0 else sympy.sin(half)) ** 2
+    return sympy.factor(sympy.trigsimp(sympy.factor_terms(base)).replace(sympy.tan, QUOTIENTS[sympy.tan]))

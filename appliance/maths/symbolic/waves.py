@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sympy
 from sympy import oo
+from sympy.simplify.fu import TR9
 
 from appliance.maths.symbolic.constants import Answer, Exact, constant_sign
 from appliance.maths.symbolic.region import SignVaries
@@ -39,6 +40,8 @@ def waves(expression: Exact) -> list[Exact]:
 def tends_to(expression: Exact, whole: bool = False, has_gaps: bool = False) -> Answer:
     """With `whole`, T is an integer. With `has_gaps`, the function is undefined again and again."""
     low, high = span(expression)
+    if low != high and len(waves(expression)) > 1:
+        low, high = span(TR9(expression))  # sums of sines as products
     if low != high and _has_two_limits(expression, whole):
         return Verdict.DNE
     if low != high:
