@@ -1,56 +1,16 @@
-"""Small pictures, in black so that they can be tinted."""
+"""Small pictures, in black so that they can be tinted. Those that are also printed come from art/."""
 
-from appliance.display.sprites import svg
-from appliance.rules.seats import Seat
+from appliance.art.icons import HEIST, LASSO, SHAPES, SKULL
+from appliance.art.svg import solid, stroke, svg
 
+__all__ = ["BACK", "BELL", "CARD_BACK", "HEIST", "LASSO", "SHAPES", "SKULL", "TICK"]
 
-def _stroke(path: str, width: int) -> str:
-    ends = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" fill="none" stroke="black" stroke-width="{width}" {ends}/>'
-
-
-def _hole(x: int, y: int, radius: int) -> str:
-    return (
-        f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
-    )
-
-
-def _solid(path: str) -> str:
-    return f'<path fill-rule="evenodd" d="{path}"/>'
-
-
-SHAPES: dict[Seat, str] = {
-    1: svg('<circle cx="50" cy="50" r="46"/>'),
-    2: svg(_solid("M50 5L99 91H1z")),
-    3: svg('<rect x="9" y="9" width="82" height="82" rx="6"/>'),
-    4: svg(_solid("M50 0L100 50L50 100L0 50z")),
-}
-SKULL = svg(
-    _solid(
-        "M50 4C24 4 8 21 8 43c0 14 7 24 18 29v17q0 7 7 7h6V84h6v12h10V84h6v12h6q7 0 7-7V72c11-5 18-15 18-29"
-        f"C92 21 76 4 50 4z{_hole(33, 45, 11)}{_hole(67, 45, 11)}M50 58l7 13H43z"
-    )
-)
-LASSO = svg(
-    _stroke(
-        "M44 50C18 50 8 40 10 29 13 14 36 7 58 8s35 11 33 22"
-        "C88 44 66 50 44 50c-14 14 22 18 18 31-3 12-26 12-40 8",
-        8,
-    )
-    + '<circle cx="44" cy="50" r="9"/>'
-)
-HEIST = svg(
-    _solid(
-        "M2 38Q20 22 50 34Q80 22 98 38Q98 74 70 74Q58 74 50 62Q42 74 30 74Q2 74 2 38z"
-        "M16 47Q28 38 41 52Q26 64 16 47zM84 47Q72 38 59 52Q74 64 84 47z"
-    )
-)
-BACK = svg(_stroke("M38 18L14 40l24 22M16 40h44a22 22 0 0 1 0 44H42", 13))
-TICK = svg(_stroke("M14 54l24 24 48-54", 16))
+BACK = svg(stroke("M38 18L14 40l24 22M16 40h44a22 22 0 0 1 0 44H42", 13))
+TICK = svg(stroke("M14 54l24 24 48-54", 16))
 BELL = svg(
-    _solid(
+    solid(
         "M50 6q7 0 7 8c16 4 22 16 22 32 0 16 4 22 13 30H8c9-8 13-14 13-30 0-16 6-28 22-32q0-8 7-8z"
         "M38 82h24a12 12 0 0 1-24 0z"
     )
 )
-CARD_BACK = svg(_stroke("M72 16C66 2 53 6 52 28L48 72C47 94 34 98 28 84", 10))
+CARD_BACK = svg(stroke("M72 16C66 2 53 6 52 28L48 72C47 94 34 98 28 84", 10))

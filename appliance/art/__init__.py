@@ -1,0 +1,1 @@
+"""Drawings as plain SVG, shared by the screen and by paper."""
