@@ -1,0 +1,103 @@
+"""A report as plain tables, for spreadsheets. Tables give the same heading to the same kind of figure."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import TypeAlias
+
+from appliance.maths.answers import spoken
+from appliance.teacher.reports import words
+from appliance.teacher.reports.summary import Report
+from appliance.teacher.reports.tally import Tally
+
+Cell: TypeAlias = str | float | date | None
+Row: TypeAlias = dict[str, Cell]
+
+TOPICS_TABLE, SHARE_RIGHT = "Topics", "Right %"
+
+
+def tables(report: Report) -> dict[str, list[Row]]:
+    """Each table that has any rows, by name."""
+    every = {
+        "Summary": [_summary(report)],
+        TOPICS_TABLE: [{"Topic": tally.topic, **_figures(tally)} for tally in report.topics],
+        "Reteach": [
+            {**_method(lesson.tally, lesson.method), "Evidence": words.evidence(lesson)}
+            for lesson in report.reteach
+        ],
+        "Methods": [_method(tally, tally.asked.method) for tally in report.methods],
+        "Families": [
+            {"Topic": tally.topic, "Family": tally.asked.family, **_figures(tally), **_example(tally)}
+            for tally in report.families
+        ],
+        "Missed questions": [_question(tally) for tally in report.missed],
+        "Slips": [_slip(tally) for tally in report.slips],
+        "Pirates tests": list(_gains(report)),
+        "Days": [
+            {"Day": day.day or words.dated(None), **_games(day.games, day.finished, day.minutes)}
+            for day in report.days
+        ],
+    }
+    return {name: rows for name, rows in every.items() if rows}
+
+
+def _summary(report: Report) -> Row:
+    figures = _figures(report.overall) if report.overall else {"Answers": 0}
+    return {**_games(report.games, report.finished, report.minutes), **figures}
+
+
+def _games(games: int, finished: int, minutes: float) -> Row:
+    return {"Games": games, "Finished": finished, "Minutes": round(minutes, 1)}
+
+
+def _figures(tally: Tally) -> Row:
+    (low, high), seconds = tally.likely, tally.seconds
+    return {
+        "Answers": tally.count,
+        "Right": tally.right,
+        SHARE_RIGHT: round(100 * tally.share),
+        "Likely from %": round(100 * low),
+        "Likely to %": round(100 * high),
+        "Out of time": tally.out_of_time,
+        "Median seconds": None if seconds is None else round(seconds, 1),
+    }
+
+
+def _example(tally: Tally) -> Row:
+    return {"Question": tally.example.problem, "Slips": words.times(tally.slips)}
+
+
+def _method(tally: Tally, method: str) -> Row:
+    return {"Topic": tally.topic, "Method": method, **_figures(tally), **_example(tally)}
+
+
+def _question(tally: Tally) -> Row:
+    return {
+        "Topic": tally.topic,
+        "Method": tally.asked.method,
+        "Question": tally.asked.problem,
+        "Key": spoken(tally.asked.expected),
+        "Answers": tally.count,
+        "Right": tally.right,
+        "Out of time": tally.out_of_time,
+        "Wrong answers": words.times(tally.wrong_answers),
+        "Slips": words.times(tally.slips),
+    }
+
+
+def _slip(tally: Tally) -> Row:
+    return {"Slips": tally.answers[0].slip, "Answers": tally.count, "Topic": tally.commonest_topic}
+
+
+def _gains(report: Report) -> Iterator[Row]:
+    gains = report.gains
+    if gains.overall is None:
+        return
+    for gain in (gains.overall, *gains.skills):
+        yield {
+            "Skill": gain.skill,
+            "Items compared": gain.items,
+            "Before %": round(100 * gain.before),
+            "After %": round(100 * gain.after),
+            "Gain in points": gain.points,
+            "Evidence": f"{words.movement(gains)} {words.verdict(gains)}" if gain is gains.overall else "",
+        }
