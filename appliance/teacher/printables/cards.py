@@ -1,0 +1,95 @@
+"""The deck for Solve or Steal!, small enough that three rows of cards lie on a one-page mat."""
+
+from appliance.art import icons
+from appliance.art.svg import hole, solid, stroke, svg
+from appliance.maths.answers import (
+    CONTINUOUS,
+    DISCONTINUOUS,
+    DNE,
+    INF,
+    MINUS_INF,
+    NUMBERS,
+    SKULL,
+    Card,
+    spoken,
+)
+from appliance.rules.steal.cards import HEIST, LASSO, WILDCARDS, full_deck, in_order
+from appliance.teacher.printables import Order
+from appliance.teacher.printables.area import Area
+from appliance.teacher.printables.inks import BLUE, BROWN, CREAM, GOLD, GREEN, INK, MINT, PEACH, RED, SKY
+from appliance.teacher.printables.parts import ACTUAL_SIZE
+from appliance.teacher.printables.sheet import Sheet
+
+SIZE = (45.0, 60.0)
+
+_PICTURES = {
+    SKULL: icons.SKULL,
+    LASSO: icons.LASSO,
+    HEIST: icons.HEIST,
+    CONTINUOUS: svg(stroke("M5 78C18 10 38 22 50 50S82 90 95 22", 7)),
+    DISCONTINUOUS: svg(
+        stroke("M5 84Q24 62 42 68M50 32Q76 38 95 14", 7)
+        + solid(f"{hole(50, 70, 10)}{hole(50, 70, 5)}{hole(50, 32, 10)}")
+    ),
+}
+_CORNERS = {CONTINUOUS: "cont", DISCONTINUOUS: "disc"}
+_CAPTIONS = {
+    SKULL: "On no other card",
+    LASSO: "Take a rival’s mat card",
+    HEIST: "Take a rival’s set",
+    INF: "Infinity",
+    MINUS_INF: "Minus infinity",
+    DNE: "Does not exist",
+}
+_ALIKE_UPSIDE_DOWN = ("6", "9")
+
+
+def draw(sheet: Sheet, order: Order) -> None:
+    for card, area in sheet.cut_outs(in_order(full_deck()), SIZE, (4, 4), f"{sheet.title}. {ACTUAL_SIZE}."):
+        _card(sheet, area.inset(2), card)
+
+
+def _colours(card: Card) -> tuple[str, str]:
+    if card in NUMBERS:
+        return BLUE, SKY
+    if card in WILDCARDS:
+        return BROWN, GOLD
+    if card in (CONTINUOUS, DISCONTINUOUS):
+        return GREEN, MINT
+    return (INK, CREAM) if card == SKULL else (RED, PEACH)
+
+
+def _card(sheet: Sheet, area: Area, card: Card) -> None:
+    ink, tint = _colours(card)
+    sheet.box(area, edge=ink, radius=3.5, thickness=0.6)
+    panel = area.centred(area.width - 6, 35)
+    sheet.box(panel, tint, radius=4)
+    _corner(sheet, area, card, ink)
+    with sheet.upside_down(area):
+        _corner(sheet, area, card, ink)
+    panel = panel.inset(2)
+    if card in _CAPTIONS:
+        caption, panel = panel.bottom_slice(4)
+        sheet.label(caption, _CAPTIONS[card], 8)
+    if card in _PICTURES:
+        name, panel = panel.bottom_slice(6)
+        sheet.label(name, card.title(), 13, "title", ink)
+        sheet.icon(panel.inset(1), _PICTURES[card], ink)
+    else:
+        _value(sheet, panel, card, 38 if card == DNE else 62, ink)
+
+
+def _corner(sheet: Sheet, area: Area, card: Card, ink: str) -> None:
+    """What shows when the hand is fanned out."""
+    if card in _CORNERS or card == DNE:
+        sheet.label(area.part(3, 2, 14, 7), _CORNERS.get(card, spoken(card)), 12, "title", ink, "left")
+    elif card in _PICTURES:
+        sheet.icon(area.part(3, 2.3, 6.4, 6.4), _PICTURES[card], ink)
+    else:
+        _value(sheet, area.part(2, 2, 9, 6.5), card, 17, ink)
+
+
+def _value(sheet: Sheet, area: Area, card: Card, points: float, ink: str) -> None:
+    sheet.label(area, spoken(card), points, "title", ink)
+    if card in _ALIKE_UPSIDE_DOWN:
+        sheet.underline(area.centred(points * 0.17, points * 0.34), ink, points * 0.022)

@@ -1,0 +1,53 @@
+"""Pieces of a page that several printables have."""
+
+from collections.abc import Sequence
+
+from appliance.teacher.printables.area import Area
+from appliance.teacher.printables.inks import BLUE, CREAM, FAINT, INK
+from appliance.teacher.printables.sheet import Sheet
+
+ACTUAL_SIZE = "Print at actual size, and cut along the marks"
+
+
+def masthead(sheet: Sheet, area: Area, title: str, line: str, icons: Sequence[str] = ()) -> Area:
+    """The top of a page. Like the other parts, it returns what is left below."""
+    band, rest = area.top_slice(22, 5)
+    sheet.box(band, CREAM, radius=4)
+    words, pictures = band.inset(3).beyond(2).left_slice(band.width - 10 - 16 * len(icons))
+    above, below = words.top_slice(10.5)
+    sheet.label(above, title, 24, "title", BLUE, "left")
+    sheet.label(below, line, 10.5, align="left")
+    for place, icon in enumerate(icons):
+        sheet.icon(pictures.part(16 * place + 3, 1.5, 13, 13), icon)
+    return rest
+
+
+def heading(sheet: Sheet, area: Area, text: str) -> Area:
+    line, rest = area.top_slice(6.5, 2)
+    sheet.label(line, text, 13, "title", BLUE, "left")
+    sheet.underline(line, BLUE, 0.4)
+    return rest
+
+
+def blanks(sheet: Sheet, area: Area, *names: str) -> Area:
+    """Lines to fill in, side by side."""
+    row, rest = area.top_slice(6, 5)
+    for name, place in zip(names, row.grid(len(names), gap=6), strict=True):
+        sheet.label(place, name, 10, colour=FAINT, align="left")
+        sheet.underline(place, FAINT)
+    return rest
+
+
+def table(
+    sheet: Sheet, area: Area, rows: Sequence[Sequence[str]], shares: Sequence[float], points: float = 10
+) -> Area:
+    """One line to a cell. The first row holds the headings."""
+    for number, cells in enumerate(rows):
+        row, area = area.top_slice(points * 0.6)
+        if number == 0:
+            sheet.box(row, CREAM, radius=0)
+        sheet.underline(row)
+        for column, (text, share) in enumerate(zip(cells, shares, strict=True)):
+            cell, row = row.left_slice(area.width * share / sum(shares))
+            sheet.label(cell.inset(1.5), text, points, "plain" if number and column else "bold", INK, "left")
+    return area

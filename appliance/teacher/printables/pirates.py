@@ -1,0 +1,179 @@
+"""Everything for Polynomial Pirates without the box, except the dice themselves."""
+
+from collections.abc import Iterator
+from itertools import count, groupby
+
+from appliance.art import pirates as art
+from appliance.art.icons import SHAPES
+from appliance.maths.typeset import typeset
+from appliance.rules.pirates.algebra import FACES
+from appliance.rules.pirates.cards import CARDS, CURRENCIES, ITEMS, Card, Item, amount
+from appliance.rules.pirates.fights import loot_for
+from appliance.rules.pirates.presets import Preset
+from appliance.rules.seats import NAMES, SEATS, Seat
+from appliance.teacher.printables import Order
+from appliance.teacher.printables.area import Area
+from appliance.teacher.printables.inks import (
+    BLUE,
+    BROWN,
+    CREAM,
+    FAINT,
+    GOLD,
+    GREEN,
+    MINT,
+    PEACH,
+    RED,
+    RULE,
+    SEAT_INKS,
+    SKY,
+)
+from appliance.teacher.printables.parts import ACTUAL_SIZE, heading, masthead, table
+from appliance.teacher.printables.rule_book import arms, levels, monster_roll
+from appliance.teacher.printables.sheet import Sheet
+
+_ICONS = {"cannon": art.CANNON, "shield": art.SHIELD, "coins": art.COIN, "gems": art.GEM}
+_COLOURS = {"cannon": (RED, PEACH), "shield": (BLUE, SKY), "coins": (BROWN, GOLD), "gems": (GREEN, MINT)}
+_STICKER = 15.0  # fits a 16 mm blank die
+_TOKEN_ROWS = 3  # of each currency
+
+
+def draw(sheet: Sheet, order: Order) -> None:
+    name, preset = order.chosen("pirates")
+    about = f"Polynomial Pirates, {name} game"
+    footer = f"{about}. {ACTUAL_SIZE}."
+    pieces: list[Card | Seat | None] = [*CARDS.values(), None, *SEATS]
+    for piece, area in sheet.cut_outs(pieces, (45, 45), (4, 5), footer):
+        if isinstance(piece, Card):
+            _card(sheet, area.inset(1.8), piece, preset)
+        elif piece is None:
+            _monster(sheet, area.inset(1.8), preset)
+        else:
+            _ship(sheet, area.centred(26, 26), piece)
+    _stickers(sheet, sheet.page(footer), preset)
+    for seat, area in sheet.cut_outs(SEATS, (90, 120), (2, 2), footer):
+        _captain(sheet, area.inset(2.5), seat, preset)
+    _loot(sheet, sheet.page(f"{about}. The game is from the blog Simplifying Radicals, 2014."), preset)
+
+
+def _card(sheet: Sheet, area: Area, card: Card, preset: Preset) -> None:
+    ink, tint = _COLOURS[card.item]
+    sheet.box(area, edge=ink, radius=3, thickness=0.6)
+    face, offer = area.inset(2).top_slice(20, 1.5)
+    sheet.box(face, tint, radius=2)
+    sheet.formula(face.inset(1.5), typeset(card.latex), 26 if len(card.value.top) > 1 else 34)
+    payout, offer = offer.bottom_slice(5, 1)
+    icon, words = offer.left_slice(8, 1.5)
+    sheet.icon(icon, _ICONS[card.item], ink)
+    sheet.paragraph(words.below(1), card.purchase(preset).replace(" for ", "\nfor "), 9, "bold")
+    gain = " or ".join(amount(card.payout(preset), currency) for currency in CURRENCIES)
+    sheet.label(payout, f"or take {gain}", 9)
+
+
+def _monster(sheet: Sheet, area: Area, preset: Preset) -> None:
+    sheet.box(area, MINT, GREEN, radius=3, thickness=0.6)
+    words, picture = area.inset(2.5).bottom_slice(10, 1)
+    sheet.icon(picture, art.MONSTER, GREEN)
+    name, roll = words.top_slice(6)
+    sheet.label(name, "The treasure", 12, "title", GREEN)
+    sheet.label(roll, monster_roll(preset), 9)
+
+
+def _ship(sheet: Sheet, area: Area, seat: Seat) -> None:
+    """Smaller than a card, so that the card under it can still be read."""
+    sheet.box(area, SEAT_INKS[seat], radius=4)
+    sheet.icon(area.inset(3.5), art.SHIP)
+    sheet.icon(area.part(2.5, 2.5, 5, 5), SHAPES[seat])
+
+
+def _stickers(sheet: Sheet, area: Area, preset: Preset) -> None:
+    area = heading(sheet, area, "Dice faces")
+    area = sheet.paragraph(area, f"Stick one of each face on {preset.dice} blank dice of 16 mm or more.", 10)
+    place, area = area.below(7).top_slice(len(FACES) * _STICKER, 8)
+    cells = sheet.marked(place.centred(preset.dice * _STICKER, place.height), preset.dice, len(FACES))
+    faces = (face for face in FACES for _ in range(preset.dice))
+    for face, cell in zip(faces, cells, strict=True):
+        sheet.box(cell.inset(0.7), SKY if FACES[face].x else GOLD, radius=2)
+        sheet.formula(cell.inset(1.5), typeset(face), 24)
+
+    place, _ = heading(sheet, area, "Coins and gems").below(5).top_slice(2 * _TOKEN_ROWS * 17)
+    cells = sheet.marked(place.centred(10 * 17, place.height), 10, 2 * _TOKEN_ROWS)
+    for number, cell in enumerate(cells):
+        currency = CURRENCIES[2 * number // len(cells)]
+        ink, tint = _COLOURS[currency]
+        sheet.box(cell.inset(0.7), tint, radius=2)
+        sheet.icon(cell.inset(3.5), _ICONS[currency], ink)
+
+
+def _captain(sheet: Sheet, area: Area, seat: Seat, preset: Preset) -> None:
+    sheet.box(area, edge=SEAT_INKS[seat], radius=4, thickness=0.8)
+    band, area = area.inset(3).top_slice(13, 2)
+    sheet.box(band, SEAT_INKS[seat])
+    shape, name = band.inset(2).left_slice(9, 3)
+    sheet.icon(shape, SHAPES[seat])
+    sheet.label(name, f"Captain {NAMES[seat]}", 18, "title", align="left")
+    for item in ITEMS:
+        place, area = area.top_slice(32, 2)
+        _armoury(sheet, place, item, preset)
+    starts = (preset.start_coins, preset.start_gems)
+    for currency, start, place in zip(CURRENCIES, starts, area.grid(2, gap=2), strict=True):
+        ink, tint = _COLOURS[currency]
+        sheet.box(place, edge=tint, thickness=0.8)
+        sheet.icon(place.part(2, 2, 5, 5), _ICONS[currency], ink)
+        sheet.label(place.part(8.5, 2, 28, 5), f"Start with {amount(start, currency)}", 9, align="left")
+
+
+def _armoury(sheet: Sheet, area: Area, item: Item, preset: Preset) -> None:
+    """A row for each item that a ship can carry, on which to mark its level."""
+    ink, tint = _COLOURS[item]
+    title, rows = area.top_slice(7, 1)
+    icon, name = title.left_slice(6, 2)
+    sheet.icon(icon, _ICONS[item], ink)
+    sheet.label(name, f"{item.title()}s", 12, "title", ink, "left")
+    sheet.label(name, "Mark each one’s die in pencil", 8, colour=FAINT, align="right")
+    dice = levels(preset)
+    for number, cell in enumerate(rows.grid(len(dice), preset.most_items, 1)):
+        owned = number == 0
+        sheet.box(cell, tint if owned else "", ink if owned else RULE, radius=1.5)
+        sheet.label(cell, f"d{dice[number % len(dice)]}", 10, "bold" if owned else "plain")
+
+
+def _loot(sheet: Sheet, area: Area, preset: Preset) -> None:
+    area = masthead(sheet, area, "Loot table", "Keep this beside the sea.", (art.CANNON, art.COIN, art.GEM))
+    rows = [
+        ("Winning margin", "Loot, in any mix of coins and gems"),
+        ("A tie", "None, and the defender wins"),
+    ]
+    rows += _loot_rows(preset)
+    area = table(sheet, area, rows, (1, 2), min(14, 170 / len(rows))).below(6)
+
+    offers = {card.purchase(preset): card for card in CARDS.values()}
+    prices = [("To buy", "Sail to a card that sells it")]
+    prices += [(_ware(card), purchase) for purchase, card in offers.items()]
+    prices.append(("Coins or gems", f"The bank swaps them, {preset.trade_rate} for 1"))
+    area = table(sheet, area, prices, (1, 2), 13).below(6)
+
+    box, area = area.top_slice(32, 5)
+    sheet.box(box, CREAM, radius=4)
+    picture, words = box.inset(4).left_slice(24, 5)
+    sheet.icon(picture, art.MONSTER, GREEN)
+    monster = (
+        f"**To attack it you need:** {arms(preset).lower()}\n**It rolls:** {monster_roll(preset).lower()}\n"
+        "**If you fail:** it rolls again against your shields. If it is higher, pay the bank the loot for "
+        "that margin. Go home either way."
+    )
+    sheet.paragraph(words, monster, 13, marked=True)
+    dice = ", ".join(f"d{sides}" for sides in sorted({*levels(preset), preset.monster_die}))
+    sheet.paragraph(area, f"You also need a pencil, and ordinary dice for fights: {dice}.", 11, colour=FAINT)
+
+
+def _ware(card: Card) -> str:
+    return f"A better {card.item}" if card.upgrades else f"A new {card.item}"
+
+
+def _loot_rows(preset: Preset) -> Iterator[tuple[str, str]]:
+    for loot, group in groupby(count(1), lambda margin: loot_for(margin, preset)):
+        if loot == preset.most_loot:
+            yield f"{next(group)} or more", str(loot)
+            return
+        margins = list(group)
+        yield str(margins[0]) if len(margins) == 1 else f"{margins[0]} to {margins[-1]}", str(loot)

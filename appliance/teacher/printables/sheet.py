@@ -1,0 +1,173 @@
+"""A PDF to draw on. Lengths are millimetres, and type sizes are points."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Literal, TypeAlias, TypeVar, cast
+
+from fpdf import FPDF
+
+from appliance.maths.typeset import Formula
+from appliance.teacher.printables.area import Area
+from appliance.teacher.printables.inks import FAINT, INK, RULE
+from appliance.teacher.printables.lettering import Lettering, Style
+
+T = TypeVar("T")
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+POINT = 25.4 / 72
+MARGIN = 14.0
+LEADING = 1.25
+_SLACK = {"left": 0, "centre": 0.5, "right": 1}  # the share of spare room that goes before
+_CAPITAL = 0.68  # of the type size
+
+
+class Sheet:
+    def __init__(self, title: str, paper: tuple[float, float]) -> None:
+        self.title = title
+        self._pdf = FPDF(format=paper)
+        self._pdf.set_title(title)
+        self._pdf.set_creator("Mathtable")
+        self._pdf.set_lang("en-GB")
+        self._pdf.set_auto_page_break(False)
+        self._pdf.alias_nb_pages("")  # or {nb} in a teacher's text would become a number
+        self._pdf.c_margin = 0
+        self.lettering = Lettering(self._pdf)
+
+    @property
+    def pages(self) -> int:
+        return self._pdf.pages_count
+
+    def content(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    # Pages
+
+    def page(self, footer: str = "", *, landscape: bool = False) -> Area:
+        """Start a page, and return what lies within its margins."""
+        self._pdf.add_page(orientation="L" if landscape else "P")
+        whole = Area(0, 0, self._pdf.w, self._pdf.h)
+        if footer:
+            foot = Area(MARGIN, whole.height - 11.5, whole.width - 2 * MARGIN, 4)
+            self.label(foot, footer, 8, colour=FAINT, align="left")
+            self.label(foot, f"Mathtable · {self.pages}", 8, colour=FAINT, align="right")
+        return whole.inset(MARGIN)
+
+    def cut_outs(
+        self, things: Sequence[T], size: tuple[float, float], grid: tuple[int, int], footer: str
+    ) -> Iterator[tuple[T, Area]]:
+        """A place for each thing, edge to edge, so that one cut serves two."""
+        (width, height), (across, down) = size, grid
+        for start in range(0, len(things), across * down):
+            batch = things[start : start + across * down]
+            block = self.page(footer).centred(across * width, down * height)
+            rows = -(-len(batch) // across)
+            yield from zip(batch, self.marked(block.top_slice(rows * height)[0], across, rows), strict=False)
+
+    def marked(self, block: Area, across: int, down: int) -> list[Area]:
+        """The block's cells, with a cut mark outside it at both ends of every cut."""
+        for column in range(across + 1):
+            x = block.left + column * block.width / across
+            for y in (block.top - 5, block.bottom + 1):
+                self.line((x, y), (x, y + 4), INK)
+        for row in range(down + 1):
+            y = block.top + row * block.height / down
+            for x in (block.left - 5, block.right + 1):
+                self.line((x, y), (x + 4, y), INK)
+        return block.grid(across, down)
+
+    def upside_down(self, area: Area) -> AbstractContextManager[None]:
+        return self._pdf.rotation(180, *area.middle)
+
+    # Shapes
+
+    def box(
+        self, area: Area, fill: str = "", edge: str = "", radius: float = 2.5, thickness: float = 0.3
+    ) -> None:
+        self._pdf.set_fill_color(fill or INK)
+        self._pdf.set_draw_color(edge or INK)
+        self._pdf.set_line_width(thickness)
+        style = "D" * bool(edge) + "F" * bool(fill)
+        place = (area.left, area.top, area.width, area.height)
+        self._pdf.rect(*place, style, round_corners=radius > 0, corner_radius=radius)
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: str = RULE, thickness: float = 0.2
+    ) -> None:
+        self._pdf.set_draw_color(colour)
+        self._pdf.set_line_width(thickness)
+        self._pdf.line(*start, *end)
+
+    def underline(self, area: Area, colour: str = RULE, thickness: float = 0.2) -> None:
+        self.line((area.left, area.bottom), (area.right, area.bottom), colour, thickness)
+
+    def drawing(self, area: Area, svg: str) -> None:
+        self._pdf.image(svg.encode(), area.left, area.top, area.width, area.height)
+
+    def icon(self, area: Area, svg: str, colour: str = INK) -> None:
+        """A black, square drawing in another colour, as large as fits."""
+        side = min(area.width, area.height)
+        tinted = svg.replace('"black"', f'"{colour}"').replace(">", f'><g fill="{colour}">', 1)
+        self.drawing(area.centred(side, side), tinted.replace("</svg>", "</g></svg>"))
+
+    def formula(self, area: Area, formula: Formula, points: float, align: Align = "centre") -> None:
+        """At this size, or as much smaller as it takes to fit."""
+        height = min(formula_height(formula, points, area.width), area.height)
+        width = height * formula.width / formula.height
+        across = _SLACK[align] * (area.width - width)
+        self.drawing(area.part(across, (area.height - height) / 2, width, height), formula.svg)
+
+    # Text
+
+    def label(
+        self,
+        area: Area,
+        text: str,
+        points: float,
+        style: Style = "plain",
+        colour: str = INK,
+        align: Align = "centre",
+    ) -> None:
+        """One line, at this size or as much smaller as it takes to fit."""
+        text = self.lettering.printable(" ".join(text.split()))
+        self.lettering.use(style, points, text)
+        if (width := self._pdf.get_string_width(text)) > area.width:
+            points, width = points * area.width / width, area.width
+            self.lettering.use(style, points, text)
+        self._pdf.set_text_color(colour)
+        baseline = area.middle[1] + _CAPITAL * points * POINT / 2
+        # A cell of no height has its baseline three tenths of the type size below it.
+        self._pdf.set_xy(area.left + _SLACK[align] * (area.width - width), baseline - 0.3 * points * POINT)
+        self._pdf.cell(width or 1, 0, text)
+
+    def paragraph(
+        self,
+        area: Area,
+        text: str,
+        points: float,
+        style: Style = "plain",
+        colour: str = INK,
+        *,
+        centred: bool = False,
+        marked: bool = False,
+    ) -> Area:
+        """Write from the top, and return what is left below. Only `marked` text takes **bold**."""
+        text = self.lettering.printable(text)
+        self.lettering.use(style, points, text)
+        self._pdf.set_text_color(colour)
+        self._pdf.set_xy(area.left, area.top)
+        align = "C" if centred else "L"
+        self._pdf.multi_cell(area.width, points * POINT * LEADING, text, align=align, markdown=marked)
+        return area.below(self._pdf.y - area.top)
+
+    def paragraph_height(self, width: float, text: str, points: float, *, marked: bool = False) -> float:
+        text = self.lettering.printable(text)
+        self.lettering.use("plain", points, text)
+        line = points * POINT * LEADING
+        return cast(
+            float, self._pdf.multi_cell(width, line, text, markdown=marked, dry_run=True, output="HEIGHT")
+        )
+
+
+def formula_height(formula: Formula, points: float, width: float) -> float:
+    """How tall it stands when it has been shrunk, if need be, to this width."""
+    return formula.height * min(points * POINT / formula.em, width / formula.width)
