@@ -69,6 +69,7 @@ class Buttons:
 
     def close(self) -> None:
         for line in self._lines.values():
+            line.device.pin.when_changed = None  # closing alone leaves the callback with lgpio
             line.device.close()
         self._lines.clear()
 

@@ -52,5 +52,14 @@ def open_factory() -> Any:
 def _lgpio_factory() -> Any:
     # As it is imported, lgpio makes a pipe in the working folder, which may be read-only or shared.
     with tempfile.TemporaryDirectory(prefix="mathtable-") as folder, contextlib.chdir(folder):
-        from gpiozero.pins.lgpio import LGPIOFactory
-    return LGPIOFactory()
+        from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+
+    class GuardedPin(LGPIOPin):  # type: ignore[misc]
+        def _call_when_changed(self, *report: int) -> None:
+            # An edge that meets a closing pin raises, and that would end the thread that serves them all.
+            with contextlib.suppress(Exception):
+                super()._call_when_changed(*report)
+
+    factory = LGPIOFactory()
+    factory.pin_class = GuardedPin
+    return factory

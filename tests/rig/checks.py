@@ -22,6 +22,7 @@ DATA = "/var/lib/mathtable"
 INSTALLED_FILES = (
     "find /etc /opt /usr/local/bin /media /var/lib /var/cache -maxdepth 4 -ipath '*mathtable*' | sort"
 )
+LET_GO = f"{PYTHON} -c 'import lines; lines.let_go()'"
 RACES = 300
 POWER_CUTS = 10
 
@@ -98,7 +99,7 @@ def players(box):
     box.run(f"systemd-run --collect --unit players --property Nice=-10 sh -c '{PYTHON} players.py'")
     yield
     if box.is_on:
-        box.run(f"systemctl stop players; {PYTHON} -c 'import lines; lines.let_go()'")
+        box.run(f"systemctl stop players; {LET_GO}")
 
 
 @pytest.mark.parametrize(
@@ -131,6 +132,7 @@ def test_it_boots_into_the_game(box):
     assert box.run("systemd-analyze verify mathtable.service mathtable-stick@sda1.service 2>&1") == ""
     assert len(Image.open(box.screenshot("boot")).getcolors(1 << 24)) > 100
     assert doctor(box) == {}
+    wait_for(lambda: box.run("cat /proc/asound/card0/pcm0p/sub0/status") != "closed")
 
 
 def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
@@ -194,6 +196,32 @@ sticks.release(stick)
     wait_for(lambda: box.run("ls /media/mathtable") == "")
     assert b"All present and correct" in image.read_bytes()
     assert "résultats.txt".encode("utf-16-le")[:10] in image.read_bytes()
+
+
+def test_the_buttons_survive_being_opened_again_while_one_is_hammered(idle_box):
+    """The game reopens the box whenever the pins are reassigned."""
+    script = """
+import threading, time, lines
+from appliance.hw.box import open_box
+from appliance.hw.clock import MonotonicClock
+from appliance.records.settings import Settings
+
+def hammer():
+    while True:
+        lines.press(1, 0.002)
+        time.sleep(0.002)
+
+threading.Thread(target=hammer, daemon=True).start()
+for _ in range(20):
+    box = open_box(Settings(), MonotonicClock())
+    time.sleep(0.1)
+    lines.press(2)
+    time.sleep(0.5)
+    print(sum(edge.seat == 2 for edge in box.edges()))
+    box.close()
+"""
+    heard = idle_box.run(f"{PYTHON} -; {LET_GO}", script.encode())
+    assert heard.split() == ["2"] * 20
 
 
 def test_a_busy_pin_is_named_with_its_remedy(idle_box):
