@@ -16,14 +16,13 @@ from appliance.table.programme import from_power_on
 
 
 class NoScreen:
-    """Takes the tests' keystrokes, and keeps the views and sounds in place of showing them."""
+    """Keeps the views and sounds in place of showing them."""
 
     def __init__(self):
-        self.inputs, self.views, self.cues = [], [], []
+        self.views, self.cues = [], []
 
     def poll(self, now_ns):
-        inputs, self.inputs = self.inputs, []
-        return inputs
+        return []
 
     def show(self, view, settings, now):
         if not self.views or view != self.views[-1]:
@@ -108,7 +107,7 @@ class Players:
                 self.hold(seat) if there else self.tap(seat)
 
     def send(self, *inputs):
-        self.screen.inputs += inputs
+        self.app.table.step(self.clock.now_ns(), inputs)
         self.app.step()
 
     def type(self, text):

@@ -5,7 +5,7 @@ from pygame.event import Event
 from pygame.joystick import JoystickType
 
 from appliance.display.frame import Frame
-from appliance.table.inputs import Choose, Contact, Input, Key, Quit, Typed
+from appliance.table.inputs import Contact, Input, Key, Quit, Typed
 
 _KEYS = {
     pygame.K_RETURN: Key("enter"),
@@ -66,7 +66,7 @@ class Controls:
         self, finger: int, point: tuple[float, float], frame: Frame | None, now_ns: int
     ) -> list[Input]:
         action = frame.action_at(point) if frame else None
-        if action is None or isinstance(action, Choose):
+        if not isinstance(action, int):
             return [action] if action else []
         self._touching[finger] = str(action)
         return [Contact("touch", str(action), True, now_ns)]

@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from appliance.display.marks import Area, Mark
 from appliance.display.theme import TABLE
 from appliance.rules.seats import Seat
-from appliance.table.inputs import Choose
+from appliance.table.inputs import Choose, Pause
 from appliance.table.typesetter import Typesetter
 
-Action: TypeAlias = Choose | Seat  # choose an option, or press a seat's button
+Action: TypeAlias = Choose | Pause | Seat  # a seat stands for its button
 
 MOST_PATCHES = 60  # with more changes than this, drawing everything is quicker
 

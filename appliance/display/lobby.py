@@ -66,7 +66,9 @@ def _standings(scene: StandingsScene, view: View, layout: Layout) -> None:
             widgets.news(head, scene, min(head.height * (0.42 if scene.detail else 0.7), 52))
             for row, placing in zip(rows.rows(4, 4), scene.placings, strict=False):
                 _placing(row, placing)
-    motion.confetti(layout.canvas, [GOLD, PAPER, *(COLOURS[seat] for seat in scene.winners)], view.since)
+    motion.confetti(
+        layout.canvas, [GOLD, *COLOURS.values(), *(COLOURS[seat] for seat in scene.winners)], view.since
+    )
 
 
 def _placing(row: Canvas, placing: Placing) -> None:

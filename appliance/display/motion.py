@@ -10,7 +10,8 @@ from appliance.display.theme import Colour
 
 FLIGHT = 0.55  # seconds
 _FRAMES = 60  # a second
-_CONFETTI, _FALLING = 44, 4.0  # pieces, and seconds
+_BURSTS = (0, 0.1, 1, 2)  # seconds after the win
+_CONFETTI, _FALLING = 56, 4.0  # pieces, and seconds
 
 
 def fly(
@@ -38,7 +39,7 @@ def confetti(canvas: Canvas, colours: Sequence[Colour], since: float) -> None:
     """A burst from the middle, so that it is the right way up for everyone."""
     rng = random.Random(0)
     pieces = [
-        (rng.uniform(0, math.tau), rng.uniform(0.5, 1.3), rng.uniform(0, _FALLING / 2), rng.choice(colours))
+        (rng.uniform(0, math.tau), rng.uniform(0.5, 1.3), rng.choice(_BURSTS), rng.choice(colours))
         for _ in range(_CONFETTI)
     ]
 
@@ -47,7 +48,7 @@ def confetti(canvas: Canvas, colours: Sequence[Colour], since: float) -> None:
             if 0 < (age := (tick / _FRAMES - delay) / (_FALLING / 2)) < 1:
                 reach = speed * place.width / 2 * (1 - (1 - age) ** 2)
                 x, y = place.x + reach * math.cos(bearing), place.y + reach * math.sin(bearing)
-                size = 11 * min(1, 4 * (1 - age))
+                size = 15 * min(1, 4 * (1 - age))
                 width = size * (0.4 + 0.6 * abs(math.cos(9 * age + bearing)))
                 Canvas(place.frame, x, y, width, size).box(colour, 0)
 

@@ -17,7 +17,7 @@ def draw_pick(canvas: Canvas, pick: PickView, key: str = "") -> None:
     """`key` names the seat's key, where the keyboard is in use."""
     widgets.panel(canvas, pick.seat)
     canvas = canvas.inset(8)
-    if canvas.height < 170 and canvas.width > 1.7 * canvas.height:
+    if (pick.title or pick.countdown) and canvas.height < 170 and canvas.width > 1.7 * canvas.height:
         side, options = canvas.cut_left(min(150, 0.28 * canvas.width))
         _guide_beside(side, pick, key)
     else:
@@ -42,9 +42,9 @@ def _guide_beside(side: Canvas, pick: PickView, key: str) -> None:
         return
     how = _how(pick, key)[:2]
     title, rest = side.cut_top(min(34, side.height * 0.3), 0)
-    hints, rest = rest.cut_bottom(min(15, side.height / 7) * len(how), 0)
-    title.text(pick.title, 15, COLOURS[pick.seat], "title", "left")
-    hints.text("\n".join(how), 13, MIST, align="left")
+    hints, rest = rest.cut_bottom(min(18, side.height / 7) * len(how), 0)
+    title.text(pick.title, 19, COLOURS[pick.seat], "title", "left")
+    _submit(hints, pick) if pick.submit else hints.text("\n".join(how), 15, MIST, align="left")
     if pick.typed:
         _typed(rest.within(rest.width, 30), pick.typed)
     elif pick.countdown:
@@ -60,6 +60,8 @@ def _guide_around(canvas: Canvas, pick: PickView, key: str) -> Canvas:
         foot.text(pick.error, 14, BAD)
     elif pick.typed:
         _typed(foot, pick.typed)
+    elif pick.submit:
+        _submit(foot.within(180, foot.height), pick)
     else:
         foot.text("   ·   ".join(_how(pick, key)), 14, MIST, wrap=False)
     if pick.title or pick.countdown:
@@ -69,6 +71,12 @@ def _guide_around(canvas: Canvas, pick: PickView, key: str) -> Canvas:
             widgets.timer(ring, pick.countdown, COLOURS[pick.seat])
         widgets.shaped_text(head, pick.seat, pick.title, 19, COLOURS[pick.seat], "left")
     return canvas
+
+
+def _submit(canvas: Canvas, pick: PickView) -> None:
+    canvas.box(COLOURS[pick.seat], 8)
+    canvas.text("Submit", 19, INK, "title", wrap=False)
+    canvas.target(Choose(pick.key, pick.index or 0))
 
 
 def _typed(canvas: Canvas, text: str) -> None:

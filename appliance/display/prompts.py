@@ -61,14 +61,13 @@ def _plain(canvas: Canvas, button: ButtonView, key: str) -> None:
     canvas.box(COLOURS[button.seat], min(14, canvas.height / 2))
     canvas = canvas.inset(5, 2)
     if canvas.width > 1.6 * canvas.height:
-        shape, words = canvas.cut_left(min(18, canvas.height * 0.7, canvas.width / 6), 2)
         label = f"{button.label} ({key})" if key else button.label
-        words.text(label, 20, INK, "title", wrap=False)
-    else:
-        shape, words, hint = canvas.inset(0, 5).rows((1, 1.2, 0.8), 1)
-        words.text(button.label, 17, INK, "title", wrap=False)
-        hint.text(f"Press {key}".strip(), 12, INK, wrap=False)
+        widgets.shaped_text(canvas.inset(2, 0), button.seat, label, 20, INK, shape_colour=INK)
+        return
+    shape, words, hint = canvas.inset(0, 5).rows((1, 1.2, 0.8), 1)
     shape.square().drawing(icons.SHAPES[button.seat], INK)
+    words.text(button.label, 17, INK, "title", wrap=False)
+    hint.text(f"Press {key}".strip(), 12, INK, wrap=False)
 
 
 def _buzzer(canvas: Canvas, button: ButtonView, key: str) -> None:

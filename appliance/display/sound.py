@@ -2,10 +2,13 @@
 
 import logging
 import math
+import os
 import random
 import threading
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -41,13 +44,27 @@ _TUNES: dict[Cue, tuple[tuple[float, float], ...]] = {
 def probe() -> tuple[bool, str]:
     """Open the sound card, and say how that went."""
     try:
-        pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-    except (pygame.error, NotImplementedError) as error:
+        with _hushed():
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+    except (pygame.error, NotImplementedError, OSError) as error:
         return (
             False,
             f"No sound ({error}). The games play without. Plug in a speaker, or join the audio group.",
         )
     return True, f"Sound plays through {pygame.mixer.get_driver()}."
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a page of its own errors, which look like a crash."""
+    with Path(os.devnull).open("wb") as nowhere:
+        kept = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)
 
 
 def samples(cue: Cue) -> "array[int]":

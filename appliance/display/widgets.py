@@ -8,6 +8,7 @@ from appliance.display.lettering import Align
 from appliance.display.marks import ARC_STEPS
 from appliance.display.theme import BAD, GOLD, GOOD, MIST, PANEL, PAPER, RAISED, Colour
 from appliance.rules.seats import COLOURS, NAMES, Seat
+from appliance.table.inputs import Pause
 from appliance.table.lights import Countdown
 from appliance.table.view import Scene, View
 
@@ -20,19 +21,26 @@ def colour_of(seat: Seat | None) -> Colour:
 
 
 def shaped_text(
-    canvas: Canvas, seat: Seat | None, text: str, size: float, colour: Colour, align: Align = "centre"
+    canvas: Canvas,
+    seat: Seat | None,
+    text: str,
+    size: float,
+    colour: Colour,
+    align: Align = "centre",
+    *,
+    shape_colour: Colour | None = None,
 ) -> None:
     """One line of title lettering, with the seat's shape before it."""
     if seat is None:
         canvas.text(text, size, colour, "title", align)
         return
-    side = min(size, canvas.height * 0.8, canvas.width / 6)
+    side = min(size, canvas.height * 0.8, canvas.width / 7)
     gap = side / 3
     width = side + gap + canvas.cut_left(side, gap)[1].text_width(text, size, "title") + 1
     if align == "centre":
         canvas = canvas.within(width, canvas.height)
     shape, words = canvas.cut_left(side, gap)
-    shape.square().drawing(icons.SHAPES[seat], COLOURS[seat])
+    shape.square().drawing(icons.SHAPES[seat], shape_colour or COLOURS[seat])
     words.text(text, size, colour, "title", "left", wrap=False)
 
 
@@ -88,9 +96,19 @@ def progress_bar(canvas: Canvas, share: float) -> None:
     canvas.part(0, 0, canvas.width * min(1, max(0, share)), canvas.height).box(GOOD, canvas.height / 2)
 
 
-def bell_clock(canvas: Canvas, bell: Countdown) -> None:
-    """The time until the last round."""
+def bell_and_pause(canvas: Canvas, bell: Countdown | None) -> None:
+    """The time until the last round, and the way to the teacher's menu for a mouse or a finger."""
+    clock, pause = canvas.within(100, 44).columns((3, 2), 0)
+    pause.target(Pause())
+    pause = pause.within(30, 30).square()
+    pause.box(RAISED, 15)
+    for bar in pause.inset(pause.width / 3, pause.width / 3.6).columns(2, 3):
+        bar.box(PAPER, 1)
+    if bell:
+        bell_clock(clock, bell)
 
+
+def bell_clock(canvas: Canvas, bell: Countdown) -> None:
     def paint(place: Canvas, seconds: int) -> None:
         text = f"{seconds // 60}:{seconds % 60:02}" if seconds else "Last round"
         place.text(text, 15, MIST if seconds else GOLD, "bold")

@@ -62,6 +62,10 @@ class InUseError(MathtableError):
     pass
 
 
+# Damage can reach even SQLite's own error messages, which then cannot be decoded.
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, NewerJournalError)
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file for writing, at today's format."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -82,7 +86,9 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if isinstance(error, OSError | NewerJournalError):
+        return False
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 

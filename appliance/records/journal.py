@@ -101,7 +101,7 @@ class Journal:
             query = "SELECT id, setup FROM games WHERE ended_by IS NULL ORDER BY rowid DESC LIMIT 1"
             found = self._connection.execute(query).fetchone()
             return None if found is None else self._saved(self._connection, *found)
-        except sqlite3.Error as error:
+        except database.FAULTS as error:
             self._failed(error)
             return None
 
@@ -118,11 +118,15 @@ class Journal:
         asked = connection.execute(
             "SELECT DISTINCT problem FROM answers WHERE game = ?", [game_id]
         ).fetchall()
-        moves = tuple(StoredMove(*row) for row in rows if row[-1] is not None)
         try:
             setup = from_json(setup_json, Setup)
-        except (ValueError, ExceptionGroup):
-            log.exception("the set-up of game %s cannot be read", game_id)
+            moves = tuple(
+                StoredMove(int(number), kind, bool(by_person), float(elapsed), state)
+                for number, kind, by_person, elapsed, state in rows
+                if state is not None
+            )
+        except (TypeError, ValueError, ExceptionGroup):
+            log.exception("game %s cannot be read", game_id)
             return None
         if not moves:
             return None
@@ -163,7 +167,7 @@ class Journal:
                 with self._connection:
                     for sql, values in self._waiting:
                         self._connection.execute(sql, values)
-            except (sqlite3.Error, OSError, database.NewerJournalError) as error:
+            except database.FAULTS as error:
                 if not self._failed(error):
                     return
             else:

@@ -35,9 +35,14 @@ class Choose:
 
 
 @dataclass(frozen=True)
+class Pause:
+    """The pause button was clicked or touched."""
+
+
+@dataclass(frozen=True)
 class Quit:
     """The window was closed."""
 
 
-Input: TypeAlias = Edge | Contact | Typed | Key | Choose | Quit
+Input: TypeAlias = Edge | Contact | Typed | Key | Choose | Pause | Quit
 Event: TypeAlias = Input | Press | Release  # what a prompt hears

@@ -25,6 +25,7 @@ READING = 30.0  # seconds for a notice at start-up
 async def from_power_on(stage: Stage) -> None:
     stage.typesetter.prepare("x")  # loads the maths font while people sit down
     with suppress(ChangedError, DesertedError):
+        await beat(0)  # from here on the loop is running, and catches any error
         if stage.problems:
             stage.show(Page(name="problems", headline="Please check", lines=stage.problems, tone="bad"))
             await Menu(stage).pick("", [option(None, "Carry on")], None, seconds=READING)
@@ -77,7 +78,7 @@ async def _offer_to_resume(stage: Stage) -> None:
         return
     minutes = round(saved.moves[-1].elapsed / 60)
     players = ", ".join(NAMES[seat] for seat in saved.setup.seats)
-    detail = f"{load_game(saved.setup.game).title}, {minutes} min in: {players}"
+    detail = f"{load_game(saved.setup.game).title} · {minutes} min played\n{players}"
     stage.show(Page(name="resume", headline="A game was left unfinished", detail=detail))
     options = [option(True, "Resume", "Carry on where it stopped"), option(False, "New game")]
     if await Menu(stage).pick("", options, False, seconds=READING):
@@ -87,7 +88,7 @@ async def _offer_to_resume(stage: Stage) -> None:
 def _resumed(stage: Stage, saved: SavedGame) -> Match[Any, Any] | None:
     try:
         return Match(stage, load_game(saved.setup.game), saved.setup, saved)
-    except (ValueError, ExceptionGroup):
+    except (KeyError, TypeError, ValueError, ExceptionGroup):
         log.exception("game %s cannot be read", saved.id)
         stage.journal.finish(saved.id, "crash")
         stage.journal.notice = "The unfinished game could not be read, and has been set aside."

@@ -7,7 +7,7 @@ from appliance.rules.presses import SECOND, Edge, Press, Release
 from appliance.rules.seats import SEATS, Seat
 from appliance.table.attention import Attention
 from appliance.table.contacts import Contacts
-from appliance.table.inputs import Choose, Contact, Event, Input, Key, Quit, Typed
+from appliance.table.inputs import Choose, Contact, Event, Input, Key, Pause, Quit, Typed
 from appliance.table.lights import Lights
 from appliance.table.pick import Pick
 from appliance.table.programme import after_a_fault
@@ -144,6 +144,8 @@ class Table:
                     self._take(edge)
             case Key("escape"):
                 self._close_menu(True) if self._menu else self._open_menu(SEATS[0], by_keyboard=True)
+            case Pause():
+                stage.menu_wanted = None if self._menu else SEATS[0]
             case Typed(text) if text.lower() in map(str.lower, stage.settings.buttons.keys):
                 pass  # it has already counted as that seat's button
             case Choose(key):

@@ -18,6 +18,10 @@ class Typesetter:
         self._worker = ThreadPoolExecutor(1, "typesetter") if ahead else None
         self._formulas: OrderedDict[str, Future[Formula | None]] = OrderedDict()
 
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in self._formulas.values())
+
     def prepare(self, *formulas: str) -> None:
         if self._worker:
             for latex in filter(None, formulas):

@@ -66,6 +66,7 @@ class PickView:
     typed: str | None  # None if this pick cannot be typed
     error: str
     countdown: Countdown | None
+    submit: bool = False  # a touch has marked an option, and Submit takes it
 
 
 @dataclass(frozen=True)

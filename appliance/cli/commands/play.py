@@ -1,7 +1,9 @@
 """`mathtable play`: the appliance itself."""
 
+import logging
 import sys
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +11,7 @@ import click
 from appliance.cli.launch import Choices, play_options, start_log, window_size
 from appliance.cli.output import warn
 from appliance.cli.parts import load_settings
+from appliance.errors import MathtableError
 from appliance.hw.box import uses_gpio
 from appliance.records import database
 from appliance.records.folder import data_folder
@@ -18,9 +21,21 @@ from appliance.records.folder import data_folder
 @play_options
 def command(**options: Any) -> None:
     """Run the games. This is also what plain `mathtable` does."""
+    folder = data_folder()
+    start_log(folder)
+    try:
+        _play(Choices(**options), folder)
+    except (click.ClickException, MathtableError):
+        raise
+    except Exception as error:  # the loop catches its own, so this one is from starting or stopping
+        logging.getLogger(__name__).exception("unexpected error")
+        raise click.ClickException(f"Mathtable had to stop ({error}). Run `mathtable doctor`.") from error
+
+
+def _play(choices: Choices, folder: Path) -> None:
     from appliance.display.window import open_window
 
-    choices, file, folder = Choices(**options), load_settings(), data_folder()
+    file = load_settings()
     choices.apply(file)
     for problem in file.problems:
         warn(problem)
@@ -38,7 +53,6 @@ def command(**options: Any) -> None:
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on
 
-        start_log(folder)
         sys.setswitchinterval(0.001)  # so that typesetting ahead never holds up a frame for long
         clock = MonotonicClock()
         stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)

@@ -65,7 +65,7 @@ def _mat(canvas: Canvas, seat: Seat, state: State) -> dict[Place, Canvas]:
 def _hand(canvas: Canvas, hand: tuple[Card, ...]) -> None:
     if not hand:
         return
-    lines = 1 if canvas.width / len(hand) >= 23 else 2
+    lines = 1 if canvas.width / len(hand) >= 20 else 2
     across = -(-len(hand) // lines)
     width = min(canvas.width, across * (38 if lines == 1 else 30))
     for card, place in zip(hand, canvas.cut_right(width)[0].grid(len(hand), across, 2), strict=True):

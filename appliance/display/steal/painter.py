@@ -50,10 +50,12 @@ def _desk(desk: Desk, scene: StealScene, view: View, layout: Layout) -> None:
         if rest := draw_prompts(desk, view, layout):
             _news(rest, scene)
     elif rest := draw_prompts(desk, view, layout):
+        caption = scene.headline
         if desk.shared and scene.name == "steal":
             head, rest = rest.cut_top(40)
             widgets.news(head, replace(scene, detail=""), 26)
-        draw_question(rest, scene, mine=scene.turn in desk.seats and scene.name != "steal")
+            caption = "Wait for Steal!, then press"
+        draw_question(rest, scene, caption, mine=scene.turn in desk.seats and scene.name != "steal")
 
 
 def _news(canvas: Canvas, scene: StealScene) -> None:
@@ -79,8 +81,7 @@ def _hub(hub: Canvas, scene: StealScene, view: View, layout: Layout) -> dict[Pla
     if view.countdown and not view.picks:
         ring = layout.facing(scene.turn, clock.inset(3).within(120, 120).square())
         widgets.timer(ring, view.countdown, widgets.colour_of(None if scene.name == "steal" else scene.turn))
-    if view.bell:
-        widgets.bell_clock(bell, view.bell)
+    widgets.bell_and_pause(bell, view.bell)
     deck, discards = piles.within(96, 72).columns(2)
     if not scene.state.printed:
         _piles(deck, discards, scene.state)
@@ -111,6 +112,11 @@ def _solution(scene: StealScene, view: View, layout: Layout) -> None:
         if buttons:
             place, foot = foot.cut_right(min(foot.width - 40, (130 if roomy else 90) * len(buttons)), 10)
             draw_buttons(place, buttons, layout)
+        # A small sheet has no room for the method's name beside the answer.
+        method = scene.state.asked.method
+        if not roomy:
+            name, foot = foot.cut_top(foot.height - 4, 0)
+            name.text(method, 12, BLUE_INK, "bold", "left", wrap=False)
         if view.countdown:
-            widgets.time_bar(foot.within(foot.width, 4), view.countdown, BLUE_INK)
-        draw_solution(sheet, scene, desk.seats)
+            widgets.time_bar(foot.within(foot.width, 3), view.countdown, BLUE_INK)
+        draw_solution(sheet, scene, desk.seats, method if roomy else "")

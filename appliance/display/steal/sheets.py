@@ -10,7 +10,7 @@ from appliance.rules.seats import NAMES, Seat
 from appliance.table.steal.scene import StealScene
 
 
-def draw_question(canvas: Canvas, scene: StealScene, *, mine: bool) -> None:
+def draw_question(canvas: Canvas, scene: StealScene, caption: str, *, mine: bool) -> None:
     question, size = scene.state.asked, min(20, max(12, canvas.height / 11))
     widgets.panel(canvas, scene.turn if mine else None, PAPER)
     canvas = canvas.inset(9, 5)
@@ -29,9 +29,9 @@ def draw_question(canvas: Canvas, scene: StealScene, *, mine: bool) -> None:
             place, foot = foot.cut_right(foot.text_width(tried_text, size, "bold") + 2)
             place.text(tried_text, size, BAD_INK, "bold", wrap=False)
         if foot.width > 80:
-            foot.text(scene.headline, size, FAINT_INK, align="left", wrap=False)
+            foot.text(caption, size, FAINT_INK, align="left", wrap=False)
     if question.latex:
-        canvas.formula(question.latex, max(30, min(64, canvas.height / 3.5)))
+        canvas.inset(canvas.width / 40, 0).formula(question.latex, max(30, min(64, canvas.height / 3.5)))
     else:
         canvas.text(question.prompt, 30, INK)
 
@@ -41,10 +41,10 @@ def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
     canvas.inset(4, 0).text(difficulty.title(), canvas.height * 0.72, INK, "bold", wrap=False)
 
 
-def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...]) -> None:
+def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], method: str) -> None:
     question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
     head, canvas = canvas.cut_top(size * 3.2)
-    _answer(head, scene, size)
+    _answer(head, scene, size, method)
     if slip := _slip(scene, seats):
         foot, canvas = canvas.cut_bottom(size * 1.4, 2)
         foot.text(slip, size, BAD_INK, "bold")
@@ -64,9 +64,9 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...]) ->
         )
 
 
-def _answer(head: Canvas, scene: StealScene, size: float) -> None:
+def _answer(head: Canvas, scene: StealScene, size: float, method: str) -> None:
     question = scene.state.asked
-    asked, answer = head.columns((1, 1), 8)
+    asked, answer = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
     asked.formula(question.latex, size * 1.3, align="left") if question.latex else asked.text(
         question.prompt, size, INK
     )
@@ -75,9 +75,10 @@ def _answer(head: Canvas, scene: StealScene, size: float) -> None:
     if question.card == SKULL and question.value:
         value, answer = answer.cut_right(answer.width * 0.27)
         value.formula(question.value, size * 1.3, BLUE_INK)
-    headline, method = answer.rows((3, 2), 0)
-    headline.text(scene.headline, size * 1.5, BLUE_INK, "title", wrap=False)
-    method.text(question.method, size * 0.9, FAINT_INK, wrap=False)
+    if method:
+        answer, below = answer.rows((3, 2), 0)
+        below.text(method, size * 0.9, FAINT_INK)
+    answer.text(scene.headline, size * 1.6, BLUE_INK, "title")
 
 
 def _slip(scene: StealScene, seats: tuple[Seat, ...]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from fractions import Fraction
 
 from appliance.maths.answers import (
@@ -16,8 +17,9 @@ from appliance.maths.answers import (
     card_for,
     spoken,
 )
-from appliance.table.pick import MistypedError, Option
-from appliance.table.view import Face
+from appliance.table.inputs import Choose, Event
+from appliance.table.pick import MistypedError, Option, Pick
+from appliance.table.view import Face, PickView
 
 _INFINITIES = ("", "inf", "infinity", "∞")
 _WORDS = {
@@ -28,6 +30,31 @@ _WORDS = {
     **dict.fromkeys(("cont", "continuous"), CONTINUOUS),
     **dict.fromkeys(("disc", "discontinuous"), DISCONTINUOUS),
 }
+
+
+class AnswerPick(Pick[Card | None]):
+    """A touch only marks an answer, since a finger can slip; Submit, or a second touch, gives it."""
+
+    _marked: int | None = None
+
+    def hear(self, event: Event, now: float) -> None:
+        if isinstance(event, Choose) and event.pick == self.key and event.index != self._on_mark():
+            self._marked = self.index = event.index
+            self.row, self.on_back = self.row_of(event.index), False
+        else:
+            super().hear(event, now)
+
+    def tick(self, now: float) -> None:
+        if now >= self.deadline and (index := self._on_mark()) is not None:
+            self.finish(self.options[index].value)
+        else:
+            super().tick(now)
+
+    def view(self) -> PickView:
+        return replace(super().view(), submit=self._on_mark() is not None)
+
+    def _on_mark(self) -> int | None:
+        return self.index if self.index == self._marked and not self.on_back else None
 
 
 def answer_grid(tried: Collection[Card | None]) -> list[Option[Card | None]]:

@@ -17,7 +17,7 @@ from appliance.table.pick import Option, Pick
 from appliance.table.prompt import Until, beat, together
 from appliance.table.race import AnyPress, Race, Stragglers
 from appliance.table.steal import words
-from appliance.table.steal.answers import answer_grid, read_answer
+from appliance.table.steal.answers import AnswerPick, answer_grid, read_answer
 from appliance.table.steal.questions import chooser_for
 from appliance.table.steal.reward import choose_reward
 from appliance.table.steal.scene import StealScene
@@ -136,7 +136,7 @@ class StealFlow:
         own_timer = preset.timers[DIFFICULTIES.index(state.asked.difficulty)]
         timer = self.match.seconds(seat, preset.steal_timer if state.tries else own_timer)
         started = self.match.elapsed
-        doing = "is stealing" if state.tries else "is thinking"
+        doing = "is stealing" if state.tries else "is thinking" if preset.answer_early else "answers at zero"
         self._show("question", f"{NAMES[seat]} {doing}", cue="ask", showing="question")
         seats = [seat] if preset.answer_early else []
         thinking = AnyPress(
@@ -145,7 +145,7 @@ class StealFlow:
         await thinking
 
         self._show("answer", f"{NAMES[seat]} is answering", showing="question")
-        card = await Pick(
+        card = await AnswerPick(
             seat,
             "Your answer",
             answer_grid([attempt.card for attempt in state.tries]),

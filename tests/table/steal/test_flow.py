@@ -125,12 +125,14 @@ def test_an_answer_that_lacks_only_its_enter_counts():
     assert players.state.tries[0].right
 
 
-def test_a_click_on_a_pick_that_has_gone_does_nothing():
+def test_a_touch_marks_an_answer_and_submit_gives_it():
     players = at_the_question()
     players.tap(players.state.turn)
     right = players.labels().index(spoken(players.state.asked.card))
     players.send(Choose(players.pick().key - 1, right))
-    assert players.scene.name == "answer"
+    assert not players.pick().submit, "that touch was on a pick that has gone"
+    players.send(Choose(players.pick().key, right - 1), Choose(players.pick().key, right))
+    assert (players.pick().index, players.pick().submit) == (right, True)
     players.send(Choose(players.pick().key, right))
     assert players.scene.name == "right"
 

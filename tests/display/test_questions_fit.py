@@ -1,0 +1,50 @@
+"""Questions and solutions from every family, on the smallest screen."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from appliance.questions.bank import families
+from appliance.questions.topics import TOPICS
+from tests.display.looks import flaws, one_of_each
+from tests.players import Players
+
+
+@pytest.fixture(scope="module")
+def views():
+    """A question as the player, a stealer and the solution show it."""
+    players = Players(play={"topics": ("limit-laws",)})
+    players.begin(1, 2, 3, 4)
+    players.until("discard")
+    return [
+        view for view in one_of_each(players.screen.views) if getattr(view.scene, "showing", "news") != "news"
+    ]
+
+
+def with_question(view, question):
+    tries = tuple(
+        replace(each, card=question.slips[0].card) for each in view.scene.state.tries if question.slips
+    )
+    return replace(
+        view, scene=replace(view.scene, state=replace(view.scene.state, question=question, tries=tries))
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("topic", [topic.name for topic in TOPICS])
+def test_the_longest_question_and_solution_of_each_family_fit(views, topic):
+    found = []
+    for family in families([topic]):
+        variants = [variant for each in family.variants.values() for variant in each]
+        questions = [
+            variant.question() for variant in random.Random(0).sample(variants, min(40, len(variants)))
+        ]
+        longest = max(questions, key=lambda question: len(question.latex))
+        wordiest = max(
+            questions, key=lambda question: sum(len(step.latex + step.note) for step in question.steps)
+        )
+        for view in views:
+            question = wordiest if view.scene.name == "solution" else longest
+            found += flaws(with_question(view, question), sizes=[(800, 480), (480, 800)])
+    assert not found, "\n".join(found)

@@ -1,0 +1,35 @@
+"""Keeps a game going as fast as the loop allows, for tests that break things under it."""
+
+import random
+
+from appliance.table.inputs import Choose, Key
+from appliance.table.minds import Mind
+from appliance.table.pick import Pick
+from appliance.table.race import Race
+
+
+def hurry(players, rng=random):
+    """One pass in which people do something sensible at once. A game that was cut short is resumed."""
+    prompts = players.app.table.prompts
+    picks = [prompt for prompt in prompts if isinstance(prompt, Pick)]
+    if picks:
+        pick = picks[0]
+        labels, values = [each.face.label for each in pick.options], [each.value for each in pick.options]
+        wanted = pick.plan(Mind(0.7, 0.1, rng))
+        index = (
+            labels.index("Resume") if "Resume" in labels else values.index(wanted) if wanted in values else 0
+        )
+        players.send(Choose(pick.key, index))
+    elif races := [prompt for prompt in prompts if isinstance(prompt, Race) and prompt.window]:
+        players.tap(rng.choice(sorted(races[0].seats)))
+    else:
+        players.clock.sleep(0.4)
+        players.send(Key("enter"))
+
+
+def play_to_the_end(players, rng=random):
+    for _ in range(50_000):
+        if players.scene.name == "standings":
+            return
+        hurry(players, rng)
+    raise AssertionError(f"the game did not end; the scene is {players.scene.name}")
