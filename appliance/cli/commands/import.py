@@ -1,0 +1,101 @@
+"""`mathtable import`: check a teacher's sheet and keep it as a pack."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from appliance.cli.output import emit, json_option, warn
+
+if TYPE_CHECKING:
+    from appliance.teacher.sheets.entries import Sheet
+    from appliance.teacher.sheets.importing import Import
+
+PASTED = "-"
+
+
+@click.command()
+@click.argument("file", type=click.Path(allow_dash=True, readable=False, path_type=Path))
+@click.option("--name", help="The pack's name. By default it is the file's.")
+@click.option("--replace", is_flag=True, help="Drop the pack's questions that this sheet does not have.")
+@click.option("--dry-run", is_flag=True, help="Check the sheet, and store nothing.")
+@json_option
+def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json: bool) -> None:
+    """Check your own questions, and add them as a pack.
+
+    FILE is CSV, TSV, text, xlsx or ods, with a column headed "question" and optionally answer, difficulty,
+    topic and solution. Sheets for Quizlet, Gimkit, Blooket and Kahoot work too. Give - to paste the rows.
+    The exit status is 1 if no row is accepted.
+    """
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from appliance.records.folder import data_folder
+    from appliance.records.packs import FOLDER_NAME, Packs
+    from appliance.teacher.sheets import account
+    from appliance.teacher.sheets.importing import check_sheet
+
+    sheet, packs = _read(file), Packs(data_folder() / FOLDER_NAME)
+    stored, problems = packs.listing()
+    for problem in problems:
+        warn(problem)
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(f"Checking {account.counted(len(sheet.entries), 'row')}", total=1)
+        checked = check_sheet(
+            sheet,
+            name or ("Pasted" if str(file) == PASTED else file.stem),
+            stored,
+            lambda share: bar.update(task, completed=share),
+            named=bool(name),
+        )
+    storing = bool(checked.accepted) and not dry_run
+    outcome = ["Nothing was stored."]
+    if storing:
+        pack = checked.pack(replacing=replace)
+        packs.save(pack)
+        outcome = [f"The pack “{pack.name}” has {account.contents(pack)}."]
+        if older := len(pack.questions) - len(checked.pack(replacing=True).questions):
+            outcome.append(f"That includes {older:,} from before, which --replace would drop.")
+        outcome.append(f'To play it: mathtable packs play "{pack.name}"')
+    rows = [*account.acceptances(checked), *account.rejections(checked)]
+    lines = [*rows, "", f"{account.headline(checked)}.", *account.summary(checked), *outcome]
+    emit(as_json, {**_fields(checked), "stored": storing}, "\n".join(lines))
+    sys.exit(0 if checked.accepted else 1)
+
+
+def _read(file: Path) -> "Sheet":
+    from appliance.teacher.sheets.cells import SheetError
+    from appliance.teacher.sheets.entries import read_entries
+    from appliance.teacher.sheets.files import read_file, read_stream
+
+    pasted = str(file) == PASTED
+    if pasted and sys.stdin.isatty():
+        warn("Paste the rows, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    try:
+        return read_entries(read_stream(sys.stdin.buffer) if pasted else read_file(file))
+    except SheetError as error:
+        what = "The text" if pasted else click.format_filename(file)
+        raise SheetError(f"{what} was not imported. {error}") from error
+
+
+def _fields(checked: "Import") -> dict[str, object]:
+    accepted = [
+        {
+            "row": row.place.row,
+            "tab": row.place.tab,
+            "problem": row.question.problem,
+            "card": row.question.card,
+            "verified": row.question.verified,
+            "latex": row.question.latex,
+            "difficulty": row.question.difficulty,
+            "topic": row.question.topic,
+            "duplicate": row.duplicate,
+            "notes": row.notes,
+        }
+        for row in checked.accepted
+    ]
+    rejected = [
+        {"row": row.place.row, "tab": row.place.tab, "reason": row.reason} for row in checked.rejected
+    ]
+    return {"pack": checked.name, "accepted": accepted, "rejected": rejected, "notes": checked.notes}

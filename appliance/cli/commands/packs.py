@@ -1,0 +1,113 @@
+"""`mathtable packs`: list, look through, play and remove the packs that `import` made."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from appliance.cli.output import emit, json_option, warn
+from appliance.errors import MathtableError
+from appliance.maths.answers import spoken
+
+if TYPE_CHECKING:
+    from appliance.records.packs import Packs
+    from appliance.records.settings_file import SettingsFile
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@click.pass_context
+def command(context: click.Context, as_json: bool) -> None:
+    """List, play or remove your own question packs."""
+    if context.invoked_subcommand is None:
+        context.invoke(list_packs, as_json=as_json)
+
+
+@command.command("list")
+@json_option
+def list_packs(as_json: bool) -> None:
+    """List the packs, and say which are in play."""
+    from appliance.cli.parts import load_settings
+    from appliance.teacher.playing import in_play
+    from appliance.teacher.sheets.account import contents
+
+    file = load_settings()
+    packs, problems = _packs().listing()
+    for pack in packs:
+        playing = in_play(file, pack.name)
+        how = "with the built-in questions" if file.settings.play.bank else "without the built-in questions"
+        fields = {"name": pack.name, "questions": len(pack.questions), "unverified": pack.unverified}
+        text = f"{pack.name}: {contents(pack)}" + (f"; in play, {how}" if playing else "")
+        emit(as_json, {**fields, "in_play": playing}, text)
+    if problems:
+        raise MathtableError("\n".join(problems))
+    if not packs:
+        warn("There are no packs yet. Add one with: mathtable import FILE")
+
+
+@command.command()
+@click.argument("name")
+@json_option
+def show(name: str, as_json: bool) -> None:
+    """List a pack's questions with their answers."""
+    for question in _packs().named(name).questions:
+        names = ("problem", "latex", "card", "verified", "difficulty", "topic")
+        text = f"{question.problem}  →  {spoken(question.card)}{'' if question.verified else ' (your key)'}"
+        emit(as_json, {field: getattr(question, field) for field in names}, text)
+
+
+@command.command()
+@click.argument("names", metavar="NAME...", nargs=-1)
+@click.option("--alone", is_flag=True, help="Leave out the built-in questions.")
+@click.option("--none", is_flag=True, help="Go back to the built-in questions only.")
+def play(names: tuple[str, ...], alone: bool, none: bool) -> None:
+    """Choose the packs that the next games use."""
+    from appliance.cli.parts import load_settings
+    from appliance.teacher import playing
+
+    if bool(names) == none:
+        raise click.UsageError("Name the packs to play, or give --none.")
+    file, packs = load_settings(), _packs()
+    playing.play(file, [packs.named(name).name for name in names], alone=alone)
+    _check_saved(file)
+    built_in = ["the built-in questions"] if file.settings.play.bank else []
+    click.echo(f"In play: {', '.join([*(f'“{name}”' for name in file.settings.play.packs), *built_in])}.")
+
+
+@command.command()
+@click.argument("name")
+def remove(name: str) -> None:
+    """Remove a pack. Results from its questions stay in the reports."""
+    from appliance.cli.parts import load_settings
+    from appliance.teacher import playing
+
+    packs = _packs()
+    name = packs.named(name).name
+    playing.remove(load_settings(), packs, name)
+    click.echo(f"Removed “{name}”.")
+
+
+@command.command()
+@click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
+def template(out: Path) -> None:
+    """Write a blank .xlsx sheet to fill in."""
+    from appliance.teacher.sheets.template import write_template
+
+    if out.suffix.lower() != ".xlsx":
+        raise click.BadParameter("the name must end in .xlsx", param_hint="OUT")
+    if out.exists():
+        raise MathtableError(f"{click.format_filename(out)} is there already. Choose another name.")
+    write_template(out)
+    click.echo(f"Wrote {click.format_filename(out)}.")
+
+
+def _packs() -> "Packs":
+    from appliance.records.folder import data_folder
+    from appliance.records.packs import FOLDER_NAME, Packs
+
+    return Packs(data_folder() / FOLDER_NAME)
+
+
+def _check_saved(file: "SettingsFile") -> None:
+    if file.problems:
+        raise MathtableError(f"The choice was not kept. {file.problems[0]}")

@@ -1,0 +1,53 @@
+"""The teacher's menu's lines for own questions and the USB stick. Their flows load when first opened."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from appliance.records.packs import Packs
+from appliance.table.menu import Menu
+from appliance.table.stage import Extra
+
+LOOK_EVERY = 0.5  # seconds
+
+
+@dataclass
+class Socket:
+    """The USB sockets, as seen from the loop: what is plugged in, and what has been offered already."""
+
+    mounted: Callable[[], Sequence[Path]]
+    release: Callable[[Path], None]
+    now: Callable[[], float]
+    _sticks: Sequence[Path] = ()
+    _looked: float = float("-inf")
+    _offered: set[Path] = field(default_factory=set)
+
+    def sticks(self, *, afresh: bool = False) -> Sequence[Path]:
+        if afresh or self.now() - self._looked >= LOOK_EVERY:
+            self._sticks, self._looked = self.mounted(), self.now()
+            self._offered.intersection_update(self._sticks)
+        return self._sticks
+
+    def has_new(self) -> bool:
+        """True once for each time that a stick is plugged in."""
+        new = set(self.sticks()) - self._offered
+        self._offered |= new
+        return bool(new)
+
+
+def own_questions(packs: Packs) -> Extra:
+    async def run(menu: Menu) -> None:
+        from appliance.teacher.at_the_box.packs_menu import packs_menu
+
+        await packs_menu(menu, packs)
+
+    return Extra("Own questions", "Play or remove packs", run)
+
+
+def usb_stick(packs: Packs, socket: Socket) -> Extra:
+    async def run(menu: Menu) -> None:
+        from appliance.teacher.at_the_box.stick_menu import stick_menu
+
+        await stick_menu(menu, packs, socket)
+
+    return Extra("USB stick", "Import, report, printables", run, socket.has_new)

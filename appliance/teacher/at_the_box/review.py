@@ -1,0 +1,89 @@
+"""A checked sheet on the screen: what was found, a preview, and the choice of keeping it."""
+
+from dataclasses import replace
+from functools import partial
+
+from appliance.errors import MathtableError
+from appliance.records.packs import Pack, Packs
+from appliance.table.background import in_background
+from appliance.table.menu import Entry, Menu, way_out
+from appliance.table.view import Face, Page
+from appliance.teacher.at_the_box.leafing import leaf_through, question_page
+from appliance.teacher.at_the_box.packs_menu import offer_to_play
+from appliance.teacher.sheets import account
+from appliance.teacher.sheets.checking import Accepted, Rejected
+from appliance.teacher.sheets.importing import Import
+
+_MOST_LINES = 5
+
+
+async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> None:
+    """Nothing is stored unless the teacher says so."""
+    lines = [account.shortened(line, 70) for line in account.summary(checked)[:_MOST_LINES]]
+    page = Page(
+        name="checked",
+        headline=account.headline(checked),
+        detail=footnote,
+        lines=tuple(lines),
+        tone="plain" if checked.accepted else "bad",
+    )
+
+    async def preview(_: Menu) -> bool:
+        await leaf_through(menu, checked.accepted, _accepted_page)
+        return menu.lapsed
+
+    async def reasons(_: Menu) -> bool:
+        await leaf_through(menu, checked.rejected, _rejected_page)
+        return menu.lapsed
+
+    entries = [Entry(face, partial(_keep, packs, pack)) for face, pack in _ways_to_keep(checked)]
+    if checked.accepted:
+        entries.append(Entry(Face("Preview", "Each question and its key"), preview))
+    if checked.rejected:
+        entries.append(Entry(Face("Rejected rows", "And why"), reasons))
+    entries.append(way_out("Cancel", "Keep nothing"))
+    await menu.run("", lambda: entries, lambda: menu.stage.show(page))
+
+
+def _ways_to_keep(checked: Import) -> list[tuple[Face, Pack]]:
+    if not checked.accepted:
+        return []
+    merged, alone = checked.pack(replacing=False), checked.pack(replacing=True)
+    older = len(merged.questions) - len(alone.questions)
+    if not older:
+        return [(Face("Update the pack" if checked.before else "Keep as a pack", checked.name), merged)]
+    return [
+        (Face("Add to the pack", f"Keeps {account.counted(older, 'older question')}"), merged),
+        (Face("Replace the pack", f"Drops {account.counted(older, 'older question')}"), alone),
+    ]
+
+
+async def _keep(packs: Packs, pack: Pack, menu: Menu) -> bool:
+    def save(_: object) -> None:
+        packs.save(pack)
+        packs.questions([pack.name])  # read back now, so that the first game need not
+
+    try:
+        await in_background(menu.stage, "Saving the pack", save, facing=menu.facing)
+    except MathtableError as error:
+        await menu.tell("The pack was not saved", lines=[str(error)])
+        return menu.lapsed
+    await offer_to_play(menu, pack)
+    return True
+
+
+def _accepted_page(row: Accepted) -> Page:
+    page = question_page(row.question)
+    detail = "  ·  ".join([f"Row {row.place}", page.detail])
+    notes = [account.shortened(note, 90) for note in row.notes[not row.question.verified :][:2]]
+    return replace(page, detail=detail, lines=(*page.lines, *notes))
+
+
+def _rejected_page(row: Rejected) -> Page:
+    return Page(
+        name="rejected",
+        headline=f"Row {row.place}",
+        detail=account.shortened(row.text, 70),
+        lines=(account.shortened(row.reason, 300),),
+        tone="bad",
+    )

@@ -1,0 +1,90 @@
+"""What every kind of file is read into, and the limits on its size."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from appliance.errors import MathtableError
+
+MAX_MEGABYTES = 10
+MAX_UNPACKED_MEGABYTES = 50
+MAX_ROWS = 10_000
+MAX_COLUMNS = 100
+HEADER_WITHIN = 50  # filled rows from the top
+LONGEST_CELL = 5_000  # the rest is not read; any question, answer or solution is refused well before this
+
+TOO_MANY_ROWS = f"It has more than {MAX_ROWS:,} rows. Split it into smaller sheets."
+DATE = "was turned into a date or a time by the spreadsheet. Format the column as Text and type it again"
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d][^']*)""")  # as exports guard it from a spreadsheet
+
+
+class SheetError(MathtableError):
+    """Nothing in the file can be imported."""
+
+
+class RowError(MathtableError):
+    """One row cannot be taken. The message is the reason."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    fault: str = ""  # completes "The answer ...", when the cell is not what its writer typed
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as a spreadsheet shows it
+    cells: Mapping[int, Cell]  # the filled ones, by column from 0
+
+    def __getitem__(self, column: int | None) -> Cell:
+        return Cell() if column is None else self.cells.get(column, Cell())
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str
+    rows: tuple[Row, ...]  # the filled ones
+    separator: str = ""  # in a text file, which a stray one can throw out of step
+
+
+def text_cell(text: str) -> Cell:
+    """Without stray spaces, empty lines or invisible characters."""
+    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text[:LONGEST_CELL]))
+    tidy = "\n".join(filter(None, (" ".join(line.split()) for line in visible.splitlines())))
+    if guarded := _KEPT_AS_TEXT.fullmatch(tidy):
+        tidy = guarded[1] or guarded[2] or ""
+    return Cell(tidy)
+
+
+def number_cell(stored: str, *, percent: bool = False) -> Cell:
+    """To the 15 digits that a spreadsheet shows, which hides the error in 0.1 * 30."""
+    value = float(stored) * (100 if percent else 1) + 0.0  # adding zero clears the sign of -0.0
+    return Cell(format(Decimal(f"{value:.15g}"), "f") + "%" * percent)
+
+
+def error_cell(code: str) -> Cell:
+    shown = text_cell(code).text[:20]
+    return Cell(shown, f"is a spreadsheet error ({shown}). Format the column as Text and type it again")
+
+
+def scripted(text: str, mark: str) -> str:
+    """Text that was formatted as raised (^) or lowered (_). Dropping that would turn 2³ into 23."""
+    core = text.strip()
+    if not mark or not core or core in ("st", "nd", "rd", "th"):
+        return text
+    return text.replace(core, f"{mark}({core})")
+
+
+def filled(cells: Iterable[tuple[int, Cell]]) -> dict[int, Cell]:
+    return {column: cell for column, cell in cells if (cell.text or cell.fault) and column < MAX_COLUMNS}
+
+
+def quoted(text: str) -> str:
+    """A short piece of somebody's text, for a message."""
+    line = " ".join(text.split())
+    return f"“{line}”" if len(line) <= 40 else f"“{line[:39]}…”"

@@ -1,0 +1,108 @@
+"""Checks a whole sheet against itself and the stored packs. It stores nothing: the caller saves the pack."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from appliance.maths.answers import spoken
+from appliance.maths.solver import Solver
+from appliance.records.packs import Pack, identity, pack_name, same_name
+from appliance.teacher.sheets.checking import Accepted, Rejected, check
+from appliance.teacher.sheets.entries import Sheet
+from appliance.teacher.sheets.keys import agrees
+
+
+@dataclass(frozen=True)
+class Import:
+    name: str  # of the pack
+    rows: tuple[Accepted | Rejected, ...]
+    notes: tuple[str, ...]  # on the sheet as a whole
+    before: Pack | None  # the stored pack of that name
+
+    @property
+    def accepted(self) -> list[Accepted]:
+        return [row for row in self.rows if isinstance(row, Accepted)]
+
+    @property
+    def rejected(self) -> list[Rejected]:
+        return [row for row in self.rows if isinstance(row, Rejected)]
+
+    def pack(self, *, replacing: bool) -> Pack:
+        """Unless `replacing`, the pack also keeps the questions that this sheet does not have."""
+        kept = () if replacing or not self.before else self.before.questions
+        fresh = {identity(row.question): row.question for row in reversed(self.accepted)}  # the first wins
+        questions = {identity(question): question for question in kept} | dict(reversed(fresh.items()))
+        return Pack(self.name, tuple(questions.values()))
+
+
+def check_sheet(
+    sheet: Sheet, name: str, stored: Sequence[Pack], progress: Callable[[float], None], *, named: bool = False
+) -> Import:
+    """Unless the teacher `named` the pack, a copy of a stored one goes back into that one."""
+    rows = []
+    with Solver() as solver:
+        solve = cache(solver.solve)
+        for entry in sheet.entries:
+            rows.append(check(entry, solve))
+            progress(len(rows) / len(sheet.entries))
+    rows = list(_without_quarrels(rows))
+    asked = {identity(row.question) for row in rows if isinstance(row, Accepted)}
+    before = next((pack for pack in stored if same_name(pack.name, name)), None)
+    if not before and not named:
+        before = next((pack for pack in stored if set(map(identity, pack.questions)) == asked), None)
+    rows = list(_against_the_packs(rows, before, [pack for pack in stored if pack is not before]))
+    return Import(before.name if before else pack_name(name), tuple(rows), sheet.notes, before)
+
+
+def _without_quarrels(rows: Sequence[Accepted | Rejected]) -> Iterator[Accepted | Rejected]:
+    """Where copies of an unchecked question disagree, nothing says which is right, so none is taken."""
+    copies: dict[str, list[Accepted]] = defaultdict(list)
+    for row in rows:
+        if isinstance(row, Accepted):
+            copies[identity(row.question)].append(row)
+    dissenters = {
+        question: next((row for row in others if not agrees(row.key, first.key)), None)
+        for question, (first, *others) in copies.items()
+    }
+    for row in rows:
+        if isinstance(row, Rejected):
+            yield row
+            continue
+        first, dissenter = copies[identity(row.question)][0], dissenters[identity(row.question)]
+        if dissenter:
+            other = dissenter if agrees(row.key, first.key) else first
+            reason = (
+                f"This says {row.key.text}, but row {other.place} asks the same and says {other.key.text}."
+            )
+            yield Rejected(row.place, row.question.problem, reason)
+        elif row is first:
+            yield row
+        else:
+            yield replace(row, duplicate=True, notes=(f"It repeats row {first.place}, and is kept once.",))
+
+
+def _against_the_packs(
+    rows: Sequence[Accepted | Rejected], own: Pack | None, others: Sequence[Pack]
+) -> Iterator[Accepted | Rejected]:
+    here = {identity(question): question.card for question in own.questions} if own else {}
+    elsewhere = {identity(question): (pack, question) for pack in others for question in pack.questions}
+    for row in rows:
+        if isinstance(row, Rejected):
+            yield row
+            continue
+        question = row.question
+        pack, twin = elsewhere.get(identity(question), (None, question))
+        old_card = here.get(identity(question))
+        if pack and twin.card != question.card and not question.verified:
+            reason = (
+                f"This says {row.key.text}, but the pack “{pack.name}” asks the same and says "
+                f"{spoken(twin.card)}. Mend this row, or remove that pack."
+            )
+            yield Rejected(row.place, question.problem, reason)
+        elif old_card not in (None, question.card):
+            yield replace(
+                row, notes=(*row.notes, f"The pack’s answer was {spoken(str(old_card))} until now.")
+            )
+        else:
+            yield replace(row, duplicate=row.duplicate or old_card is not None)
