@@ -136,4 +136,17 @@ class EndGame:
     """The teacher stops the game at once."""
 
 
-Move: TypeAlias = Choice | TimeUp | Bell | EndGame
+@dataclass(frozen=True)
+class Tick:
+    """A seat answers its next quiz item. None leaves it blank."""
+
+    seat: Seat
+    option: int | None
+
+
+@dataclass(frozen=True)
+class SkipQuiz:
+    """The teacher drops what is left of the quiz."""
+
+
+Move: TypeAlias = Choice | TimeUp | Bell | EndGame | Tick | SkipQuiz

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import permutations
 from typing import Literal, TypeAlias
 
@@ -33,6 +34,33 @@ class Item:
 
 
 @dataclass(frozen=True)
+class Script:
+    """One seat's answers so far: each is the position of an option, or None if time ran out."""
+
+    seat: Seat
+    seed: int
+    pre: tuple[int | None, ...] = ()
+    post: tuple[int | None, ...] = ()
+
+    def answers(self, form: Form) -> tuple[int | None, ...]:
+        return self.pre if form == "pre" else self.post
+
+    def items(self, form: Form) -> tuple[Item, ...]:
+        return paper(self.seed, self.seat, form)
+
+    def next_item(self, form: Form) -> Item | None:
+        left = self.items(form)[len(self.answers(form)) :]
+        return left[0] if left else None
+
+    def with_answer(self, form: Form, option: int | None) -> "Script":
+        answers = (*self.answers(form), option)
+        return replace(self, pre=answers) if form == "pre" else replace(self, post=answers)
+
+    def score(self, form: Form) -> int:
+        return score(self.items(form), self.answers(form))
+
+
+@dataclass(frozen=True)
 class _Draft:
     question: Formula
     right: Value
@@ -44,6 +72,7 @@ class _Draft:
         return len({self.right, *(value for _, value in self.wrong)}) == 4
 
 
+@lru_cache(maxsize=len(SEATS) * len(FORMS))
 def paper(seed: int, seat: Seat, form: Form) -> tuple[Item, ...]:
     """One seat's items. For one seed, no item appears on two of the eight papers."""
     place = SEATS.index(seat) * len(FORMS) + FORMS.index(form)

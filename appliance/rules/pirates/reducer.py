@@ -11,6 +11,7 @@ from appliance.rules.pirates.cards import CARDS
 from appliance.rules.pirates.events import Attempt, Paid
 from appliance.rules.pirates.options import default_move, legal_moves
 from appliance.rules.pirates.presets import Preset
+from appliance.rules.pirates.quiz import Script
 from appliance.rules.pirates.state import Captain, Phase, State
 from appliance.rules.pirates.tokens import Token, parse
 from appliance.rules.seats import SEATS, Seat, order_after
@@ -18,10 +19,11 @@ from appliance.rules.seats import SEATS, Seat, order_after
 __all__ = ["apply", "default_move", "legal_moves", "new_game"]
 
 
-def new_game(preset: Preset, seats: Collection[Seat], seed: int) -> State:
-    """Deal the board, draw lots for who starts, and roll their dice."""
+def new_game(preset: Preset, seats: Collection[Seat], seed: int, quizzed: Collection[Seat] = ()) -> State:
+    """Deal the board, draw lots for who starts, and roll their dice. The `quizzed` seats take the quiz."""
     if len(seats) < 2 or len(set(seats) & set(SEATS)) != len(seats):
         raise MathtableError("Polynomial Pirates needs two to four different seats, numbered 1 to 4.")
+    scripts = tuple(Script(seat, seed) for seat in sorted(quizzed))
     rng, seed = chance(seed)
     order = order_after(rng.choice(sorted(seats)), seats)
     deck = rng.sample(list(CARDS), len(CARDS))
@@ -30,14 +32,20 @@ def new_game(preset: Preset, seats: Collection[Seat], seed: int) -> State:
     captains = tuple(
         Captain(seat, CORNERS[seat], preset.start_coins, preset.start_gems, kit, kit) for seat in order
     )
-    return turns.roll(State(preset, seed, order, board, tuple(deck), captains, turn=order[0]))
+    return turns.roll(
+        State(preset, seed, order, board, tuple(deck), captains, turn=order[0], scripts=scripts)
+    )
 
 
 def apply(state: State, move: moves.Move) -> State:
     """The state after a move. Raises IllegalMoveError, or for a slip of syntax its kind ExpressionError."""
+    state = replace(state, events=())
+    if isinstance(move, moves.Tick):
+        return _tick(state, move)
+    if isinstance(move, moves.SkipQuiz):
+        return replace(state, scripts=())
     if state.phase is Phase.OVER:
         raise IllegalMoveError("The game is over.")
-    state = replace(state, events=())
     match move:
         case moves.Bell():
             return replace(state, bell=True)
@@ -51,6 +59,17 @@ def apply(state: State, move: moves.Move) -> State:
     if move not in legal_moves(state):
         raise IllegalMoveError(f"{move} is not open to seat {state.actor} in the {state.phase} phase.")
     return _play(state, move)
+
+
+def _tick(state: State, move: moves.Tick) -> State:
+    form, scripts = state.quiz_due, {script.seat: script for script in state.scripts}
+    item = scripts[move.seat].next_item(form) if form and move.seat in scripts else None
+    if form is None or item is None:
+        raise IllegalMoveError(f"Seat {move.seat} has no quiz item to answer.")
+    if move.option not in (None, *range(len(item.options))):
+        raise IllegalMoveError(f"The item has no option {move.option}.")
+    scripts[move.seat] = scripts[move.seat].with_answer(form, move.option)
+    return replace(state, scripts=tuple(scripts.values()))
 
 
 def _submit(state: State, tokens: tuple[Token, ...]) -> State:

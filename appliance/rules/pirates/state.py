@@ -11,6 +11,7 @@ from appliance.rules.pirates.board import Square, neighbours
 from appliance.rules.pirates.cards import CARDS, Card, Currency, Item
 from appliance.rules.pirates.events import Attempt, Battle, Event, Missed, MonsterFight
 from appliance.rules.pirates.presets import Preset
+from appliance.rules.pirates.quiz import Form, Script
 from appliance.rules.seats import Seat
 
 
@@ -68,6 +69,7 @@ class State:
     bell: bool = False  # it has rung, so this is the last round
     outcome: Outcome | None = None
     events: tuple[Event, ...] = ()  # what the last move brought about, in order
+    scripts: tuple[Script, ...] = ()  # one for each seat that takes the quiz
 
     # The rest belongs to this turn.
     dice: tuple[Face, ...] = ()
@@ -118,6 +120,13 @@ class State:
     def hints_given(self) -> int:
         """How many hints the captain has had for the named card."""
         return self.hinted.count(self.target)
+
+    @property
+    def quiz_due(self) -> Form | None:
+        """The form that somebody has yet to finish. A game stopped during the pre-test has no post-test."""
+        if any(script.next_item("pre") for script in self.scripts):
+            return None if self.outcome else "pre"
+        return "post" if self.outcome and any(script.next_item("post") for script in self.scripts) else None
 
     def captain(self, seat: Seat) -> Captain:
         return self.captains[self.seats.index(seat)]

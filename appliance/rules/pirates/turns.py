@@ -56,6 +56,7 @@ def end_turn(state: State) -> State:
         turns=state.turns + 1,
         bell=state.bell,
         events=state.events,
+        scripts=state.scripts,
     )
     return roll(fresh)
 

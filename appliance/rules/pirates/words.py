@@ -18,9 +18,9 @@ def prompt(state: State) -> str:
         case Phase.REVIEW:
             return "Here is one way" if state.missed and state.missed.solved else "There was no short way"
         case Phase.RALLY:
-            return f"Attack the monster with {_names(state.party)}?"
+            return f"Attack the monster with {names(state.party)}?"
         case Phase.LOOT:
-            return "Choose your loot" if state.debts[0].creditor else "Pay the monster's toll"
+            return "Choose your loot" if state.debts[0].creditor else "Pay the monster’s toll"
         case Phase.DEBT:
             return f"You still owe {state.debts[0].owed}: give up a step"
         case Phase.SHOP:
@@ -93,7 +93,7 @@ def tell(event: events.Event) -> str:
             return f"{NAMES[seat]} trades {amount(gave, other(wanted))} for {amount(got, wanted)}."
         case events.Refitted(seat, item, before, after):
             if before and after:
-                return f"{NAMES[seat]}'s d{before} {item} becomes a d{after}."
+                return f"{NAMES[seat]}’s d{before} {item} becomes a d{after}."
             return f"{NAMES[seat]} {'gains' if after else 'loses'} a d{before or after} {item}."
         case events.Forgiven(seat, owed):
             return f"{NAMES[seat]} has nothing left, and is let off {owed}."
@@ -101,7 +101,7 @@ def tell(event: events.Event) -> str:
             return f"{CARDS[card].text} takes the place of {CARDS[used].text}."
 
 
-def _names(seats: tuple[Seat, ...]) -> str:
+def names(seats: tuple[Seat, ...]) -> str:
     *others, last = (NAMES[seat] for seat in seats)
     return f"{', '.join(others)} and {last}" if others else last
 
@@ -120,7 +120,7 @@ def _battle(battle: events.Battle) -> str:
 def _monster_fight(fight: events.MonsterFight) -> str:
     shots = f"Cannons {fight.cannons.total}, monster {fight.monster.total}"
     if fight.shields is None or fight.bite is None:
-        return f"{shots}: the treasure goes to {_names(fight.party)}!"
+        return f"{shots}: the treasure goes to {names(fight.party)}!"
     toll = f"a toll of {fight.toll}" if fight.toll else "no toll"
     return f"{shots}. Shields {fight.shields.total}, monster {fight.bite.total}: {toll}."
 
