@@ -44,7 +44,9 @@ class Pick(Prompt[T]):
 
     `seats` share the one cursor. It starts on option `start`, and `shape` gives the lengths of the
     rows. Each press extends `seconds`, up to `longest`. `read` turns typed text into a value or raises
-    `MistypedError`. `plan` gives a computer player's choice, which is otherwise the default.
+    `MistypedError`. `plan` gives a computer player's choice, which is otherwise the default, and `ponder`
+    the seconds that it takes over it. Picks that share one timer say how much of it is already `spent`.
+    With nothing typed, Backspace chooses option `eraser`. Mistyped text is cleared, unless `mendable`.
     """
 
     def __init__(
@@ -63,6 +65,10 @@ class Pick(Prompt[T]):
         read: Callable[[str], T] | None = None,
         typed: str = "",
         plan: Callable[[Mind], T] | None = None,
+        ponder: Callable[[Mind], float] = Mind.choosing,
+        spent: float = 0,
+        eraser: int | None = None,
+        mendable: bool = False,
     ) -> None:
         super().__init__(seconds, default)
         self.key = next(_keys)
@@ -70,6 +76,8 @@ class Pick(Prompt[T]):
         self.facing = facing or min(self.seats)
         self.options = tuple(options)
         self.plan = plan or (lambda _: default)
+        self.ponder = ponder
+        self._spent, self._eraser, self._mendable = spent, eraser, mendable
         self.rows = _rows(self.options, shape)
         self.row = self.row_of(start or 0)
         self.index = 0 if start is None and len(self.rows) == 1 else start
@@ -83,7 +91,7 @@ class Pick(Prompt[T]):
 
     @property
     def countdown(self) -> Countdown | None:
-        return Countdown(self.opened, self.deadline) if self._timed else None
+        return Countdown(self.opened - self._spent, self.deadline) if self._timed else None
 
     def row_of(self, index: int) -> int:
         return next(number for number, row in enumerate(self.rows) if index in row)
@@ -108,8 +116,10 @@ class Pick(Prompt[T]):
                 self._choose(index)
             case Typed(text) if self._read:
                 self._typed, self._error = (self._typed + text).lstrip()[:LONGEST_TYPED], ""
+            case Key("backspace") if self._eraser is not None and not self._typed:
+                self._choose(self._eraser)
             case Key("backspace"):
-                self._typed = self._typed[:-1]
+                self._typed, self._error = self._typed[:-1], ""
             case Key("enter") if self._typed:
                 self._submit(now)
             case Key("enter"):
@@ -127,7 +137,7 @@ class Pick(Prompt[T]):
         # A hold that began in time may finish.
         late_hold = self._held is not None and now < self.deadline + HOLD
         if not self.done and not late_hold and now >= self.deadline:
-            if self._typed:
+            if self._typed and not self._error:
                 self._submit(now)  # only the Enter was missing
             if not self.done:
                 super().tick(now)
@@ -177,7 +187,7 @@ class Pick(Prompt[T]):
         try:
             self.finish(self._read(self._typed))
         except MistypedError as error:
-            self._typed, self._error = "", str(error)
+            self._typed, self._error = self._typed if self._mendable else "", str(error)
             self._retypes += 1
             if self._retypes <= MOST_RETYPES:
                 self.seconds = max(self.seconds, now + RETYPE - self.opened)

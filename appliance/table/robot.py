@@ -62,7 +62,7 @@ class Robot:
         if isinstance(prompt, Pick):
             wanted, values = prompt.plan(self.mind), [each.value for each in prompt.options]
             if wanted in values:
-                self._wanted, wait = values.index(wanted), self.mind.choosing()
+                self._wanted, wait = values.index(wanted), prompt.ponder(self.mind)
         else:
             wait = prompt.plan(self.mind) if isinstance(prompt, AnyPress) else self.mind.reaction()
         self._acts_at = None if wait is None else now + wait
