@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from appliance.table.game import Game
 
-GAMES = ("steal",)
+GAMES = ("steal", "pirates")
 
 
 def presets_of(name: str) -> Mapping[str, Any]:

@@ -1,0 +1,1 @@
+"""Polynomial Pirates on the screen."""

@@ -1,0 +1,76 @@
+"""Ships, and the things that tumble, travel and go bang."""
+
+import math
+from collections.abc import Callable
+
+from appliance.display import icons, motion
+from appliance.display.canvas import Canvas
+from appliance.display.pirates import art
+from appliance.display.theme import INK
+from appliance.rules.seats import COLOURS, Seat
+
+_FRAMES = 30  # a second
+_TILTS = 6  # pictures of a die in a quarter turn
+_CLINK = 0.12  # seconds between coins
+_SHOTS, _RELOAD, _SHOT = 3, 0.36, 0.4  # a count, then seconds; slow enough not to flash
+
+
+def draw_ship(canvas: Canvas, seat: Seat, *, westward: bool = False) -> None:
+    canvas = canvas.square()
+    unit = canvas.width / 100
+    canvas.drawing(art.ship(COLOURS[seat], westward))
+    canvas.part(35 * unit, 24 * unit, 30 * unit, 30 * unit).drawing(icons.SHAPES[seat], INK)
+
+
+def draw_water(canvas: Canvas) -> None:
+    canvas.box(art.SEA)
+    field = canvas.inset(16, 9)
+    across, down = max(2, round(field.width / 72)), max(2, round(field.height / 36))
+    for row in range(down + 1):
+        for column in range(across + 1 - row % 2):
+            left, top = (column + row % 2 / 2) * field.width / across, row * field.height / down
+            field.part(left - 11, top - 4, 22, 8).drawing(art.WAVE, (44, 126, 164))
+
+
+def between(canvas: Canvas, start: float, end: float, paint: Callable[[Canvas], object]) -> None:
+    """Paint only from one time until another."""
+    canvas.motion(lambda now: start <= now < end or None, lambda place, _: paint(place))
+
+
+def arrive(source: Canvas, target: Canvas, sets_off: float, paint: Callable[[Canvas], object]) -> None:
+    """Travel from one place to the other, and stay there."""
+    seconds = 0.8
+    motion.fly(source, target, sets_off, paint, seconds)
+    between(target, sets_off + seconds, math.inf, paint)
+
+
+def tumble(canvas: Canvas, began: float, seconds: float, picture: Callable[[int], str]) -> None:
+    """A die that spins and bounces to rest. `picture` draws it at a tilt. It is not painted afterwards."""
+
+    def paint(place: Canvas, tick: int) -> None:
+        left = 1 - tick / _FRAMES / seconds
+        hop = abs(math.sin(3 * math.pi * left)) * left * place.height * 0.45
+        tilt = round(3 * _TILTS * left**1.5) % _TILTS * 90 // _TILTS
+        place.part(0, -hop, place.width, place.height).drawing(picture(tilt))
+
+    canvas.motion(lambda now: int((now - began) * _FRAMES) if now < began + seconds else None, paint)
+
+
+def broadside(gun: Canvas, mark: Canvas, began: float, *, balls: bool = True) -> None:
+    """Three shots, each with a burst where it lands."""
+    size = min(mark.width, mark.height)
+    for shot in range(_SHOTS):
+        fired = began + shot * _RELOAD
+        left, top = 0.1 + 0.15 * shot, 0.15 if shot % 2 else 0.4
+        spot = mark.square().part(size * left, size * top, size / 2, size / 2)
+        if balls:
+            ball = spot.centred(size / 5, size / 5)
+            motion.fly(gun, ball, fired, lambda place: place.drawing(art.BALL), _SHOT)
+        between(spot, fired + _SHOT, fired + _SHOT + _RELOAD, lambda place: place.drawing(art.BURST))
+
+
+def shower(source: Canvas, target: Canvas, began: float, picture: str, count: int) -> None:
+    """So many coins or gems, one after another."""
+    for number in range(count):
+        sets_off = began + number * _CLINK
+        motion.fly(source, target.centred(26, 26), sets_off, lambda place: place.drawing(picture), 0.8)

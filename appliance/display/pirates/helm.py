@@ -1,0 +1,145 @@
+"""The panel beside the board: the dice, the expression and the pick, or else the news."""
+
+from appliance.display import widgets
+from appliance.display.canvas import Canvas
+from appliance.display.layout import Layout
+from appliance.display.picker import draw_pick
+from appliance.display.pirates import art, dice, effects
+from appliance.display.pirates.fights import draw_clash
+from appliance.display.pirates.sea import draw_island, pointed_at
+from appliance.display.prompts import draw_buttons
+from appliance.display.theme import BAD, BAD_INK, FAINT_INK, GOLD, GOOD, INK, PAPER, TABLE
+from appliance.rules.pirates import events
+from appliance.rules.pirates.cards import CARDS, CURRENCIES, Card
+from appliance.rules.seats import NAMES
+from appliance.table.inputs import Choose
+from appliance.table.pirates.scene import SIGNS, SeaScene
+from appliance.table.view import PickView, View
+
+_HEAD = 34.0
+_DICE_AND_SLATE, _PICK = 128.0, 230.0
+
+
+def draw_helm(canvas: Canvas, scene: SeaScene, view: View, layout: Layout) -> None:
+    head, canvas = canvas.cut_top(_HEAD, 3)
+    corner, head = head.cut_right(84)
+    widgets.bell_and_pause(corner, view.bell)
+    widgets.shaped_text(
+        head.inset(4, 0), scene.about, scene.headline, 26, GOOD if scene.tone == "good" else PAPER, "left"
+    )
+    pick = view.picks[0] if view.picks else None
+    if scene.name in ("roll", "course", "build", "right"):
+        top, canvas = canvas.cut_top(min(max(_DICE_AND_SLATE, canvas.height - _PICK), 170))
+        _working(top, scene, pick)
+    else:
+        note, canvas = canvas.cut_top(84 if scene.name in ("briefing", "shop", "rally") else 48)
+        _note(note, scene.detail, scene.state.card if scene.name == "shop" else None)
+    if pick:
+        draw_pick(canvas, pick, layout.keys.get(pick.seat, ""))
+    elif scene.clash:
+        draw_clash(canvas, scene.clash, scene.began)
+    else:
+        if view.buttons:
+            foot, canvas = canvas.cut_bottom(58)
+            draw_buttons(foot, list(view.buttons), layout)
+        _picture(canvas, scene)
+
+
+def _note(canvas: Canvas, text: str, card: Card | None = None) -> None:
+    canvas.box(art.PARCHMENT)
+    if card:
+        picture, canvas = canvas.inset(4).cut_left(canvas.height - 8, 0)
+        picture.box(art.SEA, 8)
+        draw_island(picture, card)
+    canvas.inset(9, 3).text(text, 18, INK)
+
+
+def _working(canvas: Canvas, scene: SeaScene, pick: PickView | None) -> None:
+    state = scene.state
+    tray, slate = canvas.cut_top(min(canvas.width / 8, canvas.height * 0.3))
+    if scene.name == "roll":
+        dice.throw_roll(tray, state.dice, scene.began)
+    else:
+        places = dice.draw_roll(tray, state.dice, scene.row or (), scene.hint.dice if scene.hint else ())
+        if pick and scene.row is not None:
+            _touchable(places, scene, pick)
+    if scene.row is not None:
+        _slate(slate, scene, pick.typed if pick else None)
+    elif pick and not state.stuck and (square := pointed_at(state, pick)) is not None:
+        card, rivals = state.card_at(square), state.occupants(square)
+        warning = f"First you must beat {NAMES[rivals[0]]}! " if rivals else ""
+        _offer(slate, card, f"{warning}{card.offer(state.preset)}.", scene.detail)
+    else:
+        _note(slate, scene.detail)
+
+
+def _offer(canvas: Canvas, card: Card, offer: str, goal: str) -> None:
+    canvas.box(art.PARCHMENT)
+    foot, canvas = canvas.inset(8, 4).cut_bottom(18, 1)
+    name, text = canvas.cut_left(78, 8)
+    name.formula(card.latex, 30)
+    text.text(offer, 16, INK, align="left")
+    foot.text(goal, 13, FAINT_INK, wrap=False)
+
+
+def _touchable(places: list[Canvas], scene: SeaScene, pick: PickView) -> None:
+    options = {face.latex: index for index, face in enumerate(pick.faces)}
+    for position, (face, place) in enumerate(zip(scene.state.dice, places, strict=True)):
+        if face in options and position not in (scene.row or ()):
+            place.target(Choose(pick.key, options[face]))
+
+
+def _slate(canvas: Canvas, scene: SeaScene, typed: str | None) -> None:
+    """The row so far, set against the card, over a line of help."""
+    state, hint = scene.state, scene.hint
+    canvas.box(art.PARCHMENT, edge=GOOD if scene.tone == "good" else None, thickness=4)
+    note, canvas = canvas.inset(7, 4).cut_bottom(31, 1)
+    card, canvas = canvas.cut_right(72 if len(state.card.name) > 3 else 48, 2)
+    equals, blank = canvas.cut_right(20, 2)
+    card.formula(state.card.latex, 30)
+    equals.formula(SIGNS["="], 24)
+    blank.box(PAPER, 6, (214, 190, 140), 1.5)
+    blank = blank.inset(4, 3)
+    if typed:
+        blank, place = blank.columns(2) if scene.row else (blank, blank)
+        place.text(f"{typed}_", 24, INK, "bold")
+    if scene.row:
+        dice.draw_row(blank, scene.row, state.dice)
+    if hint and hint.shape and scene.detail == hint.text:
+        shape, note = note.columns(2)
+        shape.formula(hint.shape.latex, 20)
+    note.text(scene.detail, 15, BAD_INK if scene.tone == "bad" else INK if hint else FAINT_INK)
+
+
+def _picture(canvas: Canvas, scene: SeaScene) -> None:
+    """Something to look at while nobody has a pick open."""
+    effects.draw_water(canvas)
+    place = canvas.inset(10).within(170, 170).square()
+    match scene.event:
+        case events.Paid(coins=coins, gems=gems):
+            _heap(canvas, coins, gems)
+        case events.Traded(wanted=wanted, got=got):
+            _heap(canvas, *(got if currency == wanted else 0 for currency in CURRENCIES))
+        case events.Refitted(item=item, before=before, after=after):
+            label, picture = place.cut_bottom(38)
+            picture.square().drawing(art.ITEMS[item])
+            label.box(TABLE, 19)
+            change = f"d{before} to d{after}" if before and after else f"d{after}" if after else "Lost"
+            label.inset(8, 0).text(change, 26, GOLD if after > before else BAD, "title", wrap=False)
+        case events.Dealt(card=name):
+            draw_island(place, CARDS[name])
+        case events.MonsterFight():
+            canvas.inset(6).square().drawing(art.OPEN_CHEST)
+        case _ if scene.name == "briefing":
+            place.drawing(art.MONSTER)
+        case _:
+            effects.draw_ship(place, scene.about or scene.state.turn)
+
+
+def _heap(canvas: Canvas, coins: int, gems: int) -> None:
+    pictures = [art.LOOT["coins"]] * coins + [art.LOOT["gems"]] * gems
+    if pictures:
+        across = min(len(pictures), 5)
+        places = canvas.inset(10).within(76 * across, 150).grid(len(pictures), across)
+        for picture, place in zip(pictures, places, strict=True):
+            place.square().drawing(picture)

@@ -1,0 +1,82 @@
+"""The quiz papers, and the gains."""
+
+from appliance.display import widgets
+from appliance.display.canvas import Canvas
+from appliance.display.layout import Desk, Layout
+from appliance.display.picker import draw_pick
+from appliance.display.pirates import art, effects
+from appliance.display.prompts import draw_buttons, draw_prompts
+from appliance.display.theme import FAINT_INK, GOLD, GOOD, MIST, PAPER, RAISED
+from appliance.rules.pirates.quiz import INSTRUCTION, Script
+from appliance.rules.seats import SEATS, Seat
+from appliance.table.pirates.scene import Gain, GainsScene, QuizScene
+from appliance.table.view import View
+
+_COLUMNS = (3.2, 2, 2, 1.6)
+
+
+def draw_quiz(scene: QuizScene, view: View, layout: Layout) -> None:
+    scripts = {script.seat: script for script in scene.scripts}
+    for seat, desk in _desks(layout, list(scripts)).items():
+        if seat in scripts:
+            _paper(desk, scripts[seat], scene, view, layout)
+        else:
+            effects.draw_water(desk)
+
+
+def _desks(layout: Layout, seats: list[Seat]) -> dict[Seat, Canvas]:
+    canvas = layout.canvas
+    if len(seats) == 1:
+        return {seats[0]: layout.facing(seats[0]).within(640, 460)}
+    if layout.table:
+        return {desk.seats[0]: desk.canvas for desk in layout.desks()}
+    if canvas.width < canvas.height:
+        return dict(zip(seats, canvas.rows(len(seats)), strict=True))
+    return dict(zip((4, 3, 1, 2), canvas.grid(len(SEATS), 2), strict=True))  # as the default keys lie
+
+
+def _paper(desk: Canvas, script: Script, scene: QuizScene, view: View, layout: Layout) -> None:
+    seat, item = script.seat, script.next_item(scene.form)
+    pick = next((pick for pick in view.picks if pick.seat == seat), None)
+    if pick and item:
+        sheet, place = desk.cut_top(desk.height * 0.34, 3)
+        widgets.panel(sheet, seat, art.PARCHMENT)
+        question, instruction = sheet.inset(8, 4).rows((2, 1), 0)
+        question.inset(0, 2).formula(item.latex, 40)
+        instruction.text(INSTRUCTION, 20, FAINT_INK, wrap=False)
+        draw_pick(place, pick, layout.keys.get(seat, ""))
+        return
+    widgets.panel(desk, seat)
+    head, middle, foot = desk.within(460, 260).inset(12).rows((1, 1.6, 1.1))
+    widgets.shaped_text(head, seat, scene.headline if item else "All done!", 26, GOLD)
+    middle.text(scene.detail if item else "Wait for the rest of the crew.", 19, PAPER)
+    if buttons := [button for button in view.buttons if button.seat == seat]:
+        draw_buttons(foot, buttons, layout)
+
+
+def draw_gains(desk: Desk, scene: GainsScene, view: View, layout: Layout) -> None:
+    if not (canvas := draw_prompts(desk, view, layout)):
+        return
+    widgets.panel(canvas)
+    head, titles, *rows = canvas.within(620, 400).inset(10, 6).rows((1.3, 0.7, 1, 1, 1, 1, 1), 2)
+    head.text(scene.headline, 36, GOLD, "title", wrap=False)
+    for title, place in zip(
+        ("", "Before", "After", "Gain"), titles.inset(8, 0).columns(_COLUMNS), strict=True
+    ):
+        place.text(title, 17, MIST, wrap=False)
+    for gain, row in zip(scene.gains, rows, strict=False):
+        _gain(row, gain)
+
+
+def _gain(row: Canvas, gain: Gain) -> None:
+    row.box(RAISED, 8, None if gain.seat else GOLD, 2)
+    name, before, after, change = row.inset(8, 1).columns(_COLUMNS)
+    size, gained = min(26, row.height * 0.66), gain.after - gain.before
+    if gain.seat:
+        widgets.seat_name(name, gain.seat, size)
+    else:
+        name.text("The table", size, GOLD, "title", "left", wrap=False)
+    before.text(f"{gain.before} of {gain.out_of}", 0.85 * size, PAPER, wrap=False)
+    after.text(f"{gain.after} of {gain.out_of}", 0.85 * size, PAPER, wrap=False)
+    signed = f"{gained:+}".replace("-", "−") if gained else "0"
+    change.text(signed, size, GOOD if gained > 0 else MIST, "bold", wrap=False)

@@ -1,0 +1,123 @@
+"""The board: islands, ships and the monster."""
+
+from functools import partial
+
+from appliance.display import icons
+from appliance.display.canvas import Canvas
+from appliance.display.layout import Layout
+from appliance.display.pirates import art, effects
+from appliance.display.theme import GOLD, PAPER, TABLE, mix
+from appliance.rules.pirates.board import CORNERS, MIDDLE, SIZE, SQUARES, Square
+from appliance.rules.pirates.cards import Card
+from appliance.rules.pirates.events import Dealt, Sailed
+from appliance.rules.pirates.state import State
+from appliance.rules.seats import COLOURS, Seat
+from appliance.table.inputs import Choose
+from appliance.table.pirates.scene import SeaScene
+from appliance.table.view import PickView, View
+
+
+def draw_sea(canvas: Canvas, scene: SeaScene, view: View, layout: Layout) -> list[Canvas]:
+    """Returns where each square is."""
+    state = scene.state
+    effects.draw_water(canvas)
+    # The squares stay where they are, but what is on them turns towards the captain.
+    cells = [
+        layout.facing(scene.reader, cell) for cell in canvas.inset(3).square().grid(len(SQUARES), SIZE, 0)
+    ]
+    for cell in cells[1::2]:
+        cell.inset(1).shade((214, 224, 230))
+    for seat in state.seats:
+        _harbour(cells[CORNERS[seat]], seat)
+    _light_up(cells, scene, view)
+    for square, cell in enumerate(cells):
+        if square == MIDDLE:
+            _lair(cell, scene)
+        elif isinstance(scene.event, Dealt) and scene.event.square == square:
+            effects.arrive(cells[MIDDLE], cell, scene.began, partial(_landfall, state=state, square=square))
+        else:
+            draw_island(cell, state.card_at(square), palm=not state.occupants(square) and square % 3 == 0)
+    _fleet(cells, scene)
+    return cells
+
+
+def draw_island(cell: Canvas, card: Card, *, palm: bool = True) -> None:
+    """A card: what it equals, and what it sells. An arrow means steps for an item that a ship has."""
+    unit = cell.width / 100
+    land = cell.part(1 * unit, 41 * unit, 98 * unit, 57 * unit)
+    land.drawing(art.ISLAND)
+    if palm:
+        cell.part(56 * unit, 15 * unit, 36 * unit, 36 * unit).drawing(art.PALM)
+    cell.part(8 * unit, 19 * unit, 33 * unit, 33 * unit).drawing(art.ITEMS[card.item])
+    if card.upgrades:
+        cell.part(2 * unit, 10 * unit, 18 * unit, 18 * unit).drawing(art.STEP_UP)
+    land.inset(9 * unit, 8 * unit).formula(card.latex, 33 * unit)
+
+
+def pointed_at(state: State, pick: PickView) -> Square | None:
+    """The card that the cursor is on."""
+    return next((square for square, index in _on_offer(state, pick).items() if index == pick.index), None)
+
+
+def _on_offer(state: State, pick: PickView) -> dict[Square, int]:
+    options = {face.latex: index for index, face in enumerate(pick.faces)}
+    return {square: options[state.card_at(square).latex] for square in state.reachable}
+
+
+def _harbour(cell: Canvas, seat: Seat) -> None:
+    cell.inset(2).box(mix(art.SEA, COLOURS[seat], 0.22))
+    unit = cell.width / 100
+    cell.part(42 * unit, 6 * unit, 18 * unit, 18 * unit).drawing(icons.SHAPES[seat], COLOURS[seat])
+
+
+def _light_up(cells: list[Canvas], scene: SeaScene, view: View) -> None:
+    """Mark where the captain may sail, and let those cards be touched."""
+    state, colour = scene.state, COLOURS[scene.state.turn]
+    chosen = state.target if scene.name in ("build", "right", "shop") else None
+    if scene.name == "course":
+        for square in state.reachable:
+            cells[square].inset(1).box(mix(art.SEA, PAPER, 0.14), edge=colour, thickness=2)
+        for pick in view.picks:
+            chosen = pointed_at(state, pick)
+            for square, index in _on_offer(state, pick).items():
+                cells[square].target(Choose(pick.key, index))
+    if chosen is not None:
+        cells[chosen].box(art.SHALLOWS, edge=PAPER, thickness=3.5)
+
+
+def _lair(cell: Canvas, scene: SeaScene) -> None:
+    cell.inset(-1).box(mix(art.SEA, TABLE, 0.5), cell.width)
+    cell.inset(-2).drawing(art.OPEN_CHEST if scene.winners else art.MONSTER)
+    if (needed := scene.state.preset.cannons_to_attack) and not scene.winners:
+        badge = cell.part(cell.width - 27, cell.height - 12, 36, 17)
+        badge.box(TABLE, 8)
+        icon, figure = badge.inset(3, 1).cut_left(14, 1)
+        icon.drawing(art.ITEMS["cannon"])
+        figure.text(str(needed), 12, GOLD, "bold", wrap=False)
+
+
+def _berths(cell: Canvas, count: int) -> list[Canvas]:
+    """Ships that share a square lie side by side."""
+    unit = cell.width / 100
+    if count == 1:
+        return [cell.part(35 * unit, -9 * unit, 66 * unit, 66 * unit)]
+    step = 50 / max(count - 1, 1)
+    return [cell.part(number * step * unit, 2 * unit, 52 * unit, 52 * unit) for number in range(count)]
+
+
+def _landfall(cell: Canvas, state: State, square: Square) -> None:
+    draw_island(cell, state.card_at(square), palm=False)
+
+
+def _fleet(cells: list[Canvas], scene: SeaScene) -> None:
+    state, event = scene.state, scene.event
+    for square, cell in enumerate(cells):
+        seats = state.occupants(square)
+        for seat, berth in zip(seats, _berths(cell, len(seats)), strict=True):
+            paint = partial(effects.draw_ship, seat=seat)
+            if isinstance(event, Sailed) and event.seat == seat:
+                effects.arrive(_berths(cells[event.start], 1)[0], berth, scene.began, paint)
+            elif isinstance(event, Dealt) and event.square == square:
+                effects.arrive(berth, berth, scene.began, paint)  # to stay in front of the new island
+            else:
+                paint(berth)

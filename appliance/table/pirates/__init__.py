@@ -1,0 +1,1 @@
+"""Polynomial Pirates at the table."""
