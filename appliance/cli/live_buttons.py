@@ -17,6 +17,7 @@ from appliance.cli.keys import END, typed_keys
 from appliance.cli.output import emit, warn
 from appliance.cli.parts import load_settings
 from appliance.cli.workbench import Workbench
+from appliance.hw import service
 from appliance.hw.box import open_box
 from appliance.hw.clock import MonotonicClock
 from appliance.pinout import pin_name
@@ -37,6 +38,8 @@ def watch_buttons(record: Path | None, seconds: float | None, as_json: bool) -> 
             warn(problem)
         if box.mock:
             warn("No GPIO is in use here, so the keys 1 to 4 stand for the four buttons.")
+        elif box.pin_problems and service.unit_properties().get("ActiveState") == "active":
+            warn("The installed game is holding the pins. Stop it first: sudo systemctl stop mathtable")
         bench = Workbench(box, clock, stored.settings.buttons.pins, write)
         terminal = _Terminal(bench, stored, as_json)
         ends_ns = clock.now_ns() + seconds * SECOND if seconds else math.inf
