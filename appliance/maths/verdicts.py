@@ -7,13 +7,14 @@ from appliance.errors import MathtableError
 from appliance.maths import answers
 
 EDGE_OF_DOMAIN = {
-    "limit": "The function is defined on only one side of this point. Ask for that side, as in x->0+ or x->0-.",
+    "limit": "The function is defined on only one side of this point. Ask for that side, as in x->0+.",
     "derivative": "This point is at the edge of the domain, where books disagree. Choose a point inside it.",
     "continuity": "This point is at the edge of the domain, where books disagree. Ask for a one-sided limit.",
 }
 NO_VALUE = "This has no real value. Look for a division by zero, or a root or logarithm of a negative number."
 NO_INTEGRAND = "The function has no real value on part of this range. Choose ends inside its domain."
 NO_TERM = "The term at {variable} = {index} has no value. Start the sum after it."
+LATER_TERMS = "Some later terms of this sum have no value. End the sum before them."
 ZERO_TO_THE_ZERO = "Books disagree on 0^0. Write the problem without it."
 OVERLAP = "Two pieces apply at once and differ. Write conditions that do not overlap."
 

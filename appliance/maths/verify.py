@@ -10,7 +10,7 @@ from appliance.maths.latex import latex
 from appliance.maths.notation import notation
 from appliance.maths.numeric.estimate import Estimate, Finding, value_of
 from appliance.maths.numeric.route import measure
-from appliance.maths.parser.sizes import MAX_DIGITS
+from appliance.maths.parser import ParseError, parse_expression
 from appliance.maths.result import Result
 from appliance.maths.symbolic.constants import Exact, as_tree
 from appliance.maths.symbolic.route import derive
@@ -58,19 +58,18 @@ def _attempt(route: str, work: Callable[[Exact], _Found], subject: Exact) -> _Fo
 
 
 def _number(text: str, answer: Exact, measured: Finding) -> Result:
-    """The value is checked as it will be shown, so a slip in writing it down is caught too."""
+    """The value is checked as it is written down, so a slip in the writing is caught too."""
     value = _attempt("The algebra", as_tree, answer)
-    numbers = [node.value for node in nodes(value) if isinstance(node, tree.Number)]
-    if any(number >= 10**MAX_DIGITS for number in numbers):
-        raise Refusal(f"The answer has more than {MAX_DIGITS:,} digits. Use smaller numbers.")
-    shown = _attempt("The numeric check", value_of, value)
+    try:
+        written = notation(value)
+        shown = _attempt("The numeric check", value_of, parse_expression(written))
+    except (ParseError, RecursionError, ValueError):
+        raise Refusal("The exact answer is too long to write down. Use smaller numbers.") from None
     if not isinstance(measured, Estimate) or not shown.is_sharp or not shown.matches(measured):
         raise Unsure(_DISAGREE)
     card = answers.card_for(Fraction(answer.p, answer.q)) if answer.is_Rational else answers.SKULL
     approx = float(shown.value)
-    return Result(
-        text, "verified", card, notation(value), latex(value), approx if math.isfinite(approx) else None
-    )
+    return Result(text, "verified", card, written, latex(value), approx if math.isfinite(approx) else None)
 
 
 def _check_factorials(problem: tree.Problem) -> None:

@@ -57,4 +57,4 @@ def substitute(node: Expr, name: str, value: Expr) -> Expr:
 
 def infinite_sign(node: Expr) -> int:
     """1 for ∞, -1 for −∞ and 0 for anything else."""
-    return {INFINITY: 1, Neg(INFINITY): -1}.get(node, 0)
+    return 1 if node == INFINITY else -1 if node == Neg(INFINITY) else 0

@@ -57,10 +57,10 @@ def _check_words(words: tuple[str, ...], time_limit: float | None) -> None:
 
 
 def _lines() -> Iterator[str]:
-    """Each line of standard input. Only the start of an overlong line is kept, which is enough to refuse it."""
+    """Each line of standard input. Only the start of an overlong line is kept: enough to refuse it."""
     from appliance.maths.parser import MAX_LENGTH
 
-    source = io.BufferedReader(click.get_binary_stream("stdin"))  # type: ignore[type-var]
+    source = io.BufferedReader(sys.stdin.buffer)  # type: ignore[type-var]
     is_utf16 = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = io.TextIOWrapper(source, "utf-16" if is_utf16 else "utf-8-sig", errors="replace", newline="\n")
     while line := text.readline(MAX_LENGTH + 2):

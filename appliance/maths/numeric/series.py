@@ -10,7 +10,7 @@ from appliance.maths.numeric.quadrature import gauss_area
 from appliance.maths.numeric.real import real
 from appliance.maths.numeric.tails import accelerated, dies_away, divergence, wandering
 from appliance.maths.tree import Expr, Sum
-from appliance.maths.verdicts import NO_TERM, Refusal, Undefined, Unsure
+from appliance.maths.verdicts import LATER_TERMS, NO_TERM, Refusal, Undefined, Unsure
 from appliance.maths.walk import infinite_sign
 
 MAX_TERMS = 20_000
@@ -40,7 +40,7 @@ def series(problem: Sum) -> Finding:
             return verdict
         is_settling = dies_away(approach, whole=True)
     except Undefined:
-        raise Refusal("The later terms of this sum have no value.") from None
+        raise Refusal(LATER_TERMS) from None
     while len(seen) < _PERIOD * _PERIODS:
         if is_settling and max(map(abs, seen[-2 * _PERIOD :])) <= _NEGLIGIBLE * max(map(abs, seen)):
             return _added(seen, 1000 * _NEGLIGIBLE)

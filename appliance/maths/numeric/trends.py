@@ -47,7 +47,7 @@ class _Rung:
 
 
 def trend(probe: Probe, whole: bool = False) -> Finding:
-    """Where the quantity goes. With `whole`, the scales are integers. Raises `Undefined` if it never exists."""
+    """Where the quantity goes, or `Undefined` if it never exists. With `whole`, the scales are integers."""
     attempts = (
         partial(_climb, _DISTANT),
         partial(_climb, _USUAL),

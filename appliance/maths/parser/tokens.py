@@ -36,7 +36,8 @@ _TEXT = re.compile(
 _LAYOUT = re.compile(
     r"""[\s$~\u200b-\u200d\u2061-\u2063\ufeff]+ | \\[,;:!>\s()\[\]] | \\(?:left|right)\s*\.
     | \\hspace\*?\{[^{}]*\} | \\(?:begin|end)\{(?:equation|displaymath|math)\*?\}
-    | \\(?:q?quad|displaystyle|textstyle|ds|dst|(?:no)?limits|thinspace|enspace|rm|mathop|underset)(?![a-zA-Z])""",
+    | \\(?:q?quad|displaystyle|textstyle|ds|dst|(?:no)?limits|thinspace|enspace)(?![a-zA-Z])
+    | \\(?:rm|mathop|underset)(?![a-zA-Z])""",
     re.VERBOSE,
 )
 _SIZING = re.compile(r"\\(?:(left|right)|[bB]igg?([lrm]?))(?![a-zA-Z])\s*(\||\\vert(?![a-zA-Z]))?")
@@ -153,7 +154,7 @@ class _Scanner:
         if sign in '″”"‴':
             return [("symbol", "'")] * (3 if sign == "‴" else 2)
         if sign in _FRACTIONS:
-            top, _, bottom = unicodedata.normalize("NFKC", sign)
+            top, bottom = unicodedata.normalize("NFKC", sign).split("\N{FRACTION SLASH}")
             return [("word", "frac"), ("number", top), ("number", bottom)]
         if piece := _known(sign):
             return [piece]

@@ -84,8 +84,19 @@ def telescoped(term: Exact, start: Exact) -> Exact | None:
 
 
 def _in_parts(term: Exact) -> Exact:
-    if term.is_rational_function(N):
-        return sympy.apart(term, N)
+    rational = sympy.Mul(*(part for part in sympy.Mul.make_args(term) if part.is_rational_function(N)))
+    if sympy.denom(sympy.together(rational)).has(N) and not term.has(sympy.log):
+        return sympy.Add(
+            *(part * (term / rational) for part in sympy.Add.make_args(sympy.apart(rational, N)))
+        )
+    opened, stand_in = sympy.expand_power_exp(term), sympy.Dummy()
+    for power in opened.atoms(sympy.Pow):
+        if power.exp == N and not (fraction := opened.subs(power, stand_in)).has(N):
+            return (
+                sympy.apart(fraction, stand_in).subs(stand_in, power)
+                if fraction.is_rational_function()
+                else term
+            )
     term = term.replace(sympy.log, _split_log).replace(_is_root, _split_root)
     top, bottom = term.as_numer_denom()
     return sympy.Add(*(part / bottom for part in sympy.Add.make_args(sympy.expand_mul(top))))
@@ -116,7 +127,7 @@ def _family(shape: Exact, heads: list[Exact]) -> tuple[Exact, Exact, int]:
     for head in heads:
         for shift in sorted(range(-_MAX_SHIFT, _MAX_SHIFT + 1), key=abs):
             scale = sympy.expand(shape) / sympy.expand(head.subs(N, N + shift))
-            scale = sympy.cancel(scale) if scale.is_rational_function(N) else scale
+            scale = sympy.cancel(scale) if scale.is_rational_function(N) else sympy.factor_terms(scale)
             if not scale.has(N):
                 return head, scale, shift
     return shape, sympy.S.One, 0

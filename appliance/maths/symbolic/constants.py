@@ -15,7 +15,8 @@ Exact: TypeAlias = Any
 Answer: TypeAlias = Exact | Verdict
 
 _FUNCTIONS: dict[Any, tree.Function] = {
-    sympy.sin: "sin", sympy.cos: "cos", sympy.tan: "tan", sympy.sec: "sec", sympy.csc: "csc", sympy.cot: "cot",
+    sympy.sin: "sin", sympy.cos: "cos", sympy.tan: "tan",
+    sympy.sec: "sec", sympy.csc: "csc", sympy.cot: "cot",
     sympy.asin: "arcsin", sympy.acos: "arccos", sympy.atan: "arctan", sympy.log: "ln", sympy.Abs: "abs",
 }  # fmt: skip
 _HYPERBOLIC = (sympy.sinh, sympy.cosh, sympy.tanh, sympy.coth)

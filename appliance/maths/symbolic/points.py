@@ -73,8 +73,8 @@ def _by_definition(problem: Derivative, point: Exact, value: Exact) -> Answer:
     return value
 
 
-def common(limits: list[Answer]) -> Answer:
-    """The limit that they all share, or DNE."""
+def common(limits: list[Exact]) -> Answer:
+    """The limit that they all share, or DNE. Each is a number or a verdict."""
     first, *others = limits
     if any(isinstance(found, Verdict) for found in limits):
         return first if all(other is first for other in others) else Verdict.DNE

@@ -15,7 +15,7 @@ from appliance.maths.symbolic.smooth import T
 from appliance.maths.symbolic.stretch import Split, Stretch
 from appliance.maths.symbolic.waves import eventual_sign, span, tends_to, waves
 from appliance.maths.tree import Sum
-from appliance.maths.verdicts import NO_TERM, Refusal, Undefined, Unsure, Verdict, infinity
+from appliance.maths.verdicts import LATER_TERMS, NO_TERM, Refusal, Undefined, Unsure, Verdict, infinity
 
 _MAX_EARLY_TERMS = 2000
 
@@ -49,6 +49,8 @@ def _general_term(problem: Sum, first: Exact) -> tuple[Exact, Exact]:
         except Split as split:
             start = sympy.ceiling(max(split.points))
             continue
+        except Undefined:
+            raise Refusal(LATER_TERMS) from None
         fits = term.subs(N, start) == _added(problem, start, start + 1)
         return start if fits else start + 1, term
     raise Unsure("the terms settle into a pattern too late")

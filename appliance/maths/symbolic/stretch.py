@@ -6,11 +6,12 @@ from itertools import pairwise
 import sympy
 
 from appliance.maths.symbolic.constants import Exact, constant_sign
-from appliance.maths.symbolic.near import beside, period
+from appliance.maths.symbolic.near import WHOLE_T, beside, in_t, period
 from appliance.maths.symbolic.region import Region, SignVaries
-from appliance.maths.symbolic.smooth import INFINITIES, smooth_limit
+from appliance.maths.symbolic.smooth import INFINITIES, T, smooth_limit
 from appliance.maths.symbolic.waves import eventual_sign
 from appliance.maths.tree import Function
+from appliance.maths.verdicts import Undefined
 
 X = sympy.Symbol("x", real=True)
 QUOTIENTS = {
@@ -39,22 +40,31 @@ class Stretch(Region):
             self.middle = low + 1 if high in INFINITIES else (low + high) / 2
 
     def varying_sign(self, value: Exact) -> int:
-        if value.is_positive:
-            return 1
-        if zeros := self._zeros(value.xreplace({self.place: X})):
-            raise Split(zeros)
-        if self.place.is_integer and period(value) > 1:
+        sign, *others = self._signs(value)
+        if any(other != sign for other in others):
             raise SignVaries
-        return constant_sign(value.subs(self.place, self.middle))
+        return sign
 
     def divide(self, top: Exact, bottom: Exact) -> Exact:
         """The sign of the bottom may alternate, so long as it is never zero."""
-        factors = sympy.Mul.make_args(bottom)
-        sizes = [
-            part for part in factors if not (part.is_Pow and part.base.is_number and part.base.is_negative)
-        ]
-        super().divide(top, sympy.Mul(*sizes))
+        if not all(self._signs(bottom)):
+            raise Undefined
         return top / bottom
+
+    def _signs(self, value: Exact) -> list[int]:
+        """One sign, or one for each remainder if the variable is whole and the value goes round a cycle."""
+        if value.is_positive:
+            return [1]
+        steps = period(value) if self.place.is_integer else 1
+        if steps == 1:
+            return [self._steady_sign(value.xreplace({self.place: X}))]
+        strands = (in_t(value.subs(self.place, steps * WHOLE_T + step)) for step in range(steps))
+        return [self._steady_sign(strand.subs(T, (X - step) / steps)) for step, strand in enumerate(strands)]
+
+    def _steady_sign(self, value: Exact) -> int:
+        if zeros := self._zeros(value):
+            raise Split(zeros)
+        return constant_sign(value.subs(X, self.middle))
 
     def varying_floor(self, value: Exact) -> Exact:
         if self.place.is_integer and value.is_polynomial():
@@ -157,9 +167,10 @@ class Stretch(Region):
 def _factorised(base: Exact) -> Exact:
     if not base.has(sympy.sin, sympy.cos):
         return sympy.factor(base)
+    base = sympy.trigsimp(sympy.factor_terms(base)).replace(sympy.tan, QUOTIENTS[sympy.tan])
     level, rest = base.as_coeff_Add()
     height, wave = rest.as_coeff_Mul()
     if isinstance(wave, sympy.sin | sympy.cos) and level == abs(height):
         half = (wave.args[0] - (sympy.pi / 2 if isinstance(wave, sympy.sin) else 0)) / 2
         return 2 * level * (sympy.cos(half) if height > 0 else sympy.sin(half)) ** 2
-    return sympy.factor(sympy.trigsimp(sympy.factor_terms(base)).replace(sympy.tan, QUOTIENTS[sympy.tan]))
+    return sympy.factor(base)
