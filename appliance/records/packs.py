@@ -40,7 +40,10 @@ class Pack:
 def pack_name(text: str) -> str:
     """A name that fits on the screen and in the settings file."""
     printable = "".join(character if character.isprintable() else " " for character in text)
-    return " ".join(printable.split())[:LONGEST_NAME].strip() or "Own questions"
+    name = " ".join(printable.split()) or "Own questions"
+    # Cut from the middle, since the end is often all that tells one week's sheet from the next.
+    half = LONGEST_NAME // 2
+    return name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[1 - half :]}"
 
 
 def same_name(one: str, other: str) -> bool:

@@ -39,10 +39,10 @@ async def leaf_through(menu: Menu, items: Sequence[T], page_of: Callable[[T], Pa
         page = page_of(items[place])
         stage.typesetter.prepare(*(page_of(item).formula for item in items[place : place + 2]))
         await Until(partial(stage.typesetter.ready, page.formula), _TYPESETTING)
-        stage.show(replace(page, headline=f"{page.headline}  ({place + 1:,} of {len(items):,})"))
+        stage.show(replace(page, headline=f"{place + 1:,} of {len(items):,}.  {page.headline}"))
         moves = [
             option(1, "Next"),
-            option(0, "Back"),
+            option(0, "Done"),
             option(-1, "Previous"),
             option(STRIDE, f"Skip {STRIDE}"),
         ]
@@ -60,7 +60,7 @@ def question_page(question: Question) -> Page:
         formula = f"{formula} = {question.value}"
     return Page(
         name="preview",
-        headline=f"Answer: {spoken(question.card)}",
+        headline=f"The card is {spoken(question.card)}",
         detail=f"{trust}  ·  {question.difficulty.title()}",
         formula=formula,
         lines=() if formula else (question.prompt,),

@@ -13,6 +13,8 @@ from appliance.teacher import playing
 from appliance.teacher.at_the_box.leafing import choose_among, leaf_through, question_page
 from appliance.teacher.sheets.account import contents, counted
 
+FEW_ANSWERS = 6  # a game deals only the cards that its questions can have
+
 
 async def packs_menu(menu: Menu, packs: Packs) -> None:
     stage = menu.stage
@@ -70,9 +72,11 @@ def _ways_to_play(stage: Stage, pack: Pack) -> list[Entry]:
         playing.switch(stage.file, pack.name, on=True)
         return True
 
+    cards = len({question.card for question in pack.questions})
+    caution = f"Only {counted(cards, 'answer')} to guess from" if cards < FEW_ANSWERS else ""
     entries = [
         Entry(Face("Mix it in", "With the built-in questions"), mix),
-        Entry(Face("Play it alone", "No other questions"), alone),
+        Entry(Face("Play it alone", caution or "No other questions"), alone),
     ]
     if not stage.settings.play.bank and not playing.in_play(stage.file, pack.name):
         entries.append(Entry(Face("Play it as well", "With your other packs only"), as_well))

@@ -23,8 +23,7 @@ async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> No
     page = Page(
         name="checked",
         headline=account.headline(checked),
-        detail=footnote,
-        lines=tuple(lines),
+        lines=(*lines, footnote),
         tone="plain" if checked.accepted else "bad",
     )
 
@@ -82,8 +81,7 @@ def _accepted_page(row: Accepted) -> Page:
 def _rejected_page(row: Rejected) -> Page:
     return Page(
         name="rejected",
-        headline=f"Row {row.place}",
-        detail=account.shortened(row.text, 70),
-        lines=(account.shortened(row.reason, 300),),
+        headline=f"Row {row.place} is rejected",
+        lines=(account.shortened(row.text), "", account.shortened(row.reason, 300)),
         tone="bad",
     )

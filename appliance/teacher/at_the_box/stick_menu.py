@@ -22,7 +22,7 @@ from appliance.teacher.sheets import account
 from appliance.teacher.sheets.entries import read_entries
 from appliance.teacher.sheets.files import read_file
 from appliance.teacher.sheets.importing import Import, check_sheet
-from appliance.teacher.stick import Stick, StickError
+from appliance.teacher.stick import NOTES, Stick, StickError
 
 T = TypeVar("T")
 
@@ -63,9 +63,7 @@ class _Visit:
     async def run(self) -> None:
         """Pulling the stick at a safe moment simply ends the visit."""
         while True:
-            checked = None
-            with suppress(_PulledError):
-                checked = await first_of(self._offer(), self._until_pulled())
+            checked = await first_of(self._offer(), self._until_pulled())
             if self._cut_short:
                 await self._menu.tell("The stick was pulled out too soon", self._cut_short)
             if checked is None:
@@ -96,26 +94,25 @@ class _Visit:
     async def _offer(self) -> tuple[Import, str] | None:
         """The stick's own menu. It ends with a sheet to review, or with None."""
         menu, checked = self._menu, None
-        try:
-            self._sheets = await self._working("Looking at the stick", lambda _: self._stick.sheets())
-        except StoppedError:
-            return None
 
         async def import_one(_: Menu) -> bool:
             nonlocal checked
             checked = await self._check_a_sheet()
             return checked is not None or menu.lapsed
 
-        entries = [
-            Entry(Face("Write to it", "Report, printables, blank sheet"), self._write),
-            way_out("Done"),
-        ]
-        if self._sheets:
+        def entries() -> list[Entry]:
             found = f"{account.counted(len(self._sheets), 'sheet')} found"
-            entries.insert(0, Entry(Face("Import questions", found), import_one))
-        detail = f"{SAFE}." if self._sheets else f"It has no sheets to import. {SAFE}."
-        page = Page(name="stick", headline="USB stick", detail=detail)
-        await menu.run("", lambda: entries, lambda: menu.stage.show(page))
+            importing = [Entry(Face("Import questions", found), import_one)] if self._sheets else []
+            writing = Entry(Face("Write to it", "Report, printables, blank sheet"), self._write)
+            return [*importing, writing, way_out("Done")]
+
+        def show() -> None:
+            detail = f"{SAFE}." if self._sheets else f"It has no sheets to import. {SAFE}."
+            menu.stage.show(Page(name="stick", headline="USB stick", detail=detail))
+
+        with suppress(StoppedError, _PulledError):
+            self._sheets = await self._working("Looking at the stick", lambda _: self._stick.sheets())
+            await menu.run("", entries, show)
         return checked
 
     async def _check_a_sheet(self) -> tuple[Import, str] | None:
@@ -129,15 +126,13 @@ class _Visit:
             entries = read_entries(read_file(sheet))
             checked = check_sheet(entries, sheet.stem, self._packs.listing()[0], progress)
             try:
-                notes = takeaway.write_notes(stick, sheet, checked)
+                takeaway.write_notes(stick, sheet, checked)
             except StickError as error:
                 return checked, f"No notes were written. {error}"
-            return checked, f"Every row is listed on the stick, in {notes.parent.name}/{notes.name}"
+            return checked, f"Every row is listed in “{NOTES}”, in the stick’s {stick.folder.name} folder."
 
         try:
-            return await self._working(
-                f"Checking {pack_name(sheet.name)}", check, "Your packs are unchanged."
-            )
+            return await self._working("Checking every row", check, "Your packs are unchanged.")
         except StoppedError:
             return None
         except MathtableError as error:

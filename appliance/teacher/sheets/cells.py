@@ -18,7 +18,10 @@ LONGEST_CELL = 5_000  # the rest is not read; any question, answer or solution i
 TOO_MANY_ROWS = f"It has more than {MAX_ROWS:,} rows. Split it into smaller sheets."
 DATE = "was turned into a date or a time by the spreadsheet. Format the column as Text and type it again"
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*[a-zA-Z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d][^']*)""")  # as exports guard it from a spreadsheet
 
 
@@ -54,7 +57,7 @@ class Tab:
 
 def text_cell(text: str) -> Cell:
     """Without stray spaces, empty lines or invisible characters."""
-    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text[:LONGEST_CELL]))
+    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text[:LONGEST_CELL])).translate(_FULL_WIDTH)
     tidy = "\n".join(filter(None, (" ".join(line.split()) for line in visible.splitlines())))
     if guarded := _KEPT_AS_TEXT.fullmatch(tidy):
         tidy = guarded[1] or guarded[2] or ""

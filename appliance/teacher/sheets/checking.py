@@ -163,7 +163,10 @@ def _typeset(question: Question, problem: tree.Problem) -> Question:
     if question.verified:
         has_value = question.card != DNE and not isinstance(problem, tree.Continuity)
         steps += (
-            Step("Checked by two methods", f"{shown} = {question.value}" if has_value else question.value),
+            Step(
+                "The answer, checked by two methods",
+                f"{shown} = {question.value}" if has_value else question.value,
+            ),
         )
     prompt = _PROMPTS.get(type(problem), "Work it out")
     return replace(question, problem=notation(problem), prompt=prompt, latex=shown, steps=steps)

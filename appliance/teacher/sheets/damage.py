@@ -20,7 +20,7 @@ _DATE = re.compile(
 )
 _ERROR = re.compile(r"#[A-ZÄÖÜ¡¿][A-ZÄÖÜ/0_. ]{1,14}[!?]?|#{3,}|(?:Err|Fehler): ?\d{3}")
 # An encoding that lacks a symbol leaves a question mark, and the wrong encoding leaves these pairs.
-_LOST_SYMBOL = re.compile(r"\ufffd|\?[\d(]|[-+*/(>]\?\)|\bx ?\? ?[-\d?]|â[ˆ†‰€]|Â[²³·½]|Ï€|Ã[—·]")
+_LOST_SYMBOL = re.compile(r"\ufffd|\?[\d(]|[-+*/(>]\?\)|\bx(?:\?| \? )[-\d?]|â[ˆ†‰€]|Â[²³·½]|Ï€|Ã[—·]")
 
 
 def undamaged(cell: Cell, role: str) -> str:

@@ -30,6 +30,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a table that was copied from a chat or a wiki
 _NOT_UTF8 = re.compile("[\udc80-\udcff]+")
 
 
@@ -38,7 +39,7 @@ def read(raw: bytes) -> Tab:
     start = text[:4096]
     if len(_BINARY.findall(start)) > 2 + len(start) / 50:
         raise SheetError("It is neither text nor a spreadsheet. Save the questions as .xlsx, .ods or .csv.")
-    text = text.replace(_NONE, "")
+    text = _FENCE.sub("", text.replace(_NONE, ""))
     separator = _separator(text)
     rows = tuple(islice(_rows(text, separator), MAX_ROWS + HEADER_WITHIN + 1))
     if len(rows) > MAX_ROWS + HEADER_WITHIN:

@@ -85,8 +85,8 @@ def _entries(tab: Tab, header: Header, label: str) -> Iterator[Entry]:
         header = _question_then_answer(header, rows)
     for row in rows:
         place = Place(row.number, label)
-        if again := as_header(row):  # a second table, whose columns may be in another order
-            header = again if again.known > 1 and not again.twice else header
+        if again := _header_again(row, header):
+            header = again
         elif _is_begun(row, header):
             try:
                 yield _entry(place, row, header, tab.separator)
@@ -104,11 +104,20 @@ def _question_then_answer(header: Header, rows: Sequence[Row]) -> Header:
     return Header(Row(0, {first: Cell(), second: Cell()}), {"question": first, "answer": second}, {})
 
 
+def _header_again(row: Row, header: Header) -> Header | None:
+    """The start of a second table, perhaps in another order. A topic called "Problems" is not one."""
+    again = as_header(row)
+    if again is None or again.twice:
+        return None
+    if again.columns["question"] == header.columns["question"]:
+        return again if again.known > 1 else header
+    return again if again.known >= max(2, header.known) else None
+
+
 def _is_begun(row: Row, header: Header) -> bool:
     """Templates come with their spare rows already numbered and timed."""
-    spare = (re.fullmatch(r"[\d.]+|[-: ]+", cell.text) for cell in row.cells.values())
-    asked = (header.columns["question"], header.columns.get("answer"), *header.choices.values())
-    return any(row[column].text.strip("-: ") or row[column].fault for column in asked) or not all(spare)
+    cells = (row[column] for column in (*header.columns.values(), *header.choices.values()))
+    return any(cell.text.strip("-: ") or cell.fault for cell in cells)
 
 
 def _rejoined(row: Row, column: int) -> Row:

@@ -71,7 +71,8 @@ def _cell(cell: Element, styles: dict[str | None, Element]) -> Cell:
             return Cell(shown.text, DATE)
         case "boolean":
             return Cell(cell.get(f"{_OFFICE}boolean-value", "").upper())
-        case "float" | "currency" | "percentage" as kind:
+        # A format can dress 1 as TRUE, or 2 as 2π. Then what the teacher saw is what they meant.
+        case "float" | "currency" | "percentage" as kind if not re.search(r"[^\W\dE]", shown.text):
             return number_cell(cell.attrib[f"{_OFFICE}value"], percent=kind == "percentage")
     return shown
 

@@ -10,6 +10,7 @@ from appliance.teacher.sheets.cells import RowError, quoted
 LONGEST_WORDS = 300  # characters; more would be cut short on the smallest screen
 
 _LABEL = re.compile(r"^(?:(?:q|question) ?\d+[.:)]?|\d+[.)]|\(\d+\)|\(?[a-h]\)) +|^=", re.IGNORECASE)
+_EMPHASIS = re.compile(r"</?(?:[bipu]|em|strong)>|&nbsp;|`|^\*\*|\*\*$")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0|\d+(?!\d|,\d{3}\b)),(\d+)(?![,.]?\d)")
 _TIMES = re.compile(r"(?<=\d) [xX] (?=\d)|(?<=\d)[xX](?=\d)")
 _KNOWN_WORDS = {*vocabulary.WORDS, *vocabulary.CONSTANTS, *vocabulary.GREEK}
@@ -59,8 +60,9 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
 
 
 def _tidied(text: str) -> str:
-    """Without a label such as "3.", and with 1,5 and 7 x 8 as the parser knows them."""
-    return _TIMES.sub("*", _DECIMAL_COMMA.sub(r"\1.\2", _LABEL.sub("", text[: MAX_LENGTH + 20])))
+    """Without emphasis or a label such as "3.", and with 1,5 and 7 x 8 as the parser knows them."""
+    plain = _LABEL.sub("", _EMPHASIS.sub("", text))
+    return _TIMES.sub("*", _DECIMAL_COMMA.sub(r"\1.\2", plain))
 
 
 def _has_words(text: str) -> bool:

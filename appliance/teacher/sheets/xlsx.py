@@ -23,7 +23,7 @@ from appliance.teacher.sheets.cells import (
 
 WORKBOOK = "xl/workbook.xml"
 
-Look: TypeAlias = Literal["number", "percent", "date"]
+Look: TypeAlias = Literal["number", "percent", "date", "worded"]
 
 # The number formats that a workbook uses without spelling them out.
 _BUILT_IN: dict[int, Look] = {
@@ -74,11 +74,18 @@ def _looks(styles: Element) -> dict[int, Look]:
     """How a number is shown in each style, by the style's number."""
     formats = dict(_BUILT_IN)
     for own in styles.iterfind("{*}numFmts/{*}numFmt"):
-        code = _DECORATION.sub("", own.get("formatCode", "").lower())
-        look: Look = "date" if re.search("[ymdhs]", code) else "percent" if "%" in code else "number"
-        formats[int(own.attrib["numFmtId"])] = look
+        formats[int(own.attrib["numFmtId"])] = _look(own.get("formatCode", "").lower())
     used = (int(style.get("numFmtId", 0)) for style in styles.iterfind("{*}cellXfs/{*}xf"))
     return {number: formats.get(code, "number") for number, code in enumerate(used)}
+
+
+def _look(code: str) -> Look:
+    bare = _DECORATION.sub("", code)
+    if re.search("[ymdhs]", bare):
+        return "date"
+    if re.search(r"[^\W\d_e]", re.sub(r"\[[^\]]*\]|general", "", code)):
+        return "worded"  # it dresses 1 as TRUE, or 2 as 2π
+    return "percent" if "%" in bare else "number"
 
 
 def _cells(row: Element, strings: list[str], looks: dict[int, Look]) -> Iterator[tuple[int, Cell]]:
@@ -115,4 +122,8 @@ def _cell(cell: Element, strings: list[str], look: Look) -> Cell:
             return Cell("TRUE" if stored == "1" else "FALSE")
     if kind == "d" or look == "date":
         return Cell("", DATE)
+    if look == "worded":
+        return Cell(
+            "", "is a number that its format shows with letters. Format the column as Text and type it again"
+        )
     return number_cell(stored, percent=look == "percent")

@@ -1,0 +1,49 @@
+"""Times importing 200 rows and 2,000, from the file's bytes to the stored pack."""
+
+import csv
+import tempfile
+import time
+from pathlib import Path
+
+from appliance.records.packs import Packs
+from appliance.teacher.sheets.entries import read_entries
+from appliance.teacher.sheets.files import read_file
+from appliance.teacher.sheets.importing import check_sheet
+
+SMALL, LARGE = 200, 2_000
+
+
+def _row(number: int) -> tuple[str, int]:
+    """No two rows are alike, so none is answered from a cache."""
+    size, kind = divmod(number + 10, 5)
+    return (
+        (f"lim x->{size} (x^2 - {size * size})/(x - {size})", 2 * size),
+        (f"d/dx x^3 + {size}x at x=1", 3 + size),
+        (f"integral from 0 to 2 of x + {size} dx", 2 + 2 * size),
+        (f"lim x->0 sin({size}x)/x", size),
+        (f"A tank holds {size} litres and gains 3. How many does it hold now?", size + 3),
+    )[kind]
+
+
+def _seconds(rows: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        sheet, packs = Path(folder, "sheet.csv"), Packs(Path(folder, "packs"))
+        with sheet.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([("question", "answer"), *map(_row, range(rows))])
+        start = time.perf_counter()
+        checked = check_sheet(read_entries(read_file(sheet)), "Bench", [], lambda _: None)
+        packs.save(checked.pack(replacing=True))
+        seconds = time.perf_counter() - start
+        if (stored := len(packs.questions(["Bench"]))) != rows:
+            raise SystemExit(f"Only {stored} of {rows} rows were stored, so the time means nothing.")
+        return seconds
+
+
+def main() -> None:
+    small, large = _seconds(SMALL), _seconds(LARGE)
+    print(f"Importing {SMALL} rows: {small:.1f} s")
+    print(f"Importing {LARGE:,} rows: {large:.1f} s, {large / small:.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()

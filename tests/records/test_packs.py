@@ -1,0 +1,83 @@
+import errno
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from appliance.questions.question import Question, Step
+from appliance.records.packs import Pack, PackError, Packs, pack_name
+from appliance.records.plain import to_plain
+
+FORMAT_1 = Path(__file__).parent / "fixtures" / "packs-1"  # as released; never write it again
+STOOL = Question("Legs on a stool?", "Legs on a stool?", "", "3", "3", "easy", "Legs", "own", verified=False)
+
+
+@pytest.fixture
+def packs(tmp_path):
+    packs = Packs(tmp_path / "packs")
+    packs.save(Pack("Legs", (STOOL,)))
+    return packs
+
+
+def test_a_pack_of_the_first_format_opens_whole():
+    limit, integral, words = questions = Packs(FORMAT_1).questions(["week 3"])
+    assert (limit.card, integral.value, words.verified) == ("3", r"\frac{1}{2}", False)
+    assert limit.steps[0] == Step("Multiply top and bottom by 3")
+    (file,) = FORMAT_1.iterdir()
+    for stored, question in zip(json.loads(file.read_bytes())["questions"], questions, strict=True):
+        assert stored.items() <= json.loads(json.dumps(to_plain(question))).items()
+
+
+@pytest.mark.parametrize("name", ["../../up", "CON", "a/b:c", "数学", "x" * 40])
+def test_any_name_stays_inside_the_folder(packs, name):
+    packs.save(Pack(name, (STOOL,)))
+    assert Packs(packs.folder).named(name) == Pack(name, (STOOL,))
+    assert len(list(packs.folder.iterdir())) == 2
+
+
+def test_long_names_keep_the_ends_that_tell_them_apart():
+    one, two = (pack_name(f"Year 12 limits and derivatives, revision for week {week}") for week in (1, 2))
+    assert (one, len(two)) == ("Year 12 limits and d…revision for week 1", 40)
+    assert pack_name(two) == two != one
+
+
+def test_a_save_that_fails_leaves_the_old_pack_and_no_litter(packs, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(PackError, match="No space left"):
+        packs.save(Pack("Legs", (replace(STOOL, card="4"),)))
+    assert Packs(packs.folder).questions(["Legs"]) == [STOOL]
+    assert len(list(packs.folder.iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        (lambda text: text[:50], "damaged"),
+        (lambda text: "[]", "damaged"),
+        (lambda text: text.replace('"card": "3"', '"card": "33"'), "damaged"),
+        (lambda text: text.replace('"easy"', "7"), "damaged"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "newer"),
+    ],
+)
+def test_an_unreadable_pack_is_named_never_stops_a_game_and_is_never_overwritten(packs, spoil, problem):
+    (file,) = packs.folder.iterdir()
+    spoilt = spoil(file.read_text())
+    file.write_text(spoilt)
+    assert packs.questions(["Legs", "Never made"]) == []
+    assert problem in packs.listing()[1][0]
+    packs.save(Pack("Legs", (STOOL,)))
+    assert packs.listing() == ([Pack("Legs", (STOOL,))], [])
+    assert spoilt in [path.read_text() for path in packs.folder.iterdir()]
+
+
+def test_packs_played_together_ask_a_question_once_and_never_a_disputed_one(packs):
+    assert packs.questions(["Legs"]) == [STOOL]
+    packs.save(Pack("Again", (replace(STOOL, problem="legs on a STOOL"),)))
+    assert packs.questions(["Legs", "Again"]) == [STOOL]
+    Packs(packs.folder).save(Pack("Again", (replace(STOOL, card="4"),)))
+    assert packs.questions(["Legs", "Again"]) == []

@@ -1,0 +1,241 @@
+"""Own questions and the USB stick, worked with the buttons alone."""
+
+import errno
+import shutil
+import threading
+
+import pytest
+from pypdf import PdfReader
+
+from appliance.records.packs import Packs
+from appliance.teacher import takeaway
+from appliance.teacher.at_the_box import Socket, stick_menu
+from appliance.teacher.printables import KINDS
+from appliance.teacher.sheets.checking import LONGEST_SOLUTION
+from appliance.teacher.sheets.problems import LONGEST_WORDS
+from tests.display.looks import flaws, one_of_each
+from tests.players import Players
+
+WORDS = "question,answer\nHow many legs has a stool?,3\nHow many legs has a spider?,8\nIs it true?,yes\n"
+
+
+class Teacher(Players):
+    def __init__(self, folder, stick, **settings):
+        self.stick, self.packs = stick, Packs(folder / "packs")
+        super().__init__(folder, **settings)
+
+    def plug_in(self, files=()):
+        self.stick.mkdir(exist_ok=True)
+        for name, text in dict(files).items():
+            (self.stick / name).write_text(text, encoding="utf-8")
+        self.until("stick")
+
+    def pull(self):
+        shutil.move(self.stick, self.stick.parent.parent / "pocket")
+
+    def go(self, *labels):
+        """Choose each in turn, waiting for any work in between."""
+        for label in labels:
+            self.until(lambda: self.view.picks and self.labels() != ["Stop"], seconds=3000)
+            self.choose(2, label)
+        self.until(lambda: self.scene.name not in ("working", "stopping"), seconds=3000)
+
+    def stored(self):
+        return {pack.name: [question.card for question in pack.questions] for pack in self.packs.listing()[0]}
+
+    def open_the_menu(self):
+        self.tap(2)
+        self.choose(2, "Teacher’s menu")
+
+
+@pytest.fixture
+def teacher(tmp_path, monkeypatch):
+    (tmp_path / "sticks").mkdir()
+    monkeypatch.setenv("MATHTABLE_STICKS", str(tmp_path / "sticks"))
+    teacher = Teacher(tmp_path / "box", tmp_path / "sticks" / "sda1", play={"computers": "none"})
+    yield teacher
+    teacher.power_off()
+
+
+@pytest.fixture
+def no_printables(monkeypatch):
+    """They take seconds to draw, and the slow test covers them."""
+    monkeypatch.setattr(takeaway, "write_printable", lambda kind, out, **_: out.write_text(kind))
+
+
+def test_from_a_stick_to_a_game(teacher):
+    teacher.plug_in({"Legs.csv": WORDS})
+    teacher.go("Import questions", "Legs")
+    assert (teacher.scene.headline, teacher.stored()) == ("2 rows accepted, 1 rejected", {})
+    notes = (teacher.stick / "Mathtable" / "Import notes - Legs.txt").read_text("utf-8-sig")
+    assert "Row 4 rejected: Is it true?\n    The answer “yes” is neither" in notes
+    teacher.go("Preview", "Next")
+    assert teacher.scene.lines == ("How many legs has a spider?",)
+    assert teacher.scene.headline == "2 of 2.  The card is 8"
+    teacher.go("Done", "Rejected rows", "Done", "Keep as a pack", "Play it alone")
+    assert "You may pull the stick out now" in teacher.scene.detail
+    assert teacher.pick().faces[0].detail == "1 sheet found"
+    teacher.pull()
+    teacher.until("lobby", seconds=2)
+    teacher.begin(1, 2)
+    teacher.until("question")
+    assert teacher.state.asked.prompt.startswith("How many legs")
+    assert [flaw for view in one_of_each(teacher.screen.views) for flaw in flaws(view, [(800, 480)])] == []
+
+
+def test_a_pack_is_added_to_replaced_mixed_and_removed(teacher):
+    teacher.plug_in({"Legs.csv": WORDS})
+    teacher.go("Import questions", "Legs", "Keep as a pack", "Not now")
+    (teacher.stick / "Legs.csv").write_text("How many legs has an ant?,6")
+    teacher.go("Import questions", "Legs", "Cancel")
+    assert teacher.stored() == {"Legs": ["3", "8"]}
+    teacher.go("Import questions", "Legs", "Add to the pack", "Not now")
+    assert teacher.stored() == {"Legs": ["3", "8", "6"]}
+    teacher.go("Import questions", "Legs", "Replace the pack", "Not now", "Done")
+    assert (teacher.stored(), teacher.stage.settings.play.packs) == ({"Legs": ["6"]}, ())
+    teacher.open_the_menu()
+    teacher.go("Own questions", "Legs", "Mix it in")
+    assert (teacher.stage.settings.play.packs, teacher.stage.settings.play.bank) == (("Legs",), True)
+    teacher.go("Legs", "Play it alone", "Legs", "Remove", "Yes, remove it")
+    assert (teacher.stored(), teacher.stage.settings.play.packs, teacher.stage.settings.play.bank) == (
+        {},
+        (),
+        True,
+    )
+
+
+def test_a_stick_offers_once_and_the_offer_times_out(teacher):
+    teacher.plug_in()
+    teacher.clock.sleep(121)
+    teacher.wait(3)
+    assert teacher.scene.name == "lobby"
+    teacher.pull()
+    teacher.wait(1)
+    teacher.open_the_menu()
+    teacher.go("USB stick")
+    assert teacher.scene.headline == "Plug in a USB stick"
+    teacher.plug_in()
+    teacher.go("Done", "Done")
+    teacher.wait(3)
+    assert teacher.scene.name == "lobby"
+
+
+def test_the_lobby_looks_for_sticks_only_now_and_then():
+    looks, now = [], 0.0
+    socket = Socket(lambda: looks.append(now) or (), print, lambda: now)
+    for frame in range(60):
+        now = frame / 60
+        assert not socket.has_new()
+    assert looks == [0, 0.5]
+
+
+def test_a_long_list_of_sheets_goes_by_the_screenful_and_a_bad_one_is_explained(teacher):
+    teacher.plug_in({f"{number}.csv": "" for number in range(10)})
+    teacher.go("Import questions")
+    first = teacher.labels()
+    teacher.go("More")
+    assert {*first, *teacher.labels()} == {*map(str, range(10)), "More", "Back"}
+    teacher.go(teacher.labels()[0])
+    assert (teacher.scene.headline, teacher.scene.lines) == ("Nothing was imported", ("It is empty.",))
+
+
+@pytest.mark.parametrize("ending", ["pull", "stop"])
+def test_an_import_that_is_cut_short_stores_nothing(teacher, monkeypatch, ending):
+    ended = threading.Event()
+
+    def endless(_sheet, _name, _stored, progress):
+        try:
+            while not ended.wait(0.001):
+                progress(0.5)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(stick_menu, "check_sheet", endless)
+    teacher.plug_in({"Legs.csv": WORDS})
+    teacher.choose(1, "Import questions", "Legs")
+    teacher.until(lambda: teacher.scene.progress == 0.5)
+    teacher.pull() if ending == "pull" else teacher.choose(4, "Stop")
+    teacher.until("message", "stick")
+    assert ended.wait(20)
+    assert (teacher.scene.detail == "Your packs are unchanged.") == (ending == "pull")
+    assert teacher.stored() == {}
+
+
+def test_a_stick_pulled_while_writing_is_reported(teacher, monkeypatch):
+    monkeypatch.setattr(takeaway, "write_template", lambda out: (out.touch(), teacher.pull()))
+    teacher.plug_in()
+    teacher.go("Write to it", "A4")
+    assert teacher.scene.headline == "The stick was pulled out too soon"
+    teacher.go("OK")
+    assert (teacher.scene.name, teacher.stick.exists()) == ("lobby", False)
+
+
+def test_a_read_only_stick_can_still_be_imported_from(teacher, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr("appliance.teacher.stick._append", refuse)
+    teacher.plug_in({"Legs.csv": WORDS})
+    teacher.go("Write to it", "A4")
+    assert "read-only" in teacher.scene.lines[0]
+    teacher.go("OK", "Import questions", "Legs")
+    assert "read-only" in teacher.scene.lines[-1]
+    teacher.go("Keep as a pack")
+    assert teacher.stored() == {"Legs": ["3", "8"]}
+
+
+@pytest.mark.usefixtures("no_printables")
+def test_a_stick_carried_round_the_room_gathers_one_report(teacher, tmp_path):
+    def games_reported(box, *choices):
+        box.plug_in()
+        box.go("Write to it", "A4", *choices)
+        assert (box.scene.headline, box.scene.lines) == ("You may pull the stick out now", ())
+        box.go("OK")
+        assert box.labels() == ["Write to it", "Done"]
+        box.go("Done")
+        return reports[-1].games
+
+    def write_report(journals, out):
+        reports.append(real(journals, out))
+
+    reports, real = [], takeaway.write_report
+    other = Teacher(tmp_path / "other", teacher.stick, seed=2, play={"computers": "none"})
+    for box in (teacher, other):
+        box.begin(1, 2)
+        box.until("question")
+        box.menu("End the game", "Yes, show the standings")
+        box.until("lobby")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(takeaway, "write_report", write_report)
+        assert games_reported(teacher) == 1
+        assert games_reported(other, "All of them") == 2
+    other.power_off()
+
+
+@pytest.mark.slow
+def test_everything_is_written_on_the_chosen_paper(teacher):
+    teacher.plug_in()
+    teacher.go("Write to it", "Letter")
+    folder = teacher.stick / "Mathtable"
+    widths = [round(PdfReader(path).pages[0].mediabox.width) for path in folder.glob("*.pdf")]
+    assert len(widths) == len(KINDS)
+    assert set(widths) <= {612, 792}
+    others = {path.name for path in folder.glob("M*") if path.suffix != ".pdf"}
+    assert others == {"My questions.xlsx", *(f"Mathtable report.{kind}" for kind in ("html", "csv", "xlsx"))}
+
+
+def test_the_longest_words_allowed_fit_every_screen(teacher):
+    words = "A tank holds 12 litres of water, and loses a quarter of what is left every hour. " * 9
+    teacher.plug_in(
+        {"Long.tsv": f"question\tanswer\tsolution\n{words[:LONGEST_WORDS]}\t2.5\t{words[:LONGEST_SOLUTION]}"}
+    )
+    teacher.go("Import questions", "Long", "Preview", "Done", "Keep as a pack", "Play it alone", "Done")
+    teacher.begin(1, 2, 3, 4)
+    teacher.until("question")
+    teacher.wait(1)
+    teacher.tap(teacher.state.turn)
+    teacher.until("solution", seconds=400)
+    found = [flaw for view in one_of_each(teacher.screen.views) for flaw in flaws(view)]
+    # Beside the answer there is room only for the start of the question, as a reminder.
+    reminder = repr(words[:LONGEST_WORDS].strip())
+    assert [flaw for flaw in found if not (flaw.startswith("solution") and flaw.endswith(reminder))] == []
