@@ -1,17 +1,21 @@
 """Sums and series, by adding their terms. Divergence is tested first, or 1 + 2 + 4 + ... would come to −1."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import reduce
 from itertools import accumulate, count, islice
 
 from appliance.maths.numeric.arithmetic import Value
+from appliance.maths.numeric.breaks import has_waves
 from appliance.maths.numeric.estimate import Estimate, Finding, extrapolated, settled
 from appliance.maths.numeric.points import Approach, differences
 from appliance.maths.numeric.quadrature import gauss_area
 from appliance.maths.numeric.real import real
 from appliance.maths.numeric.tails import accelerated, dies_away, divergence, wandering
-from appliance.maths.tree import Expr, Sum
+from appliance.maths.tree import Add, Expr, Neg, Number, Pow, Sum, Variable
 from appliance.maths.verdicts import LATER_TERMS, NO_TERM, Refusal, Undefined, Unsure
-from appliance.maths.walk import infinite_sign
+from appliance.maths.walk import infinite_sign, nodes, substitute
 
 MAX_TERMS = 20_000
 _DIGITS = 100
@@ -50,7 +54,21 @@ def series(problem: Sum) -> Finding:
     try:
         return accelerated(seen, _PERIOD)
     except Unsure:
-        return _added(seen, 1e-80) + _rest(problem, first + len(seen))
+        verdict = divergence(_in_blocks(approach), whole=True) if _may_cycle(problem.body) else None
+        return verdict or _added(seen, 1e-80) + _rest(problem, first + len(seen))
+
+
+def _may_cycle(term: Expr) -> bool:
+    return has_waves(term) or any(
+        isinstance(node, Pow) and isinstance(node.base, Neg) for node in nodes(term)
+    )
+
+
+def _in_blocks(approach: Approach) -> Approach:
+    """Terms such as (1 + (-1)^n)/n show their true size only when a whole period is added up."""
+    places = (Add(Variable(approach.variable), Number(Fraction(step))) for step in range(_PERIOD))
+    terms = (substitute(approach.body, approach.variable, place) for place in places)
+    return replace(approach, body=reduce(Add, terms))
 
 
 def _rest(problem: Sum, start: int) -> Estimate:

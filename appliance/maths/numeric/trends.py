@@ -52,10 +52,10 @@ def trend(probe: Probe, whole: bool = False) -> Finding:
         partial(_climb, _DISTANT),
         partial(_climb, _USUAL),
         _logarithmic,
+        _fading,
         partial(_climb, _CAREFUL),
         partial(_climb, _PRECISE),
         partial(_climb, _NEAR),
-        _fading,
     )
     for attempt in attempts:
         with suppress(Unsure):

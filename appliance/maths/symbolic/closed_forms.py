@@ -27,8 +27,9 @@ def _is_elementary(value: Exact) -> bool:
 
 
 def _geometric(term: Exact, start: Exact) -> Exact | None:
-    """Polynomials times r^n, by Newton's forward differences."""
+    """Polynomials times r^n and perhaps a sine or cosine, by Newton's forward differences."""
     total = sympy.S.Zero
+    term = term.replace(_is_wave, lambda wave: wave.rewrite(sympy.exp))
     for part in sympy.Add.make_args(sympy.expand_mul(term)):
         polynomial = sympy.Mul(*(factor for factor in sympy.Mul.make_args(part) if factor.is_polynomial(N)))
         power = part / polynomial
@@ -42,7 +43,11 @@ def _geometric(term: Exact, start: Exact) -> Exact | None:
             total += weight * polynomial.subs(N, start)
             polynomial = sympy.expand(polynomial.subs(N, N + 1) - polynomial)
             weight *= ratio / (1 - ratio)
-    return total
+    return total.as_real_imag()[0] if total.has(sympy.I) else total
+
+
+def _is_wave(part: Exact) -> bool:
+    return bool(isinstance(part, sympy.sin | sympy.cos) and part.has(N))
 
 
 def _rational(term: Exact, start: Exact) -> Exact | None:

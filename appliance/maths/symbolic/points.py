@@ -6,10 +6,11 @@ from appliance.maths.symbolic.constants import Answer, Exact, constant_sign
 from appliance.maths.symbolic.near import Near, beside, strands
 from appliance.maths.symbolic.region import Around, At, constant
 from appliance.maths.symbolic.smooth import INFINITIES, T
-from appliance.maths.tree import Continuity, Derivative, Expr, Limit
+from appliance.maths.tree import Continuity, Derivative, Div, Expr, Limit
 from appliance.maths.verdicts import EDGE_OF_DOMAIN, Refusal, Undefined, Unsure, Verdict
 
 _X = sympy.Symbol("x", real=True)
+_LHOPITAL_STEPS = 4
 _SIDES = {"": (1, -1), "+": (1,), "-": (-1,)}
 
 
@@ -18,6 +19,8 @@ def limit(problem: Limit) -> Answer:
     if point not in INFINITIES:
         value, is_regular = _value_at(problem.body, point)
         if is_regular:
+            return value
+        if (value := _by_lhopital(problem.body, point)) is not None:
             return value
         regions = [Near(beside(point, side)) for side in _SIDES[problem.side]]
     elif problem.variable == "n":
@@ -30,6 +33,21 @@ def limit(problem: Limit) -> Answer:
     if None in formulas:
         raise Refusal(EDGE_OF_DOMAIN["limit"])
     return common([region.limit(formula) for region, formula in zip(regions, formulas, strict=True)])
+
+
+def _by_lhopital(body: Expr, point: Exact) -> Exact | None:
+    """The commonest limit by the quickest way: one smooth function over another, with a finite answer."""
+    if not isinstance(body, Div) or not all(_value_at(part, point)[1] for part in (body.left, body.right)):
+        return None
+    top, bottom = (Around(_X, point).translate(part) for part in (body.left, body.right))
+    for _ in range(_LHOPITAL_STEPS):
+        above, below = top.subs(_X, point), bottom.subs(_X, point)
+        if constant_sign(below):
+            return above / below
+        if constant_sign(above):
+            break
+        top, bottom = top.diff(_X), bottom.diff(_X)
+    return None
 
 
 def continuity(problem: Continuity) -> Verdict:

@@ -92,6 +92,8 @@ class Region(ABC):
         except SignVaries:
             if base.is_nonnegative and exponent.is_positive:
                 return base**exponent
+            if exponent.is_Rational and exponent > 0 and exponent.q % 2:
+                return sympy.sign(base) ** (exponent.p % 2) * sympy.Abs(base) ** exponent
             raise
         if sign == 0:
             if self.sign(exponent) > 0:

@@ -72,6 +72,9 @@ def _divergence(term: Exact, start: Exact) -> Verdict | None:
         if abs(ratio) < 1:
             return None
         return Verdict.DNE if ratio < 0 else infinity(eventual_sign(_strands(term)[0]))
+    if ratio == 1 and (step := _step(term)).is_rational_function(N):
+        passes_gauss_test = _limit(N * (1 / step - 1)) > 1
+        return None if passes_gauss_test else infinity(eventual_sign(_strands(term)[0]))
     strands = _strands(term)
     tests = [compared(strand) for strand in strands]
     verdicts = {test for test in tests if isinstance(test, Verdict)}
@@ -102,11 +105,15 @@ def _ratio(term: Exact) -> Exact | None:
         or any(wave.has(N) for wave in term.atoms(sympy.sin, sympy.cos, sympy.floor))
     ):
         return None
-    ratio = sympy.powsimp(term.subs(N, N + 1) / term)
     with suppress(Unsure):
-        found = _limit(sympy.combsimp(ratio) if ratio.has(sympy.factorial) else ratio)
+        found = _limit(_step(term))
         return {Verdict.INF: oo, Verdict.MINUS_INF: -oo, Verdict.DNE: None}.get(found, found)
     return None
+
+
+def _step(term: Exact) -> Exact:
+    ratio = sympy.powsimp(term.subs(N, N + 1) / term)
+    return sympy.combsimp(ratio) if ratio.has(sympy.factorial) else ratio
 
 
 def _swings(term: Exact) -> bool:

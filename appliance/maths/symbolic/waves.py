@@ -92,7 +92,9 @@ def _bounds(expression: Exact) -> Span:
 
 
 def _function(function: Exact, inner: Span) -> Span:
-    if function in (sympy.sin, sympy.cos):
+    if function == sympy.sign:
+        return Span(-sympy.S.One, sympy.S.One)
+    if function in (sympy.sin, sympy.cos, sympy.sinc):
         settles = inner.low == inner.high and inner.low not in INFINITIES
         return _rising(function, inner) if settles else Span(-sympy.S.One, sympy.S.One)
     if function == sympy.Abs:
@@ -144,6 +146,9 @@ def _scaled(expression: Exact) -> tuple[Exact, Exact]:
             if smooth_limit(size / biggest) in INFINITIES:
                 biggest = size
         return biggest, sympy.Add(*(size / biggest * rest for size, rest in terms))
+    if isinstance(expression, sympy.sin) and _bounds(angle := expression.args[0]) == (0, 0):
+        size, rest = _scaled(angle)
+        return size, rest * sympy.sinc(angle)
     if isinstance(expression, sympy.log | sympy.Abs) or (expression.is_Pow and not expression.exp.has(T)):
         size, rest = _scaled(expression.args[0])
         sign = smooth_sign(size)

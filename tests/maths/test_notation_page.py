@@ -1,0 +1,38 @@
+"""Every example in the tables of docs/notation.md does what the page says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from appliance.maths.parser import ParseError, parse
+from appliance.maths.verify import verify
+
+PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
+
+
+def rows(heading):
+    table = PAGE.split(f"\n{heading}")[1].split("\n\n")[0]
+    return [re.findall("`(.+?)`", row) for row in table.splitlines()[2:]]
+
+
+@pytest.mark.parametrize("row", rows("| Kind |"))
+def test_the_three_forms_are_one_problem(row):
+    *forms, card = row
+    (problem,) = set(map(parse, forms))
+    assert verify(problem).card == card
+
+
+@pytest.mark.parametrize("row", rows("| Case |"))
+def test_conventions(row):
+    assert verify(parse(row[-2])).card == row[-1]
+
+
+@pytest.mark.parametrize(("refused", "instead"), rows("| Refused |"))
+def test_refusals_and_their_remedies(refused, instead):
+    try:
+        status = verify(parse(refused)).status
+    except ParseError:
+        status = "refused"
+    assert status == "refused"
+    assert verify(parse(instead)).status == "verified"
