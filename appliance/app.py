@@ -1,5 +1,6 @@
 """The one loop: edges and keys in, a step of the table, then the screen, the lamps and the ring."""
 
+import gc
 import logging
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -40,6 +41,7 @@ class App:
         stage.now = clock.now_ns() / SECOND
         self.table = Table(stage, programme(stage))
         self.fail_safe = False  # tests and demos want to see an error
+        self._tidied = ""
         self._logged: tuple[int, str] | None = None
 
     def run(self) -> None:
@@ -79,6 +81,7 @@ class App:
         stage.faults = self.box.problems
         self.box.show(view.lights)
         self.box.alive()
+        self._tidy()
         self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
 
     def close(self) -> None:
@@ -101,6 +104,17 @@ class App:
         if isinstance(self.clock, SimulatedClock):
             return SIMULATED_PASS
         return RACING_PASS if any(isinstance(prompt, Race) for prompt in self.table.prompts) else PASS
+
+    def _tidy(self) -> None:
+        """Once a game, collect the garbage and exempt all the rest, so that no collection stalls a race."""
+        match = self.stage.match
+        if match is None or match.id == self._tidied or match.history[-1].number == 0:
+            return
+        self._tidied = match.id
+        if not isinstance(self.clock, SimulatedClock):
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def _log_shown(self) -> None:
         """The power-cut tests compare these lines with the journal."""

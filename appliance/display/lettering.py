@@ -1,5 +1,6 @@
 """Text that wraps and shrinks to fit its place."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -18,7 +19,8 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 _FILES: dict[Style, str] = {"plain": SourceSansProSemibold, "bold": SourceSansProBold, "title": FredokaOne}
 _LEADING = 1.16
-_SHRINK = 0.9
+# Each size in use is an open font, so above the smallest they go in steps.
+_SIZES = sorted({*range(1, 14), *(round(14 * 1.1**step) for step in range(40))})
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Setting:
     cut: bool = False  # it did not fit even at the smallest size
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=36)
 def _font(style: Style, pixels: int) -> Font:
     return Font(_FILES[style], pixels)
 
@@ -41,7 +43,7 @@ def fit(text: str, style: Style, largest: int, smallest: int, width: int, height
     text = "".join(char if char.isprintable() or char == "\n" else " " for char in text)
     if style == "title" and not all(char.isascii() or char in "’…" for char in text):
         style = "bold"  # the title font has no maths
-    pixels = max(smallest, min(largest, int(height / _LEADING)))
+    pixels = max(smallest, _size_within(min(largest, height / _LEADING)))
     while True:
         font = _font(style, pixels)
         lines = _wrapped(text, font, width) if wrap else [text]
@@ -52,7 +54,11 @@ def fit(text: str, style: Style, largest: int, smallest: int, width: int, height
         if pixels <= smallest:
             kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
             return Setting(tuple(_shortened(line, font, width) for line in kept), style, pixels, cut=True)
-        pixels = max(smallest, int(pixels * (_SHRINK if wrap else min(_SHRINK, width / widest))))
+        pixels = max(smallest, _size_within(pixels - 1 if wrap else min(pixels - 1, pixels * width / widest)))
+
+
+def _size_within(pixels: float) -> int:
+    return _SIZES[max(0, bisect_right(_SIZES, pixels) - 1)]
 
 
 def _wrapped(text: str, font: Font, width: int) -> list[str]:

@@ -45,6 +45,9 @@ class Screen:
         wanted = (view, settings, self.surface.get_size())
         fresh = wanted != self._composed
         if fresh or self.frame is None:
+            if self.frame:
+                self.frame.motions.clear()  # they refer back to it, which would keep its pictures alive
+                self._composed = None
             self.frame = compose(view, wanted[2], settings, self._typesetter, gpio=self._gpio)
             self._composed = wanted
         if not (self.frame.move(now) or fresh or self._on_screen is None):

@@ -2,7 +2,7 @@
 
 import io
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
@@ -13,29 +13,33 @@ from appliance.display.theme import Colour
 
 P = ParamSpec("P")
 
-BUDGET = 14_000_000  # bytes of pixels
+BUDGET = 12_000_000  # bytes of pixels
 
 
 class _Shelf:
     """Drops the pictures that have gone longest unused when it is over budget."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pictures: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
         self._bytes = 0
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def get(self, key: tuple[object, ...], make: Callable[[], Surface]) -> Surface:
         if key in self._pictures:
             self._pictures.move_to_end(key)
             return self._pictures[key]
         picture = self._pictures[key] = make()
-        self._bytes += _weight(picture)
+        self._bytes += _weight(key, picture)
         while self._bytes > BUDGET and len(self._pictures) > 1:
-            self._bytes -= _weight(self._pictures.popitem(last=False)[1])
+            self._bytes -= _weight(*self._pictures.popitem(last=False))
         return picture
 
 
-def _weight(picture: Surface) -> int:
-    return 4 * picture.get_width() * picture.get_height() + 1000
+def _weight(key: tuple[object, ...], picture: Surface) -> int:
+    """An entry also keeps alive any picture or SVG that it was made from."""
+    pixels = sum(
+        part.get_width() * part.get_height() for part in (*key, picture) if isinstance(part, Surface)
+    )
+    return 4 * pixels + sum(len(part) for part in key if isinstance(part, str)) + 1000
 
 
 _shelf = _Shelf()
@@ -46,7 +50,7 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def kept(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return _shelf.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+        return _shelf.get((draw, *args, *kwargs.items()), lambda: draw(*args, **kwargs))
 
     return kept
 

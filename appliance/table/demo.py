@@ -11,6 +11,7 @@ from appliance.table.games import load_game
 from appliance.table.lobby import Lobby, setup_for
 from appliance.table.match import Match
 from appliance.table.minds import Mind
+from appliance.table.programme import warm_up
 from appliance.table.prompt import Prompt
 from appliance.table.robot import Robot
 from appliance.table.stage import ChangedError, DesertedError, Stage
@@ -28,6 +29,7 @@ class Demo:
         self.minutes = 0.0
 
     async def programme(self, stage: Stage) -> None:
+        await warm_up(stage)
         setup_for(stage, SEATS)  # raises now what the lobby would only show
         joined: list[Seat] = []
         while self.match is None:

@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 from typing import Any
 
+from appliance.questions.chooser import Chooser
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
 from appliance.table import kiosk
@@ -15,6 +16,7 @@ from appliance.table.pick import option
 from appliance.table.prompt import beat
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.standings import play_match
+from appliance.table.topics_menu import CALCULUS
 from appliance.table.view import Page
 
 log = logging.getLogger(__name__)
@@ -22,10 +24,16 @@ log = logging.getLogger(__name__)
 READING = 30.0  # seconds for a notice at start-up
 
 
+async def warm_up(stage: Stage) -> None:
+    """Load the maths font and the questions while people sit down."""
+    await beat(0)  # from here on the loop is running, and catches any error
+    stage.typesetter.prepare("x")
+    stage.typesetter.preload(lambda: Chooser(CALCULUS, 0))
+
+
 async def from_power_on(stage: Stage) -> None:
-    stage.typesetter.prepare("x")  # loads the maths font while people sit down
     with suppress(ChangedError, DesertedError):
-        await beat(0)  # from here on the loop is running, and catches any error
+        await warm_up(stage)
         if stage.problems:
             stage.show(Page(name="problems", headline="Please check", lines=stage.problems, tone="bad"))
             await Menu(stage).pick("", [option(None, "Carry on")], None, seconds=READING)

@@ -2,13 +2,15 @@
 
 import logging
 from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 from appliance.maths.typeset import Formula, TypesetError, typeset
 
 log = logging.getLogger(__name__)
 
-KEPT = 300  # formulas
+KEPT = 160  # formulas
 
 
 class Typesetter:
@@ -17,15 +19,21 @@ class Typesetter:
     def __init__(self, *, ahead: bool) -> None:
         self._worker = ThreadPoolExecutor(1, "typesetter") if ahead else None
         self._formulas: OrderedDict[str, Future[Formula | None]] = OrderedDict()
+        self._latest: Future[Any] | None = None
 
     @property
     def busy(self) -> bool:
-        return not all(job.done() for job in self._formulas.values())
+        return self._latest is not None and not self._latest.done()
 
     def prepare(self, *formulas: str) -> None:
         if self._worker:
             for latex in filter(None, formulas):
                 self._job(latex)
+
+    def preload(self, load: Callable[[], object]) -> None:
+        """Use an idle moment of the same thread for a slow import."""
+        if self._worker:
+            self._latest = self._worker.submit(load)
 
     def ready(self, *formulas: str) -> bool:
         return self._worker is None or all(self._job(latex).done() for latex in filter(None, formulas))
@@ -41,7 +49,7 @@ class Typesetter:
     def _job(self, latex: str) -> Future[Formula | None]:
         job = self._formulas.pop(latex, None)
         if job is None and self._worker:
-            job = self._worker.submit(_typeset, latex)
+            job = self._latest = self._worker.submit(_typeset, latex)
         elif job is None:
             job = Future()
             job.set_result(_typeset(latex))
