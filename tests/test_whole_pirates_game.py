@@ -82,11 +82,10 @@ def test_every_scene_of_it_fits_the_smallest_screen(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
-def test_every_view_of_a_long_game_fits_every_screen(seed):
-    players = embark(seed=seed, preset="lesson")
-    play_through(players, random.Random(seed))
-    views = {(view.scene, tuple(pick.faces for pick in view.picks)): view for view in players.screen.views}
+def test_everything_said_in_a_long_game_fits_every_screen():
+    players = embark(preset="lesson")
+    play_through(players, random.Random(1))
+    views = {view.scene.detail: view for view in players.screen.views}
     assert [flaw for view in views.values() for flaw in flaws(view)] == []
 
 

@@ -47,6 +47,6 @@ def _rack(canvas: Canvas, item: Item, seat: Seat, state: State) -> None:
     for number, slot in enumerate(slots.columns(3, 1.5)[: state.preset.most_items]):
         if number < len(levels):
             slot.box(GOLD if ready else PAPER, 5)
-            slot.text(f"d{levels[number]}", 14, INK, "bold", wrap=False)
+            slot.inset(1.5, 0).text(f"d{levels[number]}", 14, INK, "bold", wrap=False)
         else:
             slot.box(mix(PANEL, RAISED, 0.6), 5)

@@ -22,7 +22,8 @@ def draw_die(canvas: Canvas, face: Face, *, used: bool = False) -> None:
         canvas.box(mix(PANEL, colour, 0.4), canvas.width / 5)
     else:
         canvas.drawing(art.die(colour))
-    canvas.part(0, 0, canvas.width, canvas.height * 0.94).formula(face, max(8.5, canvas.width * 0.66))
+    drop = canvas.height * (0.03 if "y" in face else -0.04)  # for the tail, so that the letters line up
+    canvas.part(0, drop, canvas.width, canvas.height).formula(face, max(8.5, canvas.width * 0.66))
 
 
 def draw_roll(

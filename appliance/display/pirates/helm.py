@@ -95,14 +95,14 @@ def _slate(canvas: Canvas, scene: SeaScene, typed: str | None) -> None:
     canvas.box(art.PARCHMENT, edge=GOOD if scene.tone == "good" else None, thickness=4)
     note, canvas = canvas.inset(7, 4).cut_bottom(31, 1)
     card, canvas = canvas.cut_right(72 if len(state.card.name) > 3 else 48, 2)
-    equals, blank = canvas.cut_right(20, 2)
+    equals, blank = canvas.cut_right(20, 4)
     card.formula(state.card.latex, 30)
     equals.formula(SIGNS["="], 24)
     blank.box(PAPER, 6, (214, 190, 140), 1.5)
-    blank = blank.inset(4, 3)
+    blank = blank.inset(5, 4)
     if typed:
-        blank, place = blank.columns(2) if scene.row else (blank, blank)
-        place.text(f"{typed}_", 24, INK, "bold")
+        blank, place = blank.cut_left(min(32 * len(scene.row or ()), blank.width / 2), 4)
+        place.text(f"{typed}_", 24, INK, "bold", "left")
     if scene.row:
         dice.draw_row(blank, scene.row, state.dice)
     if hint and hint.shape and scene.detail == hint.text:

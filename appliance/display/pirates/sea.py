@@ -23,7 +23,7 @@ def draw_sea(canvas: Canvas, scene: SeaScene, view: View, layout: Layout) -> lis
     effects.draw_water(canvas)
     # The squares stay where they are, but what is on them turns towards the captain.
     cells = [
-        layout.facing(scene.reader, cell) for cell in canvas.inset(3).square().grid(len(SQUARES), SIZE, 0)
+        layout.facing(scene.reader, cell) for cell in canvas.inset(5).square().grid(len(SQUARES), SIZE, 0)
     ]
     for cell in cells[1::2]:
         cell.inset(1).shade((214, 224, 230))
@@ -51,7 +51,7 @@ def draw_island(cell: Canvas, card: Card, *, palm: bool = True) -> None:
     cell.part(8 * unit, 19 * unit, 33 * unit, 33 * unit).drawing(art.ITEMS[card.item])
     if card.upgrades:
         cell.part(2 * unit, 10 * unit, 18 * unit, 18 * unit).drawing(art.STEP_UP)
-    land.inset(9 * unit, 8 * unit).formula(card.latex, 33 * unit)
+    land.part(9 * unit, 10 * unit, 80 * unit, 41 * unit).formula(card.latex, 33 * unit)
 
 
 def pointed_at(state: State, pick: PickView) -> Square | None:
@@ -100,7 +100,7 @@ def _berths(cell: Canvas, count: int) -> list[Canvas]:
     """Ships that share a square lie side by side."""
     unit = cell.width / 100
     if count == 1:
-        return [cell.part(35 * unit, -9 * unit, 66 * unit, 66 * unit)]
+        return [cell.part(38 * unit, -9 * unit, 62 * unit, 62 * unit)]
     step = 50 / max(count - 1, 1)
     return [cell.part(number * step * unit, 2 * unit, 52 * unit, 52 * unit) for number in range(count)]
 

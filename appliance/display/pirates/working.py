@@ -73,12 +73,12 @@ def _maths(canvas: Canvas, latex: str, em: float) -> None:
 def _steps(canvas: Canvas, steps: tuple[Step, ...]) -> None:
     """Each note goes over its maths, or beside it when there are many."""
     shares = [1.5 if r"\frac" in step.latex else 1 for step in steps]
-    canvas = canvas.within(560, 72 * sum(shares))
+    canvas = canvas.within(560, 88 * sum(shares))
     stacked = canvas.height / sum(shares) >= 38
     for step, row in zip(steps, canvas.rows(shares, 2), strict=True):
-        note, maths = row.cut_top(min(22, row.height * 0.4), 0) if stacked else row.columns((2, 3))
-        note.text(step.note, 16, FAINT_INK, align="left")
-        _maths(maths.inset(10, 1), step.latex, 32 if stacked else 20)
+        note, maths = row.cut_top(min(28, row.height * 0.4), 0) if stacked else row.columns((2, 3))
+        note.text(step.note, 20 if stacked else 15, FAINT_INK, align="left")
+        _maths(maths.inset(10, 1), step.latex, min(40, row.height * 0.55) if stacked else 20)
 
 
 def _picture(canvas: Canvas, picture: Picture, colour: Colour) -> None:

@@ -52,9 +52,10 @@ def find_slip(expression: Expression, card: Card) -> Slip | None:
 
 
 def _fact(join: Join, believed: Value) -> str:
-    working = write_working(value_of(join.left), join.operator, value_of(join.right), TEXT)
-    truth = write(value_of(join))
-    if truth in (write(join), working):
+    left, right, truth = value_of(join.left), value_of(join.right), write(value_of(join))
+    working = write_working(left, join.operator, right, TEXT)
+    turned_round = write_working(right, "+", left, TEXT) if join.operator == "+" else working
+    if truth in (write(join), working, turned_round):
         return f"{write(join)} is not {write(believed)}."
     return f"{write(join)} is {truth}, not {write(believed)}."
 

@@ -72,6 +72,12 @@ def test_a_wrong_try_is_explained_and_the_second_brings_a_solution(data):
     assert journalled(data, "given, correct, slip")[0] == ("x + x", False, "Adding for multiplying")
 
 
+def test_unlike_terms_are_not_explained_by_turning_them_round():
+    players = building("2y")
+    players.type("y + x")
+    assert players.scene.feedback.slip.fact == "y + x is not 2y."
+
+
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
