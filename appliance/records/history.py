@@ -109,7 +109,7 @@ class _Merger:
         last = ("", 0, 0)
         for row in connection.execute(_ANSWERS):
             game_id, move, left_out, seat, kind, given, correct, seconds, slip, *question = row
-            _expect(str, game_id, kind, given or "", slip)
+            _expect(str, game_id, kind, "" if given is None else given, slip)
             _expect(int, move, seat)
             # One move can hold several answers, so its third is the same answer in every copy.
             place = last = (game_id, move, last[2] + 1 if last[:2] == (game_id, move) else 0)
@@ -128,16 +128,16 @@ class _Merger:
     def _shared(self, topic: str, problem: str, latex: str, expected: str, stored: str | None) -> Asked:
         key = (topic, problem, expected)
         if key not in self._asked:
-            _expect(str, *key, latex, stored or "")
+            _expect(str, *key, latex, "" if stored is None else stored)
             self._asked[key] = Asked(topic, problem, latex, expected, *_kind_of(stored), stored or "")
         return self._asked[key]
 
 
 def _kind_of(stored: str | None) -> tuple[str, str]:
-    """A stored question's family and method."""
+    """A stored question's family and method. "The teacher's key" is not a method that can be taught."""
     try:
         question = json.loads(stored or "")
-        return str(question["family"]), str(question["method"])
+        return str(question["family"]), str(question["method"]) if question["verified"] else ""
     except (ValueError, TypeError, KeyError, RecursionError):
         return "", ""
 

@@ -1,12 +1,15 @@
 """The teacher's menu's Results: the short report on the box, and erasing the data."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from appliance.errors import MathtableError
 from appliance.maths.answers import spoken
+from appliance.records.journal import Journal
 from appliance.table.background import Progress, StoppedError, in_background
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.pick import option
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
     from appliance.teacher.reports.summary import Report
     from appliance.teacher.reports.tally import Tally
 
-LINES = 5  # on a page
+LINES = 8  # on a page
 QUESTIONS = 5
 _TYPESETTING = 5.0  # seconds to wait for a formula
 
@@ -72,7 +75,9 @@ def _missed(tally: "Tally") -> Page:
     if not asked.latex:
         lines.insert(0, words.shortened(asked.problem, 240))
     headline = f"Missed {words.how_often(tally.missed)} in {words.counted(tally.count, 'answer')}"
-    return Page(name="results", headline=headline, lines=tuple(lines), formula=asked.latex)
+    question = asked.question()
+    prompt = question.prompt if question and asked.latex else ""
+    return Page(name="results", headline=headline, detail=prompt, lines=tuple(lines), formula=asked.latex)
 
 
 async def _leaf_through(pages: Sequence[Page], menu: Menu) -> bool:
@@ -98,11 +103,22 @@ async def _erase(menu: Menu) -> bool:
     stage.show(Page(name="erase", headline="Erase all results?", detail=detail))
     if not await menu.confirm("", "Yes, erase them"):
         return menu.lapsed
+    try:
+        await in_background(stage, "Erasing", partial(_empty, stage.journal.path), facing=menu.facing)
+    except StoppedError:
+        await menu.tell("It is too late to stop", "Erasing will finish in a moment.")
+        return True
     if stage.journal.erase():
         await menu.tell("The results are erased")
     else:
         await menu.tell("The results could not be erased", stage.journal.problem)
     return True
+
+
+def _empty(path: Path | None, _: Progress) -> None:
+    """The slow part, on a connection of its own: wiping a year of games could outlast the watchdog."""
+    with closing(Journal(path)) as journal:
+        journal.erase()
 
 
 RESULTS = Extra("Results", "What to reteach", _results)

@@ -2,7 +2,6 @@
 
 from appliance.teacher.reports import words
 from appliance.teacher.reports.summary import Report
-from appliance.teacher.reports.tally import weakest_first
 
 _LONGEST_TITLE = 48
 
@@ -16,7 +15,8 @@ def sections(report: Report) -> dict[str, list[str]]:
     """The lines under each heading that has any."""
     every = {
         "What to reteach": _reteach(report),
-        "Topics, weakest first": _topics(report),
+        "Topics, lowest first": _topics(report),
+        "Commonest slips": _slips(report),
         "Pirates’ tests": _tests(report),
         "Plays per day": _days(report),
     }
@@ -35,10 +35,17 @@ def _reteach(report: Report) -> list[str]:
 
 def _topics(report: Report) -> list[str]:
     lines = []
-    for tally in weakest_first(report.topics):
+    for tally in sorted(report.topics, key=lambda tally: tally.share):
         time = "" if tally.seconds is None else f", in about {tally.seconds:.0f} s"
         lines.append(f"{words.shortened(tally.topic, _LONGEST_TITLE)}: {words.score(tally)}{time}")
     return lines
+
+
+def _slips(report: Report) -> list[str]:
+    return [
+        f"{words.shortened(tally.answers[0].slip, _LONGEST_TITLE + 12)} ({words.how_often(tally.count)})"
+        for tally in report.slips[:5]
+    ]
 
 
 def _tests(report: Report) -> list[str]:

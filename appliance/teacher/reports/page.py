@@ -8,12 +8,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from appliance.maths.answers import SKULL, spoken
 from appliance.teacher.reports import words
 from appliance.teacher.reports.formulas import formula
-from appliance.teacher.reports.summary import ENOUGH, WEAK, Report
-from appliance.teacher.reports.tally import FEW
+from appliance.teacher.reports.summary import ENOUGH, Report
+from appliance.teacher.reports.tally import FEW, WEAK, Tally
 
 # Each formula takes a while to typeset, so the page shows only the top of each list.
-QUESTIONS, FAMILIES, SLIPS, DAYS = 8, 6, 8, 30
-FEWEST_IN_FAMILY = 3  # answers; with fewer, a family is no more than its questions
+QUESTIONS, FAMILIES, CARDS, SLIPS, DAYS = 8, 6, 6, 8, 30
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,12 @@ def render(report: Report) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    families = [tally for tally in report.families if tally.missed > 1 and tally.count >= FEWEST_IN_FAMILY]
     dated = [day for day in report.days if day.day]
     page = environment.get_template("report.html").render(
         report=report,
         questions=report.missed[:QUESTIONS],
-        families=families[:FAMILIES],
+        families=_other_families(report)[:FAMILIES],
+        cards=report.cards[:CARDS],
         slips=report.slips[:SLIPS],
         dated=dated,
         recent=dated[-DAYS:],
@@ -48,6 +47,17 @@ def render(report: Report) -> bytes:
         WEAK=WEAK,
     )
     return page.encode(errors="replace")
+
+
+def _other_families(report: Report) -> list[Tally]:
+    """The weak ones that have several missed questions, less those put forward for reteaching."""
+    shown = {(lesson.tally.topic, lesson.method) for lesson in report.reteach}
+    weak = (tally for tally in report.families if tally.weak and _questions_missed(tally) > 1)
+    return [tally for tally in weak if (tally.topic, tally.example.method) not in shown]
+
+
+def _questions_missed(tally: Tally) -> int:
+    return len({answer.asked for answer in tally.wrong})
 
 
 def _picture(latex: str) -> _Picture | None:

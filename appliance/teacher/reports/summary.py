@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from appliance.records.history import Answer, History, Played
+from appliance.records.history import History, Played
 from appliance.teacher.reports.gains import TESTS, Gains, gains
-from appliance.teacher.reports.tally import TITLES, Tally, tallies, weakest_first
+from appliance.teacher.reports.tally import PIRATES, TITLES, WEAK, Tally, tallies, weakest_first
 
 ENOUGH = 5  # answers, before anything is put forward for reteaching
-WEAK = 0.6  # a share right below this needs reteaching
 MOST_LESSONS = 5
 
 
@@ -50,6 +49,7 @@ class Report:
     methods: tuple[Tally, ...]  # weakest first
     families: tuple[Tally, ...]  # likewise
     missed: tuple[Tally, ...]  # single questions, the most missed first
+    cards: tuple[Tally, ...]  # Pirates' missed cards, weakest first; apart, as they repeat far more often
     slips: tuple[Tally, ...]  # commonest first
     gains: Gains
     days: tuple[Day, ...]
@@ -64,6 +64,7 @@ def summarise(history: History) -> Report:
     topics = tallies(answers, lambda answer: answer.asked.topic)
     methods = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.method))
     families = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.family))
+    missed = [tally for tally in tallies(answers, lambda answer: answer.asked).values() if tally.missed]
     slipped = (answer for answer in answers if answer.slip and not answer.correct)
     slips = tallies(slipped, lambda answer: answer.slip)
     named_methods = weakest_first(tally for tally in methods.values() if tally.asked.method)
@@ -76,9 +77,10 @@ def summarise(history: History) -> Report:
         topics=tuple(topics[name] for name in order),
         reteach=_reteach(named_methods, list(topics.values())),
         methods=tuple(named_methods),
-        # A teacher's questions have a family, their pack, but no method: they are not of one kind.
+        # A teacher's questions have a family but no method: they are not of one kind.
         families=tuple(weakest_first(tally for tally in families.values() if tally.asked.method)),
-        missed=_missed(answers, methods),
+        missed=_most_missed([tally for tally in missed if not _is_a_card(tally)], methods),
+        cards=tuple(weakest_first(filter(_is_a_card, missed))),
         slips=tuple(slips[slip] for slip in sorted(slips, key=lambda slip: (-slips[slip].count, slip))),
         gains=gains(history.answers),
         days=_days(history.games),
@@ -87,9 +89,9 @@ def summarise(history: History) -> Report:
 
 def _reteach(methods: Sequence[Tally], topics: Sequence[Tally]) -> tuple[Lesson, ...]:
     """Weak methods, and weak topics in which no one method stands out."""
-    lessons = [Lesson(tally.asked.method, tally) for tally in methods if _is_weak(tally)]
+    lessons = [Lesson(tally.asked.method, tally) for tally in methods if _needs_reteaching(tally)]
     # After one lesson a method has few answers, and its topic may be the surer finding.
-    for topic in filter(_is_weak, topics):
+    for topic in filter(_needs_reteaching, topics):
         within = [lesson.tally for lesson in lessons if lesson.tally.asked.topic == topic.asked.topic]
         if all(topic.likely[1] < method.likely[1] for method in within):
             lessons.append(Lesson("", topic))
@@ -97,18 +99,21 @@ def _reteach(methods: Sequence[Tally], topics: Sequence[Tally]) -> tuple[Lesson,
     return tuple(lessons[:MOST_LESSONS])
 
 
-def _is_weak(tally: Tally) -> bool:
-    return tally.count >= ENOUGH and tally.share < WEAK
+def _needs_reteaching(tally: Tally) -> bool:
+    return tally.count >= ENOUGH and tally.weak
 
 
-def _missed(answers: Sequence[Answer], methods: dict[tuple[str, str], Tally]) -> tuple[Tally, ...]:
+def _is_a_card(tally: Tally) -> bool:
+    return tally.asked.topic == PIRATES and not tally.asked.stored
+
+
+def _most_missed(questions: Sequence[Tally], methods: dict[tuple[str, str], Tally]) -> tuple[Tally, ...]:
     def rank(tally: Tally) -> tuple[int, float, float, str]:
         """Most questions are missed only once, so ties go to the weaker method."""
         method = methods[tally.asked.topic, tally.asked.method]
         return -tally.missed, tally.share, method.likely[1], tally.asked.problem
 
-    questions = tallies(answers, lambda answer: answer.asked).values()
-    return tuple(sorted((tally for tally in questions if tally.missed), key=rank))
+    return tuple(sorted(questions, key=rank))
 
 
 def _days(games: Sequence[Played]) -> tuple[Day, ...]:

@@ -31,6 +31,7 @@ def tables(report: Report) -> dict[str, list[Row]]:
         ],
         "Missed questions": [_question(tally) for tally in report.missed],
         "Slips": [_slip(tally) for tally in report.slips],
+        "Pirates cards": [_question(tally) for tally in report.cards],
         "Pirates tests": list(_gains(report)),
         "Days": [
             {"Day": day.day or words.dated(None), **_games(day.games, day.finished, day.minutes)}
@@ -63,7 +64,7 @@ def _figures(tally: Tally) -> Row:
 
 
 def _example(tally: Tally) -> Row:
-    return {"Question": tally.example.problem, "Slips": words.times(tally.slips)}
+    return {"Question": tally.example.problem, "Slips": words.times(tally.example_slips)}
 
 
 def _method(tally: Tally, method: str) -> Row:

@@ -14,6 +14,7 @@ from appliance.records.history import Answer, Asked
 Key = TypeVar("Key", bound=Hashable)
 
 FEW = 10  # a share of fewer answers than this is marked as resting on few
+WEAK = 0.6  # a share right below this needs reteaching
 PIRATES = "pirates"  # the topic of every expression built in that game
 
 TITLES = {topic.name: topic.title for topic in TOPICS} | {PIRATES: "Pirates: building expressions"}
@@ -49,6 +50,11 @@ class Tally:
         return self.count < FEW
 
     @property
+    def weak(self) -> bool:
+        """As it is shown, so that "60%" is never called under 60%."""
+        return round(100 * self.share) < round(100 * WEAK)
+
+    @property
     def out_of_time(self) -> int:
         return sum(answer.given is None for answer in self.wrong)
 
@@ -74,11 +80,19 @@ class Tally:
     def slips(self) -> list[tuple[str, int]]:
         return _commonest(answer.slip for answer in self.wrong if answer.slip)
 
-    @property
+    @cached_property
     def example(self) -> Asked:
-        """The question that was missed most."""
-        misses = Counter(answer.asked for answer in self.wrong or self.answers)
+        """The question that best shows the commonest slip, or else the one missed most."""
+        commonest = [slip for slip, _ in self.slips[:1]]
+        slipped = [answer for answer in self.wrong if answer.slip in commonest]
+        misses = Counter(answer.asked for answer in slipped or self.wrong or self.answers)
         return min(misses, key=lambda asked: (-misses[asked], asked.problem))
+
+    @property
+    def example_slips(self) -> list[tuple[str, int]]:
+        """Only those seen on the example, since a slip may quote its own question's numbers."""
+        seen = {answer.slip for answer in self.wrong if answer.asked is self.example}
+        return [(slip, count) for slip, count in self.slips if slip in seen]
 
 
 def tallies(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, Tally]:

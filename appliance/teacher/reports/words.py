@@ -5,8 +5,8 @@ from datetime import date
 
 from appliance.rules.pirates.slips import RULES
 from appliance.teacher.reports.gains import Gains
-from appliance.teacher.reports.summary import ENOUGH, WEAK, Lesson, Report
-from appliance.teacher.reports.tally import Tally
+from appliance.teacher.reports.summary import ENOUGH, Lesson, Report
+from appliance.teacher.reports.tally import WEAK, Tally
 
 
 def counted(count: int, noun: str) -> str:
@@ -54,7 +54,7 @@ def remedy(slip: str) -> str:
 
 def evidence(lesson: Lesson) -> str:
     if lesson.clear:
-        return "Clear"
+        return "Strong evidence"
     return "A hint: few answers" if lesson.tally.few else "A hint: could be chance"
 
 
