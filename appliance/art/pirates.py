@@ -1,4 +1,4 @@
-"""The things in Polynomial Pirates."""
+"""The things in Polynomial Pirates, in one ink so that they survive a grey printer."""
 
 from appliance.art.svg import hole, solid, stroke, svg
 

@@ -9,12 +9,14 @@ from click.core import ParameterSource
 from appliance.cli.commands.report import own_journal
 from appliance.cli.output import emit, json_option, warn
 from appliance.questions.topics import TOPICS
+from appliance.records.folder import data_folder
 from appliance.table.games import presets_of
 from appliance.teacher.printables import KINDS, MOST_QUESTIONS, PAPERS, USUAL_COUNT, write_printable
 
 # The options that only some kinds take.
 _TAKEN_BY = {
     "topics": ("worksheet",),
+    "packs": ("worksheet",),
     "count": ("worksheet",),
     "missed": ("worksheet",),
     "journals": ("worksheet",),
@@ -38,6 +40,9 @@ _TAKEN_BY = {
     metavar="TOPIC",
     multiple=True,
     help="Worksheet: only this topic; may be repeated. `questions --list-topics` lists them.",
+)
+@click.option(
+    "--pack", "packs", metavar="NAME", multiple=True, help="Worksheet: your own questions; may be repeated."
 )
 @click.option(
     "--count",
@@ -68,6 +73,7 @@ def command(
     out: Path,
     paper: str,
     topics: tuple[str, ...],
+    packs: tuple[str, ...],
     count: int,
     seed: int | None,
     missed: bool,
@@ -77,8 +83,15 @@ def command(
 ) -> None:
     """Write something to print, as a PDF."""
     from appliance.cli.parts import load_settings
+    from appliance.records.packs import FOLDER_NAME, Packs
 
     _check(context, kind, out)
+    if (missed or journals) and (packs or seed is not None):
+        raise click.UsageError(
+            "The missed questions come from the journal, so --pack and --seed do not apply."
+        )
+    shelf = Packs(data_folder() / FOLDER_NAME)
+    own = shelf.questions([shelf.named(name).name for name in packs])
     file = load_settings()
     for problem in file.problems:
         warn(problem)
@@ -92,6 +105,7 @@ def command(
         topics=topics,
         count=count,
         seed=random.randrange(1, 100_000) if seed is None else seed,
+        own=own,
         missed=journals or (own_journal() if missed else None),
     )
     fields = {"kind": kind, "out": str(out), "paper": paper, "pages": pages}

@@ -21,7 +21,7 @@ KINDS = {
     "test": "Polynomial Pirates tests",
 }
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}  # millimetres
-USUAL_COUNT, MOST_QUESTIONS = 16, 200
+USUAL_COUNT, MOST_QUESTIONS = 12, 200
 
 
 class PrintError(MathtableError):

@@ -32,9 +32,10 @@ _PICTURES = {
         + solid(f"{hole(50, 70, 10)}{hole(50, 70, 5)}{hole(50, 32, 10)}")
     ),
 }
-_CORNERS = {CONTINUOUS: "cont", DISCONTINUOUS: "disc"}
+# In words, because a small mask looks like ∞.
+_CORNERS = {CONTINUOUS: "cont", DISCONTINUOUS: "disc", DNE: "DNE", LASSO: "lasso", HEIST: "heist"}
 _CAPTIONS = {
-    SKULL: "On no other card",
+    SKULL: "Any other answer",
     LASSO: "Take a rival’s mat card",
     HEIST: "Take a rival’s set",
     INF: "Infinity",
@@ -81,8 +82,8 @@ def _card(sheet: Sheet, area: Area, card: Card) -> None:
 
 def _corner(sheet: Sheet, area: Area, card: Card, ink: str) -> None:
     """What shows when the hand is fanned out."""
-    if card in _CORNERS or card == DNE:
-        sheet.label(area.part(3, 2, 14, 7), _CORNERS.get(card, spoken(card)), 12, "title", ink, "left")
+    if card in _CORNERS:
+        sheet.label(area.part(3, 2, 14, 7), _CORNERS[card], 12, "title", ink, "left")
     elif card in _PICTURES:
         sheet.icon(area.part(3, 2.3, 6.4, 6.4), _PICTURES[card], ink)
     else:

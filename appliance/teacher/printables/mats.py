@@ -32,11 +32,14 @@ def _side(sheet: Sheet, area: Area, seat: Seat, order: Order) -> None:
     for card_set in EXAMPLES:
         place, area = area.top_slice(16)
         draw_set(sheet, place, card_set)
-    area = heading(sheet, area.below(1), "To win")
+    area = heading(sheet, area.below(3), "To win")
     for preset_name, preset in order.presets("steal").items():
         area = sheet.paragraph(area, f"**{preset_name.title()}:** {target(preset)}", 9.5, marked=True).below(
             1.5
         )
+    sheet.paragraph(
+        area.below(1), "A row has no limit. When it is full, overlap the cards.", 9.5, colour=FAINT
+    )
     credit, _ = area.bottom_slice(8)
     sheet.paragraph(credit, "Solve or Steal! was invented by\nthe students of Group 1.", 8, colour=FAINT)
 

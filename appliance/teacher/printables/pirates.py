@@ -1,6 +1,7 @@
 """Everything for Polynomial Pirates without the box, except the dice themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, groupby
 
 from appliance.art import pirates as art
@@ -41,21 +42,16 @@ def draw(sheet: Sheet, order: Order) -> None:
     name, preset = order.chosen("pirates")
     about = f"Polynomial Pirates, {name} game"
     footer = f"{about}. {ACTUAL_SIZE}."
-    pieces: list[Card | Seat | None] = [*CARDS.values(), None, *SEATS]
-    for piece, area in sheet.cut_outs(pieces, (45, 45), (4, 5), footer):
-        if isinstance(piece, Card):
-            _card(sheet, area.inset(1.8), piece, preset)
-        elif piece is None:
-            _monster(sheet, area.inset(1.8), preset)
-        else:
-            _ship(sheet, area.centred(26, 26), piece)
+    pieces: list[Callable[[Sheet, Area, Preset], None]] = [partial(_card, card) for card in CARDS.values()]
+    for piece, area in sheet.cut_outs([*pieces, _monster, _ships], (45, 45), (4, 5), footer):
+        piece(sheet, area.inset(1.8), preset)
     _stickers(sheet, sheet.page(footer), preset)
     for seat, area in sheet.cut_outs(SEATS, (90, 120), (2, 2), footer):
         _captain(sheet, area.inset(2.5), seat, preset)
     _loot(sheet, sheet.page(f"{about}. The game is from the blog Simplifying Radicals, 2014."), preset)
 
 
-def _card(sheet: Sheet, area: Area, card: Card, preset: Preset) -> None:
+def _card(card: Card, sheet: Sheet, area: Area, preset: Preset) -> None:
     ink, tint = _COLOURS[card.item]
     sheet.box(area, edge=ink, radius=3, thickness=0.6)
     face, offer = area.inset(2).top_slice(20, 1.5)
@@ -78,11 +74,12 @@ def _monster(sheet: Sheet, area: Area, preset: Preset) -> None:
     sheet.label(roll, monster_roll(preset), 9)
 
 
-def _ship(sheet: Sheet, area: Area, seat: Seat) -> None:
-    """Smaller than a card, so that the card under it can still be read."""
-    sheet.box(area, SEAT_INKS[seat], radius=4)
-    sheet.icon(area.inset(3.5), art.SHIP)
-    sheet.icon(area.part(2.5, 2.5, 5, 5), SHAPES[seat])
+def _ships(sheet: Sheet, area: Area, _: Preset) -> None:
+    """Four to a card, so that the card under a ship can still be read."""
+    for seat, place in zip(SEATS, area.grid(2, 2, 2), strict=True):
+        sheet.box(place, SEAT_INKS[seat], radius=3)
+        sheet.icon(place.part(3.5, 3, 14, 14), art.SHIP)
+        sheet.icon(place.part(1.8, 1.8, 4.5, 4.5), SHAPES[seat])
 
 
 def _stickers(sheet: Sheet, area: Area, preset: Preset) -> None:
@@ -92,7 +89,7 @@ def _stickers(sheet: Sheet, area: Area, preset: Preset) -> None:
     cells = sheet.marked(place.centred(preset.dice * _STICKER, place.height), preset.dice, len(FACES))
     faces = (face for face in FACES for _ in range(preset.dice))
     for face, cell in zip(faces, cells, strict=True):
-        sheet.box(cell.inset(0.7), SKY if FACES[face].x else GOLD, radius=2)
+        sheet.box(cell.inset(0.7), PEACH if FACES[face].x else SKY, radius=2)
         sheet.formula(cell.inset(1.5), typeset(face), 24)
 
     place, _ = heading(sheet, area, "Coins and gems").below(5).top_slice(2 * _TOKEN_ROWS * 17)
@@ -116,8 +113,8 @@ def _captain(sheet: Sheet, area: Area, seat: Seat, preset: Preset) -> None:
         _armoury(sheet, place, item, preset)
     starts = (preset.start_coins, preset.start_gems)
     for currency, start, place in zip(CURRENCIES, starts, area.grid(2, gap=2), strict=True):
-        ink, tint = _COLOURS[currency]
-        sheet.box(place, edge=tint, thickness=0.8)
+        ink, _ = _COLOURS[currency]
+        sheet.box(place, edge=ink)
         sheet.icon(place.part(2, 2, 5, 5), _ICONS[currency], ink)
         sheet.label(place.part(8.5, 2, 28, 5), f"Start with {amount(start, currency)}", 9, align="left")
 
@@ -147,9 +144,8 @@ def _loot(sheet: Sheet, area: Area, preset: Preset) -> None:
     area = table(sheet, area, rows, (1, 2), min(14, 170 / len(rows))).below(6)
 
     offers = {card.purchase(preset): card for card in CARDS.values()}
-    prices = [("To buy", "Sail to a card that sells it")]
-    prices += [(_ware(card), purchase) for purchase, card in offers.items()]
-    prices.append(("Coins or gems", f"The bank swaps them, {preset.trade_rate} for 1"))
+    prices = [("For sale on the cards", "Price")]
+    prices += [(_ware(card), amount(card.price(preset), card.currency)) for card in offers.values()]
     area = table(sheet, area, prices, (1, 2), 13).below(6)
 
     box, area = area.top_slice(32, 5)
@@ -163,11 +159,12 @@ def _loot(sheet: Sheet, area: Area, preset: Preset) -> None:
     )
     sheet.paragraph(words, monster, 13, marked=True)
     dice = ", ".join(f"d{sides}" for sides in sorted({*levels(preset), preset.monster_die}))
-    sheet.paragraph(area, f"You also need a pencil, and ordinary dice for fights: {dice}.", 11, colour=FAINT)
+    area = sheet.paragraph(area, f"The bank swaps coins and gems, {preset.trade_rate} for 1 either way.", 13)
+    sheet.paragraph(area.below(2), f"You also need a pencil, and ordinary dice for fights: {dice}.", 13)
 
 
 def _ware(card: Card) -> str:
-    return f"A better {card.item}" if card.upgrades else f"A new {card.item}"
+    return f"One {card.item} step" if card.upgrades else f"A new {card.item}"
 
 
 def _loot_rows(preset: Preset) -> Iterator[tuple[str, str]]:

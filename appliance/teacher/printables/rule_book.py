@@ -31,14 +31,14 @@ def steal_inventors(classic: Steal) -> list[str]:
 def steal_ours(preset: Steal) -> list[str]:
     top_up = f" After drawing, fill your hand to {preset.printed_top_up}." if preset.printed_top_up else ""
     screen_top_up = f" and fills hands to {preset.top_up}" if preset.top_up else ""
-    early = "You may answer early." if preset.answer_early else "Wait for the timer to end."
+    early = "Press when you are ready, or wait" if preset.answer_early else "Wait"
     continuity = "" if preset.steal_continuity else " “Continuous or discontinuous?” cannot be stolen."
     rules = [
         f"**Printed cards:** deal {preset.printed_deal}.{top_up} After a right answer, tell the box what "
         "you played.",
         f"**Cards on screen:** the box deals {preset.deal}{screen_top_up}, and lays your cards for you.",
-        f"**Time.** {early} You then have {preset.entry:g} seconds to enter your answer. No answer is a "
-        "wrong answer.",
+        f"**Time.** {early} for the timer to end. You then have {preset.entry:g} seconds to enter an "
+        "answer, and a little more while you keep pressing. A blank is wrong.",
         f"**Steals** stay open for {preset.steal_window:g} seconds. You get one try at each problem, and "
         f"need a card in your hand.{continuity}",
         "**Discards** for wrong answers wait until the stealing is over. With no cards, you pay nothing.",

@@ -3,30 +3,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from appliance.art import icons, pirates
-from appliance.rules.pirates import presets as pirates_presets
-from appliance.rules.steal import presets as steal_presets
+from appliance.maths.typeset import typeset
+from appliance.rules.pirates.board import CORNERS, MIDDLE, SIZE, SQUARES
 from appliance.teacher.printables import Order, rule_book
 from appliance.teacher.printables.area import Area
-from appliance.teacher.printables.inks import FAINT
+from appliance.teacher.printables.inks import FAINT, RULE, SEAT_INKS, SKY
 from appliance.teacher.printables.parts import heading, masthead, table
 from appliance.teacher.printables.sets import EXAMPLES, draw_set, target
 from appliance.teacher.printables.sheet import Sheet
 
-_SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # the text takes the largest that fits
+_SIZES = (12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5)  # the text takes the largest that fits
 _GAP = 1.6
 _HEADING = 8.5
 
 
 def draw(sheet: Sheet, order: Order) -> None:
-    _solve_or_steal(sheet, order, order.presets("steal"))
-    _pirates(sheet, order, order.presets("pirates"))
+    _solve_or_steal(sheet, order)
+    _pirates(sheet, order)
 
 
-def _solve_or_steal(sheet: Sheet, order: Order, presets: Mapping[str, steal_presets.Preset]) -> None:
+def _solve_or_steal(sheet: Sheet, order: Order) -> None:
+    presets = order.presets("steal")
     area = sheet.page("Solve or Steal! was invented by a team of students who sign themselves Group 1.")
     line = "Answer calculus questions, lay down cards, and be first to make your sets."
     area = masthead(sheet, area, "Solve or Steal!", line, (icons.LASSO, icons.SKULL, icons.HEIST))
-    strip, area = area.top_slice(14, 3)
+    strip, area = area.top_slice(14, 5)
     for card_set, place in zip(EXAMPLES, strip.grid(len(EXAMPLES), gap=2), strict=True):
         draw_set(sheet, place, card_set)
     rows = [("Game", "To win", "Easy, medium, hard", "To steal", "Bell")]
@@ -50,10 +51,37 @@ def _solve_or_steal(sheet: Sheet, order: Order, presets: Mapping[str, steal_pres
     _columns(sheet, area, sections)
 
 
-def _pirates(sheet: Sheet, order: Order, presets: Mapping[str, pirates_presets.Preset]) -> None:
+def _sea(sheet: Sheet, area: Area) -> None:
+    """The board as a game begins."""
+    homes = {square: seat for seat, square in CORNERS.items()}
+    for square, cell in zip(SQUARES, area.grid(SIZE, SIZE, 0.6), strict=True):
+        seat = homes.get(square)
+        sheet.box(cell, SEAT_INKS[seat] if seat else SKY, radius=1)
+        if seat:
+            sheet.icon(cell.inset(1.2), icons.SHAPES[seat])
+        elif square == MIDDLE:
+            sheet.icon(cell.inset(0.3), pirates.MONSTER)
+
+
+def _lesson(sheet: Sheet, area: Area) -> None:
+    """The one thing that the game is for."""
+    facts = {"Adding counts them": "x + x = 2x", "Multiplying makes a square": r"x \;{\times}\; x = x^{2}"}
+    for (words, latex), place in zip(facts.items(), area.grid(len(facts), gap=5), strict=True):
+        sheet.box(place, edge=RULE, radius=3)
+        caption, fact = place.inset(4).bottom_slice(5)
+        sheet.formula(fact, typeset(latex), 26)
+        sheet.label(caption, words, 12, colour=FAINT)
+
+
+def _pirates(sheet: Sheet, order: Order) -> None:
+    presets = order.presets("pirates")
     area = sheet.page("Polynomial Pirates was published in 2014 on the teaching blog Simplifying Radicals.")
     line = "Build algebra from dice, arm your ship, and take the treasure from the monster."
     area = masthead(sheet, area, "Polynomial Pirates", line, (pirates.SHIP, pirates.MONSTER))
+    strip, area = area.top_slice(30, 4)
+    sea, facts = strip.left_slice(strip.height, 5)
+    _sea(sheet, sea)
+    _lesson(sheet, facts)
     rows = [("Game", "To attack the monster you need", "The monster rolls", "Bell")]
     rows += [
         (name.title(), rule_book.arms(preset), rule_book.monster_roll(preset), _bell(preset.bell_minutes))

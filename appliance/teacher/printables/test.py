@@ -46,7 +46,8 @@ def _item(sheet: Sheet, area: Area, number: int, item: Item) -> None:
     sheet.box(question, CREAM, radius=1.5)
     place, question = question.left_slice(8)
     sheet.label(place, str(number), 12, "title", BLUE)
-    sheet.formula(question, typeset(item.latex), 14, "left")
+    spaced = item.latex.replace(r"\times", r"\;{\times}\;")  # or × is lost among the letters
+    sheet.formula(question, typeset(spaced), 14, "left")
     for letter, option, cell in zip(
         LETTERS, item.options, options.grid(len(item.options), gap=2), strict=False
     ):

@@ -1,5 +1,6 @@
 """A worksheet, from the bank or from the questions that a class missed, with its key."""
 
+import math
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,7 @@ _INSTRUCTION = (
     "Show your working. Give exact answers, and write ∞, −∞ or DNE (does not exist) where they apply."
 )
 _GAP = 3.0
-_LEAST_HEIGHT = 48.0
+_ROWS = 3  # on the first page
 _WORKING = 24.0  # at least this much is left for the pupil
 _INDENT = 9.0
 
@@ -32,10 +33,11 @@ def draw(sheet: Sheet, order: Order) -> None:
         title = footer = "Second chance"
         questions = _missed(order.missed, order)
     area = blanks(sheet, masthead(sheet, sheet.page(footer), title, _INSTRUCTION), "Name", "Class and date")
-    width = area.grid(2, gap=_GAP)[0].width - _INDENT - 6
+    usual = area.grid(2, _ROWS, _GAP)[0]
+    width = usual.width - _INDENT - 6
     for start in range(0, len(questions), 2):
         row = [asked(sheet, question, width, 13) for question in questions[start : start + 2]]
-        height = max(_LEAST_HEIGHT, *(height_of(pieces) + _WORKING for pieces in row))
+        height = max(math.floor(usual.height), *(height_of(pieces) + _WORKING for pieces in row))
         if height > area.height:
             area = sheet.page(footer)
         place, area = area.top_slice(height, _GAP)
@@ -52,7 +54,7 @@ def _fresh(order: Order) -> list[Question]:
 
 
 def _missed(journals: Sequence[Path], order: Order) -> list[Question]:
-    """The most missed first. Pirates' attempts belong to one roll of the dice, and keep no question."""
+    """The most missed first."""
     missed = (tally.asked for tally in read_report(journals).missed)
     wanted = (each.question() for each in missed if not order.topics or each.topic in order.topics)
     if questions := list(islice(filter(None, wanted), order.count)):

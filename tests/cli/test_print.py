@@ -1,0 +1,58 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from appliance.cli import main
+from appliance.records.packs import FOLDER_NAME, Pack, Packs
+from tests.records.classes import journal_of, own, said
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out.pdf"
+
+
+def printing(out, *args):
+    return CliRunner().invoke(main, ["print", "--out", str(out), *args], catch_exceptions=False)
+
+
+def test_the_missed_worksheet_comes_from_this_computers_journal(data, out):
+    journal_of(data, said("1", own("How many legs?")))
+    result = printing(out, "worksheet", "--missed", "--paper", "letter", "--json")
+    assert json.loads(result.stdout) == {"kind": "worksheet", "out": str(out), "paper": "Letter", "pages": 2}
+    assert "How many legs?" in PdfReader(out).pages[0].extract_text()
+
+
+def test_a_pack_alone_makes_a_worksheet(data, out):
+    Packs(data / FOLDER_NAME).save(Pack("Week 3", (own("How many legs?"),)))
+    printing(out, "worksheet", "--pack", "week 3")
+    text = PdfReader(out).pages[0].extract_text()
+    assert ("How many legs?" in text, text.count("Answer")) == (True, 1)
+
+
+def test_rules_follow_the_settings_file(data, out):
+    data.mkdir()
+    (data / "settings.toml").write_text("[presets.steal.quick]\nbell_minutes = 17\n")
+    printing(out, "rules")
+    assert "17 min" in PdfReader(out).pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "message"),
+    [
+        (["posters"], 2, "cards"),
+        (["cards", "--out", "cards.png"], 2, "must end in .pdf"),
+        (["cards", "--missed"], 2, "--missed goes with worksheet"),
+        (["worksheet", "--count", "0"], 2, "--count"),
+        (["worksheet", "--topic", "cookery"], 2, "limit-laws"),
+        (["worksheet", "--missed", "--seed", "1"], 2, "do not apply"),
+        (["worksheet", "--missed"], 1, "No question has been missed"),
+        (["worksheet", "--pack", "absent"], 1, "no pack called"),
+    ],
+)
+def test_a_bad_call_is_explained_and_writes_nothing(out, args, code, message):
+    result = printing(out, *args)
+    assert (result.exit_code, out.exists()) == (code, False)
+    assert message in result.stderr
