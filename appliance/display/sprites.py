@@ -9,6 +9,7 @@ from typing import ParamSpec
 import pygame
 from pygame import Surface
 
+from appliance.art.svg import svg
 from appliance.display.theme import Colour
 
 P = ParamSpec("P")
@@ -68,10 +69,6 @@ def drawing(svg: str, width: int, height: int, tint: Colour | None = None) -> Su
     if tint:
         picture.fill(tint, special_flags=pygame.BLEND_RGB_ADD)
     return picture
-
-
-def svg(body: str, width: float = 100, height: float = 100) -> str:
-    return f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">{body}</svg>'
 
 
 def disc(diameter: int, colour: Colour) -> Surface:

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont
 
 from appliance.maths.typeset import Formula, TypesetError, typeset
 
