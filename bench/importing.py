@@ -1,6 +1,8 @@
 """Times importing 200 rows and 2,000, from the file's bytes to the stored pack."""
 
 import csv
+import os
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -25,15 +27,20 @@ def _row(number: int) -> tuple[str, int]:
     )[kind]
 
 
+def _clock() -> float:
+    """CPU time, the solver's included, so that a busy machine does not skew it. Windows cannot say."""
+    return time.perf_counter() if sys.platform == "win32" else sum(os.times()[:4])
+
+
 def _seconds(rows: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         sheet, packs = Path(folder, "sheet.csv"), Packs(Path(folder, "packs"))
         with sheet.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([("question", "answer"), *map(_row, range(rows))])
-        start = time.perf_counter()
+        start = _clock()
         checked = check_sheet(read_entries(read_file(sheet)), "Bench", [], lambda _: None)
         packs.save(checked.pack(replacing=True))
-        seconds = time.perf_counter() - start
+        seconds = _clock() - start
         if (stored := len(packs.questions(["Bench"]))) != rows:
             raise SystemExit(f"Only {stored} of {rows} rows were stored, so the time means nothing.")
         return seconds

@@ -23,6 +23,7 @@ from appliance.teacher.sheets.cells import (
 from appliance.teacher.sheets.columns import find_header
 
 _NONE = "\0"  # the separator of a file with one column, since no text holds it
+_MOST_QUOTES = 2_000  # matched at a time, which bounds the memory that a pattern takes
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -83,9 +84,10 @@ def _separator(text: str) -> str:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     mark = re.escape(separator)
-    empty_lines = re.compile(rf"(?:[\s{mark}]*\n)?")
-    field = re.compile(rf'(?:[ \xa0]*+"((?:[^"]++|"")*+)"[ \xa0]*+|([^{mark}\n]*+))({mark}|\n|\Z)')
-    position = number = 0
+    empty_lines = re.compile(rf'(?:(?:[\s{mark}]*""){{0,{_MOST_QUOTES}}}[\s{mark}]*\n)?')
+    in_quotation = rf'[ \xa0]*"([^"]*(?:""[^"]*){{0,{_MOST_QUOTES}}})"[ \xa0]*'
+    field = re.compile(rf"(?:{in_quotation}|([^{mark}\n]*))({mark}|\n|\Z)")
+    position = number = looked_at = 0
     while position < len(text):
         gap = empty_lines.match(text, position)
         assert gap
@@ -100,6 +102,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             position = found.end()
         if ending == separator:
             position = text.find("\n", position) + 1 or len(text)
+        looked_at += 1
+        if looked_at > 2 * MAX_ROWS:  # rows of invisible characters are slow to find empty
+            raise SheetError(TOO_MANY_ROWS)
         if row := filled(enumerate(cells)):
             yield Row(number, row)
 

@@ -128,7 +128,8 @@ def _rejoined(row: Row, column: int) -> Row:
     for last in range(column + 1, min(column + _MOST_PIECES, max(row.cells)) + 1):
         joined = ", ".join(row[piece].text for piece in range(column, last + 1))
         could_be_the_answer = not re.search(r"[)=]", row[last].text)
-        if not could_be_the_answer and as_maths(joined) and not as_maths(first):
+        is_closed = joined.count("(") == joined.count(")")
+        if is_closed and not could_be_the_answer and as_maths(joined) and not as_maths(first):
             before = {place: cell for place, cell in row.cells.items() if place < column}
             after = {place - last + column: cell for place, cell in row.cells.items() if place > last}
             return replace(row, cells={**before, column: Cell(joined), **after})

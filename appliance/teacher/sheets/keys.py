@@ -60,7 +60,8 @@ def read_keys(stated: str, solve: Solve) -> list[Key]:
     text = re.sub(r"^([-+]) ", r"\1", text)
     if card := _WORDS.get(_NOT_OF_A_WORD.sub("", text)):
         return [Key(card, spoken(card))]
-    if len(text) <= _LONGEST and (keys := _numbers(text) or _expression(text, solve)):
+    is_a_choice = stated == "E"  # and not the constant
+    if not is_a_choice and len(text) <= _LONGEST and (keys := _numbers(text) or _expression(text, solve)):
         return keys
     raise RowError(
         f"The answer {quoted(stated)} is neither a number nor a card. "

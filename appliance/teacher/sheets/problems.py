@@ -12,15 +12,22 @@ LONGEST_WORDS = 300  # characters; more would be cut short on the smallest scree
 _LABEL = re.compile(r"^(?:(?:q|question) ?\d+[.:)]?|\d+[.)]|\(\d+\)|\(?[a-h]\)) +|^=", re.IGNORECASE)
 _EMPHASIS = re.compile(r"</?(?:[bipu]|em|strong)>|&nbsp;|`|^\*\*|\*\*$")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0|\d+(?!\d|,\d{3}\b)),(\d+)(?![,.]?\d)")
-_TIMES = re.compile(r"(?<=\d) [xX] (?=\d)|(?<=\d)[xX](?=\d)")
+_SIGNS = {
+    re.compile(rf"(?<=\d) ?(?:{words}) ?(?=\d)", re.IGNORECASE): sign
+    for words, sign in (("x|times|multiplied by", "*"), ("divided by", "/"), ("plus", "+"), ("minus", "-"))
+}
+_BLANK = re.compile(r"(?<==) ?_+$")
 _KNOWN_WORDS = {*vocabulary.WORDS, *vocabulary.CONSTANTS, *vocabulary.GREEK}
 _FUNCTION = re.compile(f"[a-z]?(?:{'|'.join(vocabulary.FUNCTIONS)})[a-z]?")
-# The parser's advice when a text has two readings or is broken, and not merely beyond the parser.
-_UNFIT = re.compile(
+_CALCULUS = re.compile(r"[$\\( ]*(?:lim|int|sum|∫|(?:derivative|continuous)\()", re.IGNORECASE)
+# Both are matched against the parser's advice.
+_BEYOND = re.compile("not known|has no value")
+_AMBIGUOUS_OR_BROKEN = re.compile(
     r"\?|two ways|books|never closed|no partner|are empty|stops short|too big|too complicated|nested",
     re.IGNORECASE,
 )
 _POINTS_AT_CHOICES = re.compile(r"\bwhich\b.{0,20}\b(?:these|following)\b|\bof the above\b", re.IGNORECASE)
+_FOOTER = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|mean|count):?", re.IGNORECASE)
 _PLAIN_NUMBER = re.compile(r"[-+−]?\d+(?:[.,]\d+)?")
 
 
@@ -40,6 +47,8 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
             f"The question is only the number {quoted(text)}. If the spreadsheet worked it out, "
             "format the column as Text and type it again."
         )
+    if _FOOTER.fullmatch(text):
+        raise RowError("This sums up the sheet, and is not a question.")
     if problem := as_maths(text):
         return problem
     doubt = "It is a word problem, which cannot be checked."
@@ -47,7 +56,7 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
         try:
             parse(_tidied(text))
         except ParseError as error:
-            if _UNFIT.search(error.advice):
+            if _is_unfit(text, error.advice):
                 raise RowError(str(error)) from error
             doubt = f"It cannot be checked. {error}"
     if len(text) > LONGEST_WORDS:
@@ -61,8 +70,18 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
 
 def _tidied(text: str) -> str:
     """Without emphasis or a label such as "3.", and with 1,5 and 7 x 8 as the parser knows them."""
-    plain = _LABEL.sub("", _EMPHASIS.sub("", text))
-    return _TIMES.sub("*", _DECIMAL_COMMA.sub(r"\1.\2", plain))
+    plain = _BLANK.sub("", _LABEL.sub("", _EMPHASIS.sub("", text)))
+    for words, sign in _SIGNS.items():
+        plain = words.sub(sign, plain)
+    return _DECIMAL_COMMA.sub(r"\1.\2", plain)
+
+
+def _is_unfit(text: str, advice: str) -> bool:
+    """Whether the text has two readings or a slip in it, and is not merely beyond the parser."""
+    if _AMBIGUOUS_OR_BROKEN.search(advice):
+        return True
+    is_beyond = advice in vocabulary.ADVICE.values() or _BEYOND.search(advice)
+    return bool(_CALCULUS.match(text)) and not is_beyond
 
 
 def _has_words(text: str) -> bool:

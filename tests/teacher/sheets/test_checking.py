@@ -40,6 +40,7 @@ def checked():
         ("Is 1/x continuous at x=0?", "not continuous", "discontinuous"),
         ("1,5 + 1,5", "3", "3"),
         ("What is 2 x 8?", "16", "16"),
+        ("2 plus 7 times 2 = ___", "16", "16"),
         ("<b>2*8</b>&nbsp;", "16", "16"),
         ("**2**4**", "16", "16"),
         ("4. lim x->0 sin(x)/x", "1", "1"),
@@ -83,7 +84,7 @@ def test_a_rounded_answer_gives_way_to_the_exact_one(checked, question, answer, 
 @pytest.mark.parametrize(
     "answer",
     ["cos x", "true", "3 m", "3%", "3?", "~3", "2-3", "1, 2", "±3", "1/0", "nan", "undefined", "9^9^9^9",
-     "lim x->0 x", "__import__('os')", "9" * 400, "1e999"],
+     "lim x->0 x", "__import__('os')", "9" * 400, "1e999", "E"],
 )  # fmt: skip
 def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answer):
     assert "neither a number nor a card" in checked(question, answer).reason
@@ -92,7 +93,8 @@ def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answ
 @pytest.mark.parametrize(
     "question",
     [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is 50% of 6?",
-     "What is three times lim x->0 sin(x)/x?", "a) Pat is 3 (nearly 4. How old?"],
+     "What is three times lim x->0 sin(x)/x?", "lim x->0 3sin(kx)/(kx)",
+     "What is the derivative of 3x?", "a) Pat is 3 (nearly 4. How old?"],
 )  # fmt: skip
 def test_what_cannot_be_checked_needs_an_answer_and_is_marked(checked, question):
     assert "With an answer beside it" in checked(question).reason
@@ -114,6 +116,7 @@ def test_maths_that_the_solver_cannot_settle_is_typeset_and_rests_on_the_key():
 @pytest.mark.parametrize(
     "question",
     ["log(100)", "lim x->1 4/2x", "8/2(2+2)", "lim x->0 e^2x", "lim x->0 sqrt(x)", "0^0", "1/0", "9^9^9^9",
+     "Total", "lim x->0", "integral(x, x, 0)", "lim x->0 sin(x)/x = 1",
      "lim x->0 sin(2x/x", "1 +", "2", "Which of these is even?", "How many? " * LONGEST_WORDS],
 )  # fmt: skip
 def test_no_key_makes_an_ambiguous_or_broken_question_fit_to_ask(checked, question):

@@ -63,6 +63,7 @@ SAVED = {
     "bars": "|question|answer|\n|---|---|\n|limit(1/x, x, 2)|0.5|\n|How many legs has a café stool?|3|",
     "titles": "Questions,\nSet 2: limits, mostly\n\n" + CLEAN,
     "empty rows": CLEAN.replace("\n", "\n,\n \n"),
+    "empty rows in quotes": CLEAN.replace("\n", '\n"",""\n'),
     "empty columns": TABBED.replace("\n", "\t\t\n\t").replace("question", "\tquestion"),
     "other case": CLEAN.replace("question,answer", "QUESTIONS:,Answer (optional)"),
     "stray spaces": CLEAN.replace('"limit', ' "limit').replace('",', '" ,\xa0').replace(",3", ", \u200b3 "),
