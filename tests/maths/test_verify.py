@@ -10,6 +10,7 @@ from appliance.maths.answers import ANSWERS
 from appliance.maths.numeric import Undefined, evaluate
 from appliance.maths.numeric.estimate import Estimate
 from appliance.maths.parser import ParseError, parse, parse_expression
+from appliance.maths.solver import Solver
 from appliance.maths.verdicts import Unsure, Verdict
 from appliance.maths.verify import verify
 from tests.maths import random_problems
@@ -116,12 +117,12 @@ def test_an_answer_too_big_for_a_float_has_no_approximation():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(400))
-def test_the_routes_agree_on_random_limits_and_derivatives(seed):
+def test_the_routes_agree_on_random_problems():
     """Agreement is what makes an answer count, so a disagreement here is a fault in one of the routes."""
-    assert "disagree" not in (verify(parse(random_problems.problem(seed))).reason or "").replace(
-        "books disagree", ""
-    )
+    with Solver(time_limit=5) as solver:
+        results = [solver.solve(random_problems.problem(seed)) for seed in range(400)]
+    assert [result.problem for result in results if "neither is trusted" in (result.reason or "")] == []
+    assert sum(result.status == "verified" for result in results) > 250
 
 
 def test_evaluate_takes_values_for_letters():

@@ -26,8 +26,10 @@ def guards(body: Expr) -> list[Expr]:
     return [guard for guard in dict.fromkeys(found) if variables(guard)]
 
 
-def has_waves(body: Expr) -> bool:
-    return any(isinstance(node, Call) and node.function in ("sin", "cos") for node in nodes(body))
+def angles(body: Expr) -> list[Expr]:
+    """What the sines and cosines are taken of, where it varies."""
+    waves = (node for node in nodes(body) if isinstance(node, Call) and node.function in ("sin", "cos"))
+    return list(dict.fromkeys(wave.argument for wave in waves if variables(wave)))
 
 
 def _guards_of(node: Expr) -> list[Expr]:

@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import pairwise
 
 from appliance.maths.numeric.arithmetic import Value
-from appliance.maths.numeric.breaks import breaks, guards
+from appliance.maths.numeric.breaks import angles, breaks, guards
 from appliance.maths.numeric.estimate import Estimate, Finding
 from appliance.maths.numeric.points import Approach
 from appliance.maths.numeric.quadrature import DIGITS, gauss_area, towards
 from appliance.maths.numeric.real import evaluate, real
 from appliance.maths.numeric.tails import accelerated, dies_away, divergence, wandering
-from appliance.maths.tree import Call, Expr, Integral
+from appliance.maths.tree import Expr, Integral
 from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Verdict, opposite, together
-from appliance.maths.walk import infinite_sign, nodes, variables
+from appliance.maths.walk import infinite_sign
 
 _HALF_WAVES = 64
 
@@ -87,11 +87,9 @@ def _half(approach: Approach, start: Value) -> Finding:
 
 def _half_wave(approach: Approach) -> Value | None:
     """Half the period of the slowest sine or cosine whose angle grows steadily, if there is one."""
-    lengths = []
-    for node in nodes(approach.body):
-        if isinstance(node, Call) and node.function in ("sin", "cos") and variables(node):
-            far = Fraction(1000 * infinite_sign(approach.point))
-            one, two, three = (evaluate(node.argument, {approach.variable: far * n}) for n in (1, 2, 3))
-            if two != one and abs(one - 2 * two + three) < 1e-30 * abs(two - one):
-                lengths.append(1000 * one.context.pi / abs(two - one))
+    far, lengths = Fraction(1000 * infinite_sign(approach.point)), []
+    for angle in angles(approach.body):
+        one, two, three = (evaluate(angle, {approach.variable: far * n}) for n in (1, 2, 3))
+        if two != one and abs(one - 2 * two + three) < 1e-30 * abs(two - one):
+            lengths.append(1000 * one.context.pi / abs(two - one))
     return max(lengths, default=None)

@@ -1,11 +1,11 @@
 """Limits, continuity and derivatives, from samples on each side of the point."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 
 from appliance.maths.numeric.arithmetic import Value
-from appliance.maths.numeric.breaks import guards, has_waves
+from appliance.maths.numeric.breaks import angles, guards
 from appliance.maths.numeric.estimate import Estimate, Finding, between, value_of
 from appliance.maths.numeric.intervals import Intervals
 from appliance.maths.numeric.real import real
@@ -86,7 +86,13 @@ def _one_side(probe: Approach, whole: bool = False) -> Finding | None:
     except Undefined:
         return None
     grows = found in (Verdict.INF, Verdict.MINUS_INF)
-    return Verdict.DNE if grows and not whole and has_waves(probe.body) and falls_back(probe) else found
+    if (
+        grows
+        and not whole
+        and any(falls_back(probe, replace(probe, body=angle)) for angle in angles(probe.body))
+    ):
+        return Verdict.DNE
+    return found
 
 
 def _sides(problem: Continuity | Derivative, kind: str) -> list[Finding | None]:

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import accumulate, count, islice
 
 from appliance.maths.numeric.arithmetic import Value
-from appliance.maths.numeric.breaks import has_waves
+from appliance.maths.numeric.breaks import angles
 from appliance.maths.numeric.estimate import Estimate, Finding, extrapolated, settled
 from appliance.maths.numeric.points import Approach, differences
 from appliance.maths.numeric.quadrature import gauss_area
@@ -59,7 +59,7 @@ def series(problem: Sum) -> Finding:
 
 
 def _may_cycle(term: Expr) -> bool:
-    return has_waves(term) or any(
+    return bool(angles(term)) or any(
         isinstance(node, Pow) and isinstance(node.base, Neg) for node in nodes(term)
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import TypeAlias
 
 from appliance.maths.numeric.arithmetic import Value
@@ -63,18 +63,33 @@ def trend(probe: Probe, whole: bool = False) -> Finding:
     raise Unsure("the values near the point do not settle")
 
 
-def falls_back(probe: Probe) -> bool:
-    """Whether a quantity that seems to grow returns to zero at a quarter turn, as x(1 + cos x) does."""
-    arithmetic = intervals(200)
-    sample, context = probe(arithmetic), arithmetic.context
-    for unit, quarters in product((context.pi / 2, context.mpf(1) / 2), range(4)):
-        with suppress(Unsure, Undefined):
-            sizes = [
-                arithmetic.ends(abs(sample(unit * (12 * 10**power + quarters))))[1] for power in (20, 40)
-            ]
-            if sizes[1] <= sizes[0] * 1.0001 or sizes[1] < 1e-30:
+def falls_back(probe: Probe, angle: Probe) -> bool:
+    """Whether a quantity that seems to grow does not do so at some quarter turn, like x(1 + cos x)."""
+    arithmetic = intervals(300)
+    sample = probe(arithmetic)
+    for quarters in range(4):
+        with suppress(Unsure, Undefined, ZeroDivisionError):
+            near, far = (sample(_quarter_turn(arithmetic, angle, power, quarters)) for power in (20, 40))
+            if arithmetic.ends(abs(far))[0] <= 1.0001 * arithmetic.ends(abs(near))[1]:
                 return True
     return False
+
+
+def _quarter_turn(arithmetic: Intervals, angle: Probe, power: int, quarters: int) -> Value:
+    """A scale near 10^power at which the angle is that many quarters past a whole turn, by secants."""
+    context, plain, turning = arithmetic.context, arithmetic.plain, angle(arithmetic)
+
+    def turns(scale: Value) -> Value:
+        return arithmetic.ends(turning(context.mpf(scale)))[0] / (2 * plain.pi)
+
+    scale = plain.mpf(10) ** power
+    if not 10 < abs(turns(scale)) < 1e150:
+        raise Unsure("the angle does not keep turning")
+    target = plain.nint(turns(scale)) + quarters / 4
+    nudge = scale / 10**100
+    for _ in range(8):
+        scale += (target - turns(scale)) * nudge / (turns(scale + nudge) - turns(scale))
+    return context.mpf(scale) * (1 + context.mpf([-1, 1]) / 10**250)
 
 
 def _climb(ladder: _Ladder, probe: Probe, whole: bool) -> Finding:

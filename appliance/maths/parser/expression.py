@@ -120,8 +120,9 @@ class Reader(Cursor):
         before, token, after = self.peek(-1), self.peek(), self.peek(1)
         last = product.right if isinstance(product, Mul) else product
         if token.kind == "number":
-            follows_name = before.kind in ("letter", "constant") and after.text != "^"
-            if isinstance(last, Number) or follows_name or token.text.startswith("."):
+            # (x+1)2 is what is left of a square when text is pasted.
+            may_be_power = (before.kind in ("letter", "constant") or before.text == "(") and after.text != "^"
+            if isinstance(last, Number) or may_be_power or token.text.startswith("."):
                 raise self.error(
                     "A sign is missing before this number. Write * to multiply or ^ for a power."
                 )
@@ -171,7 +172,7 @@ class Reader(Cursor):
             raise self.error("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
         letters = variables(base)
         runs_on = token.kind == "letter" and (not letters or token.text in letters)
-        if runs_on or (base == Constant("e") and token.text in ("(", "pi")):
+        if runs_on or (base == Constant("e") and (token.text in ("(", "pi") or token.kind == "function")):
             raise self.error("Is this part of the exponent? Write e^(2x) or e^2*x.")
 
     def atom(self) -> Expr:

@@ -20,8 +20,8 @@ GREEK = _spellings({
 
 # These count only as whole words.
 WORDS = _spellings({
-    "lim": "limit", "int": "integral integrate ∫", "sum": "summation series Σ ∑",
-    "derivative": "differentiate diff deriv", "continuous": "", "continuity": "", "piecewise": "",
+    "lim": "limit", "int": "integral integrate ∫", "sum": "summation Σ ∑",
+    "derivative": "differentiate deriv", "continuous": "", "continuity": "", "piecewise": "",
     "frac": "dfrac tfrac cfrac",
     "find": "evaluate compute calculate determine solve simplify what whats work",
     "approaches": "tends goes approach approaching", "to": "towards",
