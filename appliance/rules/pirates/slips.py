@@ -52,9 +52,9 @@ def find_slip(expression: Expression, card: Card) -> Slip | None:
 
 
 def _fact(join: Join, believed: Value) -> str:
-    left, right, truth = value_of(join.left), value_of(join.right), write(value_of(join))
-    working = write_working(left, join.operator, right, TEXT)
-    turned_round = write_working(right, "+", left, TEXT) if join.operator == "+" else working
+    working = write_working(value_of(join.left), join.operator, value_of(join.right), TEXT)
+    truth = write(value_of(join))
+    turned_round = write(Join(join.right, join.operator, join.left))
     if truth in (write(join), working, turned_round):
         return f"{write(join)} is not {write(believed)}."
     return f"{write(join)} is {truth}, not {write(believed)}."
