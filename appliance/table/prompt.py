@@ -81,8 +81,13 @@ class Task(Generic[T]):
         self._run(now)
 
     def advance(self, now: float) -> None:
-        if self.prompt:
+        if self.prompt is None:
+            return
+        try:
             self.prompt.advance(now)
+        except Exception as error:  # from a flow inside the prompt, so the one that awaits it may catch it
+            self.interrupt(error, now)
+        else:
             if self.prompt.done:
                 self._run(now)
 
@@ -103,15 +108,22 @@ class Task(Generic[T]):
 
     def _run(self, now: float, reason: Exception | None = None) -> None:
         self.prompt = None
-        try:
-            prompt = self._flow.throw(reason) if reason else self._flow.send(None)
-            prompt.open(now)
-            while prompt.done:
-                prompt = self._flow.send(None)
+        while True:
+            try:
+                prompt = self._flow.throw(reason) if reason else self._flow.send(None)
+            except StopIteration as stop:
+                self.result = cast(T, stop.value)
+                return
+            try:
                 prompt.open(now)
-            self.prompt = prompt
-        except StopIteration as stop:
-            self.result = cast(T, stop.value)
+            except Exception as error:
+                prompt.close()
+                reason = error
+                continue
+            if not prompt.done:
+                self.prompt = prompt
+                return
+            reason = None
 
 
 class _Several(Prompt[list[T]]):
@@ -121,7 +133,8 @@ class _Several(Prompt[list[T]]):
         self._tasks: list[Task[T]] = []
 
     def open(self, now: float) -> None:
-        self._tasks = [Task(flow, now) for flow in self._flows]
+        for flow in self._flows:
+            self._tasks.append(Task(flow, now))
         self.advance(now)
 
     def leaves(self) -> Iterator[Prompt[Any]]:
@@ -139,6 +152,8 @@ class _Several(Prompt[list[T]]):
     def close(self) -> None:
         for task in self._tasks:
             task.close()
+        for flow in self._flows[len(self._tasks) :]:
+            flow.close()
 
 
 async def together(*flows: Flow[T]) -> list[T]:

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 
 from appliance.questions.bank import families
+from appliance.questions.question import Question, Step
 from appliance.questions.topics import TOPICS
+from appliance.teacher.sheets.problems import LONGEST_WORDS
 from tests.display.looks import flaws, one_of_each
 from tests.players import Players
 
@@ -29,6 +31,14 @@ def with_question(view, question):
     return replace(
         view, scene=replace(view.scene, state=replace(view.scene.state, question=question, tries=tries))
     )
+
+
+def test_the_longest_word_problem_fits(views):
+    text = ("A ball is thrown upwards from a tower. " * 10)[:LONGEST_WORDS]
+    question = Question(
+        text, text, "", "skull", "", "easy", "own", "own", steps=(Step(text),), verified=False
+    )
+    assert [flaw for view in views for flaw in flaws(with_question(view, question))] == []
 
 
 @pytest.mark.slow

@@ -43,7 +43,13 @@ def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
 
 def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], method: str) -> None:
     question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
-    head, canvas = canvas.cut_top(size * 3.2)
+    head, canvas = canvas.cut_top(size * (3.2 if question.latex or method else 2))
+    if question.latex:
+        asked, head = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
+        asked.formula(question.latex, size * 1.3, align="left")
+    else:
+        asked, canvas = canvas.cut_top(canvas.height * 0.45)
+        asked.text(question.prompt, size * 1.2, INK, align="left")
     _answer(head, scene, size, method)
     if slip := _slip(scene, seats):
         foot, canvas = canvas.cut_bottom(size * 1.4, 2)
@@ -64,12 +70,8 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], me
         )
 
 
-def _answer(head: Canvas, scene: StealScene, size: float, method: str) -> None:
+def _answer(answer: Canvas, scene: StealScene, size: float, method: str) -> None:
     question = scene.state.asked
-    asked, answer = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
-    asked.formula(question.latex, size * 1.3, align="left") if question.latex else asked.text(
-        question.prompt, size, INK
-    )
     answer.box(mix(PAPER, BLUE_INK, 0.13), 8)
     answer = answer.inset(6, 1)
     if question.card == SKULL and question.value:

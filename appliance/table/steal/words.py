@@ -101,7 +101,11 @@ def paid(state: State, raid: Raid) -> tuple[str, str]:
 
 
 def the_answer(question: Question) -> str:
-    return "Skull: no card shows" if question.card == SKULL else f"Answer: {spoken(question.card)}"
+    return (
+        "Skull: no card shows"
+        if question.card == SKULL and question.value
+        else f"Answer: {spoken(question.card)}"
+    )
 
 
 def who_discards(seats: Sequence[Seat]) -> str:
