@@ -218,10 +218,10 @@ corner = Family("corner-or-smooth", "derivative-rules", "hard", "Compare the slo
 
 @corner.form(
     lambda a, k, m, kink: DNE if kink else 2 * k * a,
-    lambda a, k, m, kink: k != m and abs(k - m) * a * a < 20,
+    lambda a, k, m, kink: k != m and abs(k - m) * a * a < 20 and abs((k - m) * a) < 5,
     a=span(-2, 7),
     k=span(1, 4),
-    m=(-1, 1, 2),
+    m=(1, 2),
     kink=(-1, 0, 1),
 )
 def two_parabolas(a: int, k: int, m: int, kink: int) -> Worked:

@@ -232,3 +232,21 @@ def over_a_plain_bracket(k: int, c: int) -> Worked:
         then("ln u grows without bound", between(half * ln(u), c, inf, "u"), infinity(k)),
         slips={0: "The curve tends to 0, but too slowly"},
     )
+
+
+@slow.form(
+    lambda k, a, p: infinity(k) if p == 1 else Fraction(k, a),
+    lambda k, a, p: k % a == 0 or k < 6,
+    k=span(-2, 36, 2),
+    a=(2, 3),
+    p=(1, 2),
+)
+def over_x_log_x(k: int, a: int, p: int) -> Worked:
+    problem = integral(k / (x * ln(x) ** p), e**a, inf)
+    substituted = then("Let u = ln x, so du = dx/x", integral(k / u**p, a, inf, "u"))
+    if p == 1:
+        diverges = then("ln u grows without bound", between(k * ln(u), a, inf, "u"), infinity(k))
+        return Worked(problem, substituted, diverges, slips={0: "The curve tends to 0, but too slowly"})
+    return Worked(
+        problem, substituted, then("Integrate", between(-k / u, a, inf, "u"), Fraction(k, a)), slips=FINITE
+    )
