@@ -1,5 +1,6 @@
 """Exact totals of series that are known to converge."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import sympy
@@ -31,8 +32,7 @@ def _geometric(term: Exact, start: Exact) -> Exact | None:
     total = sympy.S.Zero
     term = term.replace(_is_wave, lambda wave: wave.rewrite(sympy.exp))
     for part in sympy.Add.make_args(sympy.expand_mul(term)):
-        polynomial = sympy.Mul(*(factor for factor in sympy.Mul.make_args(part) if factor.is_polynomial(N)))
-        power = part / polynomial
+        polynomial, power = _factors_that(part, lambda factor: factor.is_polynomial(N))
         ratio = sympy.powsimp(
             sympy.expand_power_exp(sympy.expand(power.subs(N, N + 1)) / sympy.expand(power))
         )
@@ -44,6 +44,12 @@ def _geometric(term: Exact, start: Exact) -> Exact | None:
             polynomial = sympy.expand(polynomial.subs(N, N + 1) - polynomial)
             weight *= ratio / (1 - ratio)
     return total.as_real_imag()[0] if total.has(sympy.I) else total
+
+
+def _factors_that(product: Exact, test: Callable[[Exact], bool]) -> tuple[Exact, Exact]:
+    """The factors that pass the test, and the rest. Dividing them out would not always cancel."""
+    factors = sympy.Mul.make_args(product)
+    return sympy.Mul(*filter(test, factors)), sympy.Mul(*(part for part in factors if not test(part)))
 
 
 def _is_wave(part: Exact) -> bool:
@@ -89,11 +95,9 @@ def telescoped(term: Exact, start: Exact) -> Exact | None:
 
 
 def _in_parts(term: Exact) -> Exact:
-    rational = sympy.Mul(*(part for part in sympy.Mul.make_args(term) if part.is_rational_function(N)))
+    rational, rest = _factors_that(term, lambda factor: factor.is_rational_function(N))
     if sympy.denom(sympy.together(rational)).has(N) and not term.has(sympy.log):
-        return sympy.Add(
-            *(part * (term / rational) for part in sympy.Add.make_args(sympy.apart(rational, N)))
-        )
+        return sympy.Add(*(part * rest for part in sympy.Add.make_args(sympy.apart(rational, N))))
     opened, stand_in = sympy.expand_power_exp(term), sympy.Dummy()
     for power in opened.atoms(sympy.Pow):
         if power.exp == N and not (fraction := opened.subs(power, stand_in)).has(N):

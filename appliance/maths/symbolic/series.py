@@ -73,7 +73,7 @@ def _divergence(term: Exact, start: Exact) -> Verdict | None:
             return None
         return Verdict.DNE if ratio < 0 else infinity(eventual_sign(_strands(term)[0]))
     if ratio == 1 and (step := _step(term)).is_rational_function(N):
-        passes_gauss_test = _limit(N * (1 / step - 1)) > 1
+        passes_gauss_test = span(_strands(N * (1 / step - 1))[0]).low > 1
         return None if passes_gauss_test else infinity(eventual_sign(_strands(term)[0]))
     strands = _strands(term)
     tests = [compared(strand) for strand in strands]
