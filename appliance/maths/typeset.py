@@ -1,5 +1,6 @@
 """LaTeX to an SVG of plain outlines, which both the screen and the PDFs can draw."""
 
+import threading
 from dataclasses import dataclass
 from functools import lru_cache
 from xml.etree import ElementTree
@@ -12,6 +13,7 @@ _MARGIN = 1.0
 _MATHML = "{http://www.w3.org/1998/Math/MathML}"
 _BEFORE_A_SIGN = set("=<>≤≥≠→([{⌊⌈,·×+−")
 _FUNCTIONS = {"sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan", "ln", "log", "lim"}
+_ONE_AT_A_TIME = threading.Lock()  # two threads in ziamath can silently spoil each other's glyphs
 _THIN = "0.17em"
 
 
@@ -29,7 +31,7 @@ class Formula:
     em: float
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def typeset(latex: str) -> Formula:
     """Set one formula in display style."""
     # Slow to import, so not before the first frame.
@@ -44,7 +46,8 @@ def typeset(latex: str) -> Formula:
     try:
         mathml = ElementTree.fromstring(tex2mml(latex))
         _mend(mathml)
-        drawing = Math(mathml, size=EM, margin=_MARGIN).svgxml()
+        with _ONE_AT_A_TIME:
+            drawing = Math(mathml, size=EM, margin=_MARGIN).svgxml()
     except Exception as error:  # the converter's errors have no common base
         raise TypesetError(f"Could not typeset {latex!r}: {str(error) or type(error).__name__}") from error
     return _from_the_corner(drawing)

@@ -25,6 +25,9 @@ def trace(f: Curve, edges: Sequence[float], points: int = POINTS) -> list[list[P
                 stretches.append([])
             elif stretch and _leaps(f, stretch[-1], point):
                 stretches.append([point])
+            elif stretch and (jump := _jump(f, stretch[-1], point)):
+                stretch.append(jump[0])
+                stretches.append([jump[1], point])
             else:
                 stretch.append(point)
     return [stretch for stretch in stretches if len(stretch) > 1]
@@ -36,6 +39,17 @@ def _leaps(f: Curve, start: Point, end: Point) -> bool:
         return False
     middle = f((start[0] + end[0]) / 2)
     return not min(start[1], end[1]) <= middle <= max(start[1], end[1])
+
+
+def _jump(f: Curve, start: Point, end: Point) -> tuple[Point, Point] | None:
+    """The two sides of a step. Halving the gap halves a smooth curve's rise, but not a step's."""
+    while end[0] - start[0] > NEAR:
+        rise, place = abs(end[1] - start[1]), (start[0] + end[0]) / 2
+        middle = (place, f(place))
+        start, end = max((start, middle), (middle, end), key=lambda half: abs(half[1][1] - half[0][1]))
+        if not 0.1 < 0.7 * rise < abs(end[1] - start[1]) < 1.3 * rise:
+            return None
+    return start, end
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,12 @@ def test_a_jump_has_a_hole_and_a_dot_and_no_line_across_it():
     assert [line[-1][0] <= 1 for line in graph.curves] == [True, False]
 
 
+def test_an_integrand_that_jumps_is_broken_there_and_a_steep_one_is_not():
+    graph = graph_of(integral(piecewise((x, "<", 1), (x + 2, ">=", 1)), 0, 3), 0)
+    assert [*graph.curves[0][-1], *graph.curves[1][0]] == pytest.approx([1, 1, 1, 3], abs=0.01)
+    assert len(graph_of(integral(x**9, 0, 2), 0).curves) == 1
+
+
 def test_a_pole_has_an_asymptote_and_runs_off_both_edges():
     graph = graph_of(limit(1 / (x - 3), 3), DNE)
     bottom, top = graph.y_range

@@ -97,7 +97,8 @@ def _drafts(skill: str) -> list[_Draft]:
         for a, b in permutations(range(2, 6), 2)
         for letter, other in permutations((Term(1, x=1), Term(1, y=1)))
     )
-    return list({draft.question: draft for draft in drafts if draft.is_fair}.values())
+    # 3y + 5y and 5y + 3y are one item, as their options show.
+    return list({(draft.right, frozenset(draft.wrong)): draft for draft in drafts if draft.is_fair}.values())
 
 
 def _item(skill: str, draft: _Draft, rng: random.Random) -> Item:

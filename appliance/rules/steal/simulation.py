@@ -80,5 +80,6 @@ def _seconds(state: State, handling: float) -> float:
         return BRISK_TURN
     share = SHARE_OF_TIMER if preset.answer_early else 1
     if state.tries:
-        return share * preset.steal_timer
+        # In a brisk game the computer's turn has allowed nothing for handling.
+        return share * preset.steal_timer + (handling if preset.brisk else 0)
     return share * preset.timers[DIFFICULTIES.index(state.asked.difficulty)] + handling

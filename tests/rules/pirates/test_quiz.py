@@ -66,3 +66,11 @@ def test_an_unanswered_item_scores_nothing():
     items = paper(0, 1, "pre")
     answers = [None, (items[1].key + 1) % 4, *(item.key for item in items[2:])]
     assert score(items, answers) == 4
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_item_comes_back_with_its_terms_swapped(seed):
+    items = [item for seat in (1, 2, 3, 4) for form in FORMS for item in paper(seed, seat, form)]
+    assert len({(item.skill, frozenset(option.text for option in item.options)) for item in items}) == len(
+        items
+    )
