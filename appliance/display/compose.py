@@ -1,17 +1,16 @@
 """Turns a view into a frame."""
 
-import importlib
 import math
-from functools import cache
 
 from appliance.display import lobby, pages  # noqa: F401  (they register their painters)
 from appliance.display.canvas import GAP, Canvas
 from appliance.display.frame import Frame
 from appliance.display.layout import Layout
-from appliance.display.painters import paint
+from appliance.display.painters import game_painter, paint
 from appliance.display.theme import BAD, INK, PANEL, Colour
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
+from appliance.table.games import GAMES
 from appliance.table.lights import Lights
 from appliance.table.ring import ring_colours
 from appliance.table.typesetter import Typesetter
@@ -42,18 +41,12 @@ def compose(
     keys = {seat: key.title() for seat, key in zip(SEATS, settings.buttons.keys, strict=True)}
     if not gpio:
         keys = {seat: key for seat, key in keys.items() if seat not in view.computers}
-    _load_painter(type(view.scene).__module__)
+    for game in set(GAMES).intersection(type(view.scene).__module__.split(".")):
+        game_painter(game)
     paint(view.scene, view, Layout(canvas, table, {} if gpio else keys))
     if view.dimmed:
         whole.motion(lambda _: True, lambda place, _: place.shade((70, 70, 70)))
     return whole.frame
-
-
-@cache
-def _load_painter(scene_module: str) -> None:
-    """The painter of a scene in table/GAME/ is in display/GAME/, and is loaded when first needed."""
-    if scene_module.count(".") > 2:
-        importlib.import_module(f"appliance.display.{scene_module.split('.')[2]}.painter")
 
 
 def _ring(edge: Canvas, lights: Lights, count: int) -> None:

@@ -2,9 +2,8 @@
 
 from appliance.display import motion, widgets
 from appliance.display.canvas import Canvas
-from appliance.display.cards import card_shaped, draw_card
 from appliance.display.layout import Layout
-from appliance.display.painters import paint
+from appliance.display.painters import game_painter, paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
 from appliance.display.theme import BAD, GOLD, MIST, PAPER, RAISED
@@ -13,7 +12,6 @@ from appliance.table.lobby import LobbyScene
 from appliance.table.standings import Placing, StandingsScene
 from appliance.table.view import View
 
-_SHOW_CARDS = ("7", "inf", "lasso", "skull", "heist", "dne", "12")
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 
 
@@ -37,9 +35,7 @@ def _title(space: Canvas, scene: LobbyScene) -> None:
     name, title, fan, detail = space.within(640, 330).inset(10).rows((0.5, 1.5, 2, 1))
     name.text("M A T H T A B L E", 16, MIST, "bold", wrap=False)
     title.text(scene.headline, 62, GOLD, "title", wrap=False)
-    for number, (card, place) in enumerate(zip(_SHOW_CARDS, fan.within(500, 120).columns(7, 8), strict=True)):
-        droop = (number - 3) ** 2 * 2.5
-        draw_card(card_shaped(place.part(0, droop, place.width, place.height - 24)), card)
+    game_painter(scene.game).emblem(fan.within(500, 120))
     detail.text(scene.detail, 26, PAPER, "title")
 
 

@@ -1,6 +1,8 @@
 """Finds the painter for a scene. Each module that paints one registers it here."""
 
-from functools import singledispatch
+import importlib
+from functools import cache, singledispatch
+from types import ModuleType
 
 from appliance.display.layout import Layout
 from appliance.display.prompts import draw_news
@@ -12,3 +14,9 @@ def paint(scene: Scene, view: View, layout: Layout) -> None:
     """A scene with no painter of its own is its headline, on every desk."""
     for desk in layout.desks():
         draw_news(desk, view, layout)
+
+
+@cache
+def game_painter(game: str) -> ModuleType:
+    """Load a game's painters. The module also has `emblem(canvas)`, the game's picture in the lobby."""
+    return importlib.import_module(f"appliance.display.{game}.painter")

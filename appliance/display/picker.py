@@ -159,7 +159,7 @@ def _words(cell: Canvas, face: Face, faint: Colour) -> None:
         cell, below = cell.within(cell.width, 54).rows((1.15, 1), 0)
         below.text(face.detail, 14, faint)
     if face.latex:
-        cell.formula(face.latex, 22)
+        cell.formula(face.latex, min(32, max(22, cell.height * 0.6)))
     else:
         cell.text(face.label, 20, INK, "bold")
 

@@ -18,6 +18,8 @@ from appliance.table.inputs import Input
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import Cue, View
 
+_AGAINST_THE_CLOCK = ("question", "answer", "course", "build")  # scenes whose last seconds tick
+
 
 class Screen:
     def __init__(self, surface: Surface, typesetter: Typesetter, *, gpio: bool, sound: bool = True) -> None:
@@ -62,11 +64,7 @@ class Screen:
         """Play the cues, and the sounds that go with what has just come into view."""
         states: set[tuple[Cue, object]] = {("go", None) for button in view.buttons if button.look == "go"}
         states |= {("locked", button.seat) for button in view.buttons if button.look == "locked"}
-        if (
-            view.scene.name in ("question", "answer")
-            and view.countdown
-            and view.countdown.ends - now <= HURRY
-        ):
+        if view.scene.name in _AGAINST_THE_CLOCK and view.countdown and view.countdown.ends - now <= HURRY:
             states.add(("tick", math.ceil(view.countdown.ends - now)))
         new, self._heard = states - self._heard, states
         if self._speaker and not view.silent:

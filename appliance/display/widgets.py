@@ -76,8 +76,9 @@ def timer(canvas: Canvas, countdown: Countdown, colour: Colour) -> None:
     def paint(ring: Canvas, left: tuple[int, int]) -> None:
         steps, seconds = left
         ring.arc(colour, steps / ARC_STEPS)
-        figure = ring.inset(ring.width / 5)
-        figure.text(str(seconds), ring.width * 0.42, BAD if seconds <= HURRY else PAPER, "title", wrap=False)
+        figure = ring.inset(ring.width / 6)
+        text = f"{round(seconds / 60)}m" if seconds > 99 and ring.width < 45 else str(seconds)
+        figure.text(text, ring.width * 0.42, BAD if seconds <= HURRY else PAPER, "title", wrap=False)
 
     canvas.arc(RAISED, 1)
     canvas.square().motion(phase, paint)

@@ -28,6 +28,7 @@ _COMPUTERS = (
 
 @dataclass(frozen=True, kw_only=True)
 class LobbyScene(Scene):
+    game: str
     joined: tuple[Seat, ...]
     computers: bool  # they will fill the empty seats
     refusal: str = ""
@@ -112,6 +113,7 @@ class Lobby:
             headline=game.title,
             detail=f"{NAMES[host]} starts the game" if host else "Press your button to join",
             turn=host,
+            game=game.name,
             joined=tuple(self._joined),
             computers=self._stage.settings.play.computers != "none",
             refusal=self._refusal,

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from appliance.display.sprites import svg
+from appliance.art.svg import svg
 from appliance.display.theme import Colour, css
 from appliance.rules.pirates.cards import Currency, Item
 
