@@ -23,9 +23,11 @@ LASSO = svg(
     )
     + '<circle cx="44" cy="50" r="9"/>'
 )
+# A swag bag. A robber's mask would be taken for the infinity card.
 HEIST = svg(
     solid(
-        "M2 38Q20 22 50 34Q80 22 98 38Q98 74 70 74Q58 74 50 62Q42 74 30 74Q2 74 2 38z"
-        "M16 47Q28 38 41 52Q26 64 16 47zM84 47Q72 38 59 52Q74 64 84 47z"
+        "M30 4q10 6 20 0q10 6 20 0L60 22H40z"
+        "M39 28H61C80 42 92 60 92 76Q92 97 68 97H32Q8 97 8 76C8 60 20 42 39 28z"
+        "M50 45l6 14 15 1-11 10 3 15-13-8-13 8 3-15-11-10 15-1z"
     )
 )
