@@ -88,6 +88,7 @@ class App:
         self.table.close()
         self.box.close()
         self.stage.typesetter.close()
+        self.stage.journal.catch_up()
         self.stage.journal.close()
 
     def _wiring(self) -> object:

@@ -3,19 +3,16 @@
 import logging
 import os
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
+from appliance.cli.parts import F
 from appliance.records.settings import SIZE
 from appliance.records.settings_file import SettingsFile
 from appliance.table.games import GAMES, presets_of
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 LOG_BYTES = 500_000  # in each of two files
 

@@ -1,10 +1,22 @@
 """Builds the parts that several commands need."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
 from appliance.questions.topics import TOPICS
 from appliance.records.folder import data_folder
 from appliance.records.settings_check import Catalogue
 from appliance.records.settings_file import SettingsFile
 from appliance.table.games import GAMES, presets_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def topic_option(purpose: str) -> Callable[[F], F]:
+    names = click.Choice([topic.name for topic in TOPICS], case_sensitive=False)
+    return click.option("--topic", "topics", type=names, metavar="TOPIC", multiple=True, help=purpose)
 
 
 def catalogue() -> Catalogue:

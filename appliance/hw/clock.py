@@ -1,5 +1,6 @@
 """The one source of time. It is monotonic, as the kernel's stamps on button edges are."""
 
+import sys
 import time
 from typing import Protocol
 
@@ -12,7 +13,8 @@ class Clock(Protocol):
 
 class MonotonicClock:
     def now_ns(self) -> int:
-        return time.monotonic_ns()
+        # Before Python 3.13, the monotonic clock of Windows ticks only every 16 ms.
+        return time.perf_counter_ns() if sys.platform == "win32" else time.monotonic_ns()
 
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

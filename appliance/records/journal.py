@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from appliance.records import database
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
-from appliance.records.plain import from_json, to_json
+from appliance.records.plain import UNREADABLE, from_json, to_json
 from appliance.rules.seats import Seat
 
 log = logging.getLogger(__name__)
@@ -24,28 +24,27 @@ MOST_WAITING = 2_000  # statements held in memory while the disk refuses them
 class Journal:
     """With no path it keeps nothing. `problem` says why games are not being saved, if they are not."""
 
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, *, guest: bool = False) -> None:
+        """A `guest`, such as a demo, leaves other unfinished games to be resumed."""
+        self.path, self._guest = path, guest
         self.problem = ""
         self.notice = ""
         self._connection: sqlite3.Connection | None = None
         self._replaced = False  # a card that damages the new file too must not fill up with copies
         self._waiting: list[Statement] = []
         self._game_row: list[Statement] = []
-        self._write([])
+        self.catch_up()
 
     def start(self, game_id: str, setup: Setup, deal: StoredMove) -> None:
         """Begin a game. Any that was left unfinished can no longer be resumed."""
         self._open_game(game_id, setup)
         unfinished = "SELECT id FROM games WHERE ended_by IS NULL AND id != ?"
-        self._write(
-            [
-                (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
-                (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
-                *self._move_rows(game_id, deal, None),
-                ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES]),
-            ]
-        )
+        abandon: list[Statement] = [
+            (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
+            (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
+        ]
+        trim = ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES])
+        self._write([*([] if self._guest else abandon), *self._move_rows(game_id, deal, None), trim])
 
     def store(
         self,
@@ -89,12 +88,18 @@ class Journal:
         """Forget every game, and say whether that reached the disk."""
         self._waiting, self._game_row = [], []
         self._write([("DELETE FROM games", [])])
-        # Deleted rows linger in free pages and in the log.
-        self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
+        if not self.problem:  # deleted rows linger in free pages and in the log
+            self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
+        self._waiting = []  # a failed erase must not happen later, unannounced
         return not self.problem
+
+    def catch_up(self) -> None:
+        """Try again to write whatever the disk has refused."""
+        self._write([])
 
     def unfinished(self) -> SavedGame | None:
         """The game that was in play when the box last stopped."""
+        self.catch_up()
         if self._connection is None:
             return None
         try:
@@ -125,7 +130,7 @@ class Journal:
                 for number, kind, by_person, elapsed, state in rows
                 if state is not None
             )
-        except (TypeError, ValueError, ExceptionGroup):
+        except UNREADABLE:
             log.exception("game %s cannot be read", game_id)
             return None
         if not moves:

@@ -7,6 +7,8 @@ from cattrs.preconf.json import make_converter
 
 T = TypeVar("T")
 
+UNREADABLE = (KeyError, TypeError, ValueError, ExceptionGroup)  # what reading damaged JSON can raise
+
 _converter = make_converter()
 
 

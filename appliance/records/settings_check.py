@@ -67,10 +67,10 @@ def _with_known_names(settings: Settings, catalogue: Catalogue) -> Settings:
         _known(play.preset, catalogue.presets[play.game], ("play", "preset"), "preset")
     for topic in play.topics:
         _known(topic, catalogue.topics, ("play", "topics"), "topic")
-    keys = tuple(key.lower() for key in settings.buttons.keys)
+    keys: Any = tuple(key.lower() for key in settings.buttons.keys)
     if len(set(keys)) < len(keys):
         raise SettingError(("buttons", "keys"), "two seats share a key. Give each its own")
-    return replace(settings, play=play)
+    return replace(settings, play=play, buttons=replace(settings.buttons, keys=keys))
 
 
 def _known(name: str, names: Collection[str], place: tuple[str, ...], what: str) -> None:

@@ -74,11 +74,16 @@ class SettingsFile:
         table = document.setdefault(_as_written(section, document), tomlkit.table())
         for key, value in values.items():
             table[_as_written(key, table)] = list(value) if isinstance(value, tuple) else value
+        text = tomlkit.dumps(document)
+        try:
+            check(tomllib.loads(text), self._catalogue)
+        except SettingError as error:  # or the next start would throw all the settings out
+            raise _BrokenError(f"The change does not suit {path.name}: {error}") from error
         path.parent.mkdir(parents=True, exist_ok=True)
         # Written beside it and then renamed, so a power cut leaves the old file or the new.
         fresh = path.with_suffix(".new")
         with fresh.open("w", encoding="utf-8") as file:
-            file.write(tomlkit.dumps(document))
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         fresh.replace(path)

@@ -7,13 +7,14 @@ from appliance.rules.presses import SECOND, Press, Release
 from appliance.rules.seats import Seat, opposite
 
 CHORD = 3.0  # seconds that two opposite buttons are held to open the menu
+GONE_AFTER = 2  # one alone may be somebody who is content with the default
 AWAY_AFTER = 5  # picks left to their defaults: about two whole turns
 
 
 class Attention:
     def __init__(self, now: float) -> None:
         self.last_input = now
-        self.ignored = False  # a pick has lapsed since anybody did anything
+        self.ignored = 0  # picks that have lapsed since anybody did anything
         self._lapses: Counter[Seat] = Counter()
         self._held_since: dict[Seat, float] = {}
 
@@ -22,12 +23,12 @@ class Attention:
         return frozenset(seat for seat, lapses in self._lapses.items() if lapses >= AWAY_AFTER)
 
     def heard(self, seats: Collection[Seat], now: float) -> None:
-        self.last_input, self.ignored = now, False
+        self.last_input, self.ignored = now, 0
         for seat in seats:
             del self._lapses[seat]
 
     def lapsed(self, seats: Collection[Seat]) -> None:
-        self.ignored = True
+        self.ignored += 1
         self._lapses.update(seats)
 
     def button(self, event: Press | Release, acting: Collection[Seat]) -> None:

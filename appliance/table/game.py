@@ -85,6 +85,14 @@ class Game(ABC, Generic[S, M]):
         """The game's own lines in the teacher's menu."""
         return ()
 
+    def is_over(self, state: S) -> bool:
+        """Nothing is left to do but look at the standings."""
+        return state.outcome is not None
+
+    def before_the_question(self, history: "Sequence[Step[S]]") -> int | None:
+        """The step to go back to so that another question is asked, if one is open."""
+        return None
+
     def undo_target(self, history: "Sequence[Step[S]]", index: int) -> int:
         """Where undo really goes when it would go back to `history[index]`."""
         return index

@@ -32,18 +32,20 @@ _LESSONS = (
 )
 
 
-async def welcome(stage: Stage) -> Match[Any, Any]:
-    """Attract a visitor, and start their game."""
+async def welcome(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
+    """Attract a visitor, unless the last ones want another go, and start their game."""
     while True:
-        seat = await first_of(_attract(stage), _visitor())
+        people, joined[:] = tuple(joined), []
+        seat = people[0] if people else await first_of(_attract(stage), _visitor())
         stage.match = None
         if seat is None:
             continue
+        people = people or (seat,)
         stage.show(Scene(name="welcome", headline=f"Welcome, {NAMES[seat]}!", about=seat, turn=seat), "join")
         calculus = tuple(name for name in stage.settings.play.topics if name in CALCULUS) or CALCULUS
         options = [option(WARM_UP, "Warm-up", "Sums and a little algebra"), option(calculus, "Calculus")]
-        if topics := await Menu(stage, [seat]).pick("Which questions?", options, (), seconds=20):
-            return _arcade(stage, (seat,), topics)
+        if topics := await Menu(stage, people).pick("Which questions?", options, (), seconds=20):
+            return _arcade(stage, people, topics)
 
 
 async def play(match: Match[Any, Any]) -> bool:

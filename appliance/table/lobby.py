@@ -12,6 +12,7 @@ from appliance.table.menu import Entry, Menu, setting
 from appliance.table.pick import option
 from appliance.table.prompt import Until, first_of
 from appliance.table.race import AnyPress
+from appliance.table.resuming import unfinished_game
 from appliance.table.stage import Extra, Stage
 from appliance.table.teachers_menu import unlocked
 from appliance.table.view import Face, Scene
@@ -63,7 +64,7 @@ def setup_for(stage: Stage, people: Sequence[Seat]) -> Setup:
 class Lobby:
     def __init__(self, stage: Stage, joined: list[Seat]) -> None:
         self._stage, self._joined = stage, joined
-        self._saved = stage.journal.unfinished()
+        self._saved = unfinished_game(stage)
         self._chosen: Setup | SavedGame | None = None
         self._refusal = ""
 
@@ -128,7 +129,7 @@ class Lobby:
             for name in game.presets
         ]
         entries = [Entry(Face("Begin"), self._begin)]
-        if self._saved and self._saved.setup.game in GAMES:
+        if self._saved:
             entries.append(Entry(Face("Resume", "The unfinished game"), self._resume))
         return [
             *entries,

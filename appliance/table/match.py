@@ -119,11 +119,11 @@ class Match(Generic[S, M]):
     ) -> None:
         number, kind = self._next_number, "Undo" if move is None else type(move).__name__
         kept_number = None if back_to is None else self.history[back_to].number
-        stored = StoredMove(
-            number, kind, by_person, self.elapsed, to_json(state) if self.journal.path else ""
-        )
+        # A move that replaces another keeps its time.
+        elapsed = self.elapsed if back_to is None or move is None else self.history[back_to + 1].elapsed
+        stored = StoredMove(number, kind, by_person, elapsed, to_json(state) if self.journal.path else "")
         self.journal.store(self.id, stored, move, answers, self.setup.computers, kept_number)
         if back_to is not None:
             del self.history[back_to + 1 :]
-        self.history.append(Step(number, by_person, self.elapsed, state))
+        self.history.append(Step(number, by_person, elapsed, state))
         self._next_number, self.moved_at = number + 1, self.stage.now

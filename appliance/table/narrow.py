@@ -11,6 +11,8 @@ from appliance.table.view import Face
 
 M = TypeVar("M")
 
+MOST_RETREATS = 5  # each starts a new timer, so going back must not go on for ever
+
 Level: TypeAlias = tuple[str, Callable[[M], Face]]  # its title, and how a move looks in it
 
 
@@ -30,7 +32,7 @@ async def narrow(
         return next((group for group in groups if intended(mind) in group), groups[0])
 
     trail: list[tuple[int, Sequence[M]]] = []
-    depth = 0
+    depth = retreats = 0
     while depth < len(levels):
         title, face_of = levels[depth]
         groups: dict[Face, list[M]] = {}
@@ -40,7 +42,7 @@ async def narrow(
             depth += 1
             continue
         options = [Option(group, face) for face, group in groups.items()]
-        if trail:
+        if trail and retreats < MOST_RETREATS:
             options.append(option([], "Back"))
         pick = Pick(
             seat,
@@ -58,4 +60,5 @@ async def narrow(
             depth, moves = depth + 1, chosen
         else:
             depth, moves = trail.pop()
+            retreats += 1
     return moves[0]

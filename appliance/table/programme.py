@@ -1,6 +1,5 @@
 """The order of events at the table: lobby, game, standings, and round again."""
 
-import logging
 from contextlib import suppress
 from typing import Any
 
@@ -8,18 +7,17 @@ from appliance.questions.chooser import Chooser
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
 from appliance.table import kiosk
-from appliance.table.games import GAMES, load_game
+from appliance.table.games import load_game
 from appliance.table.lobby import Lobby
 from appliance.table.match import Match
 from appliance.table.menu import Menu
 from appliance.table.pick import option
 from appliance.table.prompt import beat
+from appliance.table.resuming import resumed, unfinished_game
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.standings import play_match
 from appliance.table.topics_menu import CALCULUS
-from appliance.table.view import Page
-
-log = logging.getLogger(__name__)
+from appliance.table.view import Page, Scene
 
 READING = 30.0  # seconds for a notice at start-up
 
@@ -50,6 +48,7 @@ async def after_a_fault(stage: Stage) -> None:
     stage.show(Page(name="fault", headline="Just a moment", detail=detail))
     with suppress(ChangedError, DesertedError):
         await beat(3)
+    stage.show(Scene(name="blank"))  # any error from here on counts against the game
     if stage.match:
         stage.match.resume()
     await _round_and_round(stage)
@@ -58,16 +57,13 @@ async def after_a_fault(stage: Stage) -> None:
 async def _round_and_round(stage: Stage) -> None:
     joined: list[Seat] = []
     while True:
+        start, play = (kiosk.welcome, kiosk.play) if stage.settings.kiosk.enabled else (_lobby, play_match)
         try:
-            if stage.match is None:
-                stage.match = await (
-                    kiosk.welcome(stage) if stage.settings.kiosk.enabled else _lobby(stage, joined)
-                )
+            match = stage.match = stage.match or await start(stage, joined)
         except (ChangedError, DesertedError):
             stage.match = None
             continue
-        match = stage.match
-        again = await (kiosk.play(match) if stage.settings.kiosk.enabled else play_match(match))
+        again = await play(match)
         joined, stage.match = list(match.setup.people if again else ()), None
 
 
@@ -76,13 +72,13 @@ async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
         chosen = await Lobby(stage, joined).run()
         if not isinstance(chosen, SavedGame):
             return Match(stage, load_game(chosen.game), chosen)
-        if match := _resumed(stage, chosen):
+        if match := resumed(stage, chosen):
             return match
 
 
 async def _offer_to_resume(stage: Stage) -> None:
-    saved = stage.journal.unfinished()
-    if saved is None or saved.setup.game not in GAMES:
+    saved = unfinished_game(stage)
+    if saved is None:
         return
     minutes = round(saved.moves[-1].elapsed / 60)
     players = ", ".join(NAMES[seat] for seat in saved.setup.seats)
@@ -90,14 +86,4 @@ async def _offer_to_resume(stage: Stage) -> None:
     stage.show(Page(name="resume", headline="A game was left unfinished", detail=detail))
     options = [option(True, "Resume", "Carry on where it stopped"), option(False, "New game")]
     if await Menu(stage).pick("", options, False, seconds=READING):
-        stage.match = _resumed(stage, saved)
-
-
-def _resumed(stage: Stage, saved: SavedGame) -> Match[Any, Any] | None:
-    try:
-        return Match(stage, load_game(saved.setup.game), saved.setup, saved)
-    except (KeyError, TypeError, ValueError, ExceptionGroup):
-        log.exception("game %s cannot be read", saved.id)
-        stage.journal.finish(saved.id, "crash")
-        stage.journal.notice = "The unfinished game could not be read, and has been set aside."
-        return None
+        stage.match = resumed(stage, saved)

@@ -65,6 +65,10 @@ class AnyPress(Prompt[Seat | None]):
 class Invite(AnyPress):
     """Asks people to sit down, so it hears them even at a computer player's seat."""
 
+    def hear(self, event: Event, now: float) -> None:
+        if isinstance(event, Press):  # a stray Enter names no seat
+            super().hear(event, now)
+
 
 class Race(Prompt[Verdict]):
     """The race to steal, judged by the arbiter on the stamps of the presses."""

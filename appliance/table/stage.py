@@ -54,6 +54,7 @@ class Stage:
     lines: Debouncer = field(default_factory=Debouncer)
     scene: Scene = field(default_factory=lambda: Scene(name="blank"))
     since: float = 0.0
+    pin_misses: list[float] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
     match: "Match[Any, Any] | None" = None
 

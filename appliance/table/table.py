@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from appliance.rules.presses import SECOND, Edge, Press, Release
+from appliance.rules.presses import QUIET_NS, SECOND, Edge, Press, Release
 from appliance.rules.seats import SEATS, Seat
-from appliance.table.attention import Attention
+from appliance.table.attention import GONE_AFTER, Attention
 from appliance.table.contacts import Contacts
 from appliance.table.inputs import Choose, Contact, Event, Input, Key, Pause, Quit, Typed
 from appliance.table.lights import Lights
@@ -13,6 +13,7 @@ from appliance.table.pick import Pick
 from appliance.table.programme import after_a_fault
 from appliance.table.prompt import Flow, Prompt, Task
 from appliance.table.race import AnyPress, Invite
+from appliance.table.recovery import Strikes
 from appliance.table.robot import COMPUTER, Robot
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.teachers_menu import teachers_menu
@@ -32,7 +33,8 @@ class Table:
         self._contacts = Contacts()
         self._attention = Attention(stage.now)
         self._stuck: frozenset[Seat] = frozenset()
-        self._faulted_at: tuple[str, int] | None = None
+        self._strikes = Strikes()
+        self._fingers: dict[Seat, Robot] = {}  # computer players whose button is down
 
     @property
     def finished(self) -> bool:
@@ -45,10 +47,7 @@ class Table:
     def step(self, now_ns: int, inputs: Iterable[Input]) -> None:
         stage = self.stage
         stage.now = now_ns / SECOND
-        prompts = self.prompts
-        robots = [act for robot in self._robots.values() for act in robot.act(prompts, stage.now)]
-        for action in robots:
-            stage.lines.feed(action) if isinstance(action, Edge) else self._deliver(action, self.prompts)
+        self._let_robots_act(now_ns)
         for event in inputs:
             self._take(event)
         for settled in stage.lines.settle(now_ns):
@@ -69,14 +68,12 @@ class Table:
         self._main.close()
 
     def recover(self) -> None:
-        """After an unexpected error: carry on from the last stored move, unless it failed there before."""
-        stage, match = self.stage, self.stage.match
+        """After an unexpected error: a calm screen, and then the game from its last stored move."""
+        stage = self.stage
         self.close()
-        place = (match.id, match.history[-1].number) if match else None
-        if match and (place == self._faulted_at or not match.setup.people):
-            match.journal.finish(match.id, "crash")
+        # An error on the calm screen itself is not the game's doing.
+        if stage.match and stage.scene.name != "fault" and not self._strikes.survives(stage.match):
             stage.match = None
-        self._faulted_at = place
         self._main = Task(after_a_fault(stage), stage.now)
 
     def view(self) -> View:
@@ -121,6 +118,22 @@ class Table:
     @property
     def _robots(self) -> dict[Seat, Robot]:
         return self.stage.match.robots if self.stage.match and not self._menu else {}
+
+    def _let_robots_act(self, now_ns: int) -> None:
+        robots, lines = self._robots, self.stage.lines
+        for seat, robot in list(self._fingers.items()):
+            if robots.get(seat) is not robot:  # it left in mid-press, which must not look like a stuck button
+                lines.feed(Edge(now_ns + QUIET_NS, seat, False, COMPUTER))
+                del self._fingers[seat]
+        for robot in list(robots.values()):
+            for action in robot.act(self.prompts, self.stage.now):
+                if not isinstance(action, Edge):
+                    self._deliver(action, self.prompts)
+                    continue
+                lines.feed(action)
+                self._fingers.pop(robot.seat, None)
+                if action.down:
+                    self._fingers[robot.seat] = robot
 
     def _for_people(self, prompt: Prompt[Any]) -> bool:
         return isinstance(prompt, Invite) or not prompt.seats <= self._robots.keys()
@@ -211,12 +224,14 @@ class Table:
         stage, attention = self.stage, self._attention
         if self._menu:
             return
-        if seat := stage.menu_wanted or attention.chord(stage.now, self._stuck | self._acting()):
+        # Outside a game, the chord's first press may well have made its seat the one to choose.
+        barred = self._stuck | self._acting() if stage.match else self._stuck
+        if seat := stage.menu_wanted or attention.chord(stage.now, barred):
             self._open_menu(seat, by_keyboard=False)
             return
         kiosk = stage.settings.kiosk
         patience = kiosk.abandon_seconds if kiosk.enabled else DESERTED
-        if attention.ignored and stage.now - attention.last_input > patience:
+        if attention.ignored >= GONE_AFTER and stage.now - attention.last_input > patience:
             self._desert()
 
     def _open_menu(self, facing: Seat, *, by_keyboard: bool) -> None:

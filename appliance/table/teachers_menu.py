@@ -10,6 +10,7 @@ from appliance.table.setup_menu import enter_pin, setup_entries
 from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 
+PIN_TRIES, PIN_MEMORY = 3, 120.0  # misses allowed in so many seconds
 LONGEST_PAUSE = 900.0  # seconds; then the game is put by, to be resumed from the lobby
 
 
@@ -52,10 +53,17 @@ async def teachers_menu(stage: Stage, facing: Seat, *, by_keyboard: bool) -> boo
 
 async def unlocked(menu: Menu) -> bool:
     """Ask for the PIN, if there is one."""
-    pin = menu.stage.settings.kiosk.pin
-    if not pin or await enter_pin(menu.stage, "Enter the PIN", len(pin)) == pin:
+    stage, pin = menu.stage, menu.stage.settings.kiosk.pin
+    if not pin:
         return True
-    menu.stage.cues.append("wrong")
+    stage.pin_misses = [missed for missed in stage.pin_misses if stage.now - missed < PIN_MEMORY]
+    if len(stage.pin_misses) >= PIN_TRIES:
+        await menu.tell("Too many tries", "Try again in two minutes.")
+        return False
+    if await enter_pin(stage, "Enter the PIN", len(pin)) == pin:
+        return True
+    stage.pin_misses.append(stage.now)
+    stage.cues.append("wrong")
     return False
 
 

@@ -108,6 +108,7 @@ def test_a_wall_clock_that_jumps_changes_nothing(data, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: next(leaps) + random.randrange(10**8))
     monkeypatch.setattr(journal, "datetime", Jumping)
     assert played(data) == steady
+    under_way(data, random.Random(1))
     assert Players(data).scene.name == "resume"
 
 

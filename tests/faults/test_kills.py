@@ -66,17 +66,18 @@ def test_no_shown_move_is_lost(data, game, kills):
     rng, everything, last = random.Random(game), set(), None
     for _ in range(kills):
         shown = killed_run(data, game, rng)
-        if shown and last:
-            assert shown[0] == last[:2] or last[2], "it did not resume at the last stored move"
         everything.update(shown)
         if not everything:
             continue
         with closing(sqlite3.connect(data / "journal.sqlite3")) as journal:
             assert journal.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             assert everything <= set(journal.execute("SELECT number, game FROM moves"))
-            last = journal.execute(
-                "SELECT number, id, ended_by FROM moves m JOIN games ON id = m.game ORDER BY m.rowid DESC"
-            ).fetchone()
+            if shown and last and shown[0] != last:
+                (ended_by,) = journal.execute("SELECT ended_by FROM games WHERE id = ?", last[1:]).fetchone()
+                assert ended_by not in (None, "abandoned", "crash"), (
+                    "it did not resume at the last stored move"
+                )
+            last = journal.execute("SELECT number, game FROM moves ORDER BY rowid DESC").fetchone()
     assert everything
     assert not list(data.glob("*damaged*"))
     print(f"{game}: {kills} kills, {len(everything)} moves shown, none lost")

@@ -116,3 +116,23 @@ def test_only_one_copy_may_claim_the_data(tmp_path):
     with closing(database.claim(tmp_path)), pytest.raises(database.InUseError, match="already running"):
         database.claim(tmp_path)
     database.claim(tmp_path).close()
+
+
+def test_an_erase_that_fails_leaves_the_journal_whole_and_working(path):
+    book = started(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert not book.erase()
+    book.start("b", SETUP, move(0))
+    assert (book.problem, book.notice, rows(path, "SELECT id FROM games ORDER BY id")) == (
+        "",
+        "",
+        [("a",), ("b",)],
+    )
+
+
+def test_a_guest_leaves_an_unfinished_game_to_be_resumed(path):
+    book, guest = started(path), Journal(path, guest=True)
+    guest.start("demo", SETUP, move(0))
+    guest.finish("demo", "target", [1])
+    assert book.unfinished().id == "a"

@@ -114,3 +114,19 @@ def test_a_change_that_cannot_be_saved_is_reported_and_still_applies(path):
     file.change("screen", mute=True)
     assert file.settings.screen.mute
     assert "could not be saved" in file.problems[0]
+
+
+def test_keys_are_read_in_any_case(path):
+    assert load(path, '[buttons]\nkeys = ["A", "B", "F1", "q"]').settings.buttons.keys == (
+        "a",
+        "b",
+        "f1",
+        "q",
+    )
+
+
+def test_a_change_that_would_break_the_file_is_not_written(path):
+    file = load(path, GOOD)
+    file.change("buttons", keys=("m", "m", "p", "q"))
+    assert "share a key" in file.problems[0]
+    assert path.read_text("utf-8") == GOOD

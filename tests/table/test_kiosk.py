@@ -1,3 +1,4 @@
+import random
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +8,7 @@ from appliance.display.screen import volume
 from appliance.table.inputs import Key
 from appliance.table.steal.flow import StealFlow
 from tests.display.looks import flaws, one_of_each
+from tests.faults.busy import play_to_the_end
 from tests.players import Players
 
 
@@ -94,8 +96,10 @@ def test_it_dims_when_idle_and_caps_the_volume():
     assert not players.view.dimmed
 
 
-@pytest.mark.parametrize(("failures", "scene", "ending"), [(1, "question", None), (99, "lobby", "crash")])
-def test_an_error_resumes_the_game_and_a_second_sets_it_aside(
+@pytest.mark.parametrize(
+    ("failures", "scene", "ending"), [(1, "question", None), (2, "question", None), (99, "lobby", "crash")]
+)
+def test_errors_resume_the_game_then_skip_the_question_then_set_it_aside(
     data, monkeypatch, caplog, failures, scene, ending
 ):
     real, left = StealFlow._answer, [RuntimeError("a bug")] * failures
@@ -111,6 +115,52 @@ def test_an_error_resumes_the_game_and_a_second_sets_it_aside(
     players.app.fail_safe = True
     players.until("fault")
     assert flaws(players.view) == []
-    players.until(scene, seconds=10)
+    players.until(scene, seconds=20)
     assert endings(data) == [ending]
     assert "a bug" in caplog.text
+
+
+def test_a_fault_that_outlasts_one_pass_does_not_cost_the_game(data):
+    players = Players(data)
+    players.begin(1)
+    players.until("question")
+    asked, show, left = players.state.asked, players.screen.show, [OSError("no display")] * 5
+
+    def flaky(*arguments):
+        if left:
+            raise left.pop()
+        return show(*arguments)
+
+    players.screen.show, players.app.fail_safe = flaky, True
+    players.until("fault")
+    players.until("question")
+    assert players.state.asked == asked
+
+
+def test_a_computer_that_leaves_in_mid_press_is_no_stuck_button():
+    players = kiosk()
+    players.until(lambda: players.stage.lines.held())
+    visit(players, *players.stage.lines.held())
+    assert players.stage.lines.held() == set()
+
+
+def test_again_skips_the_attract_screen_and_keeps_the_players():
+    players = kiosk()
+    visit(players)
+    players.tap(3)
+    players.send(Key("enter"))
+    assert players.view.computers == {1, 4}, "a stray Enter takes no seat"
+    play_to_the_end(players, random.Random(1))
+    people = players.stage.match.setup.people
+    players.wait(2)
+    players.tap(3)
+    players.choose(3, "Calculus")
+    assert players.stage.match.setup.people == people
+
+
+def test_the_chord_works_on_the_attract_screen():
+    players = kiosk(pin="1234")
+    players.drive(1, True)
+    players.drive(3, True)
+    players.until("menu", seconds=3.2)
+    assert "Unlock" in players.labels()

@@ -133,3 +133,17 @@ def test_buttons_are_assigned_by_pressing_them(data):
         (17, 27, 23, 22),
     )
     assert fits(players)
+
+
+def test_guessing_the_pin_is_slow():
+    players = Players(kiosk={"pin": "111"})
+    players.send(Key("escape"))
+    for _ in range(3):
+        players.choose(1, "Unlock")
+        players.tap(2, 2, 2)
+    players.choose(1, "Unlock")
+    assert players.scene.headline == "Too many tries"
+    players.wait(121)
+    players.choose(1, "Unlock")
+    players.tap(1, 1, 1)
+    assert "Volume" in players.labels()

@@ -45,7 +45,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
         if record and (claim := database.claim(data_folder())):
             cleanup.callback(claim.close)
         clock = SimulatedClock() if headless else MonotonicClock()
-        journal = Journal(data_folder() / database.FILE_NAME if record else None)
+        journal = Journal(data_folder() / database.FILE_NAME if record else None, guest=True)
         stage = build_stage(file, journal, clock, choices.seed)
         display: Display | None = None
         if frames or not headless:

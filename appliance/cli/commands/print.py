@@ -8,7 +8,7 @@ from click.core import ParameterSource
 
 from appliance.cli.commands.report import own_journal
 from appliance.cli.output import emit, json_option, warn
-from appliance.questions.topics import TOPICS
+from appliance.cli.parts import topic_option
 from appliance.records.folder import data_folder
 from appliance.table.games import presets_of
 from appliance.teacher.printables import KINDS, MOST_QUESTIONS, PAPERS, USUAL_COUNT, write_printable
@@ -33,14 +33,7 @@ _TAKEN_BY = {
 @click.option(
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="A4", show_default=True
 )
-@click.option(
-    "--topic",
-    "topics",
-    type=click.Choice([topic.name for topic in TOPICS], case_sensitive=False),
-    metavar="TOPIC",
-    multiple=True,
-    help="Worksheet: only this topic; may be repeated. `questions --list-topics` lists them.",
-)
+@topic_option("Worksheet: only this topic; may be repeated. `questions --list-topics` lists them.")
 @click.option(
     "--pack", "packs", metavar="NAME", multiple=True, help="Worksheet: your own questions; may be repeated."
 )

@@ -6,6 +6,7 @@ from dataclasses import asdict
 import click
 
 from appliance.cli.output import emit, json_option, warn
+from appliance.cli.parts import topic_option
 from appliance.maths.answers import spoken
 from appliance.questions.question import DIFFICULTIES, Difficulty, Question
 from appliance.questions.topics import TOPICS
@@ -14,14 +15,7 @@ from appliance.questions.topics import TOPICS
 @click.command()
 @click.option("--count", type=click.IntRange(min=1), default=10, show_default=True, help="How many to list.")
 @click.option("--seed", type=int, help="The same seed gives the same list.")
-@click.option(
-    "--topic",
-    "topics",
-    type=click.Choice([topic.name for topic in TOPICS], case_sensitive=False),
-    metavar="TOPIC",
-    multiple=True,
-    help="Only this topic; may be repeated. Without it, every topic but the warm-up.",
-)
+@topic_option("Only this topic; may be repeated. Without it, every topic but the warm-up.")
 @click.option(
     "--difficulty",
     "difficulties",

@@ -60,7 +60,9 @@ def _moved(state: State, move: Move) -> State:
         case moves.Answer(card):
             return _judged(state, card, card == state.asked.card)
         case moves.Overrule(card, right):
-            return _judged(state, card, right)
+            judged = _judged(state, card, right)
+            # The table has been told that this was the answer, so there is nothing left to steal.
+            return judged if right else replace(judged, phase="solution")
         case moves.TimeUp():
             return (
                 _judged(state, None, False) if state.phase == "answer" else replace(state, phase="solution")

@@ -68,6 +68,9 @@ class PolynomialPirates(Game[State, Move]):
 
         return [Entry(Face("Skip the quiz"), skip)] if match.state.quiz_due else []
 
+    def is_over(self, state: State) -> bool:
+        return state.outcome is not None and not state.quiz_due
+
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
         """A miss stands, because its solution has been shown and the same dice would come back."""
         return index + 1 if history[index + 1].state.phase is Phase.REVIEW else index

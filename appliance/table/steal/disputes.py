@@ -17,11 +17,22 @@ from appliance.table.steal.flow import answered
 from appliance.table.view import Face
 
 
-def undo_target(history: Sequence[Step[State]], index: int) -> int:
-    """Going back past a verdict would give the answer away, so the question is voided instead."""
-    while index > 0 and history[index].state.phase in ("answer", "steal"):
+def before_asking(history: Sequence[Step[State]], index: int) -> int:
+    """The last step before the question of `history[index]` was put."""
+    while index > 0 and history[index].state.question:
         index -= 1
     return index
+
+
+def undo_target(history: Sequence[Step[State]], index: int) -> int:
+    """Going back past a verdict or a solution would give the answer away, so the question is voided."""
+    then, now = history[index].state, history[-1].state
+    is_open = then.phase in ("answer", "steal")
+    nothing_given_away = now.phase in ("answer", "steal") and (now.question, now.tries) == (
+        then.question,
+        then.tries,
+    )
+    return before_asking(history, index) if is_open and not nothing_given_away else index
 
 
 def entries(match: Match[State, Move]) -> list[Entry]:
@@ -75,7 +86,7 @@ async def _void(match: Match[State, Move], menu: Menu) -> bool:
     options = [Option(index, face(index)) for index in _voidable(match.history)]
     index = await menu.choose("Void which? Play goes on from there.", options)
     if index is not None:
-        match.edit(None, back_to=undo_target(match.history, index))
+        match.edit(None, back_to=before_asking(match.history, index))
     return index is not None
 
 

@@ -55,12 +55,16 @@ class StealFlow:
         if self.state.question:
             self.stage.typesetter.prepare(*_formulas(self.state.question))
         while not self.state.outcome:
-            if self.match.bell_due and not self.state.bell:
-                self.match.play(moves.Bell())
-                self.stage.cues.append("bell")
+            self._ring_if_due()
             await phases[self.state.phase]()
         if self.state.outcome.ended_by == "target" and self.state.tries:
             await self._solution()
+
+    def _ring_if_due(self) -> None:
+        """Also called just before a turn passes, or a bell at the end of a round would add another."""
+        if self.match.bell_due and not self.state.bell:
+            self.match.play(moves.Bell())
+            self.stage.cues.append("bell")
 
     def _show(self, name: str, headline: str, detail: str = "", cue: Cue | None = None, **more: Any) -> None:
         state = self.state
@@ -109,11 +113,14 @@ class StealFlow:
             seconds=self.match.seconds(state.turn, CHOOSING),
             plan=lambda _: strategy.best_draw(state),
         )
-        self.match.play(await pick, by=state.turn)
+        self.match.play(await pick, by=None if pick.lapsed else state.turn)
 
     async def _ask(self) -> None:
         state, typesetter = self.state, self.stage.typesetter
-        self._show("turn", f"{NAMES[state.turn]}’s turn", words.before_question(state), "deal")
+        drawing = any(step.state.phase == "draw" for step in self.match.history[-2:-1])
+        self._show(
+            "turn", f"{NAMES[state.turn]}’s turn", words.before_question(state, drawing=drawing), "deal"
+        )
         wanted = strategy.wanted_answers(state, self.stage.rng)
         for skips in range(MOST_SKIPS):
             question = self._chooser.next(() if skips else wanted)
@@ -225,6 +232,7 @@ class StealFlow:
 
     async def _move_on(self) -> None:
         await self._solution()
+        self._ring_if_due()
         self.match.play(moves.MoveOn())
 
     async def _solution(self) -> None:
@@ -267,7 +275,9 @@ class StealFlow:
             seconds=self.match.seconds(seat, CHOOSING),
             start=choices.index(spare),
         )
-        self.match.play(await pick, by=seat)
+        discard = await pick
+        self._ring_if_due()
+        self.match.play(discard, by=None if pick.lapsed else seat)
 
 
 def answered(state: State, card: Card | None, correct: bool, seconds: float) -> Answered:

@@ -72,6 +72,9 @@ class SolveOrSteal(Game[State, Move]):
     def menu_entries(self, match: Match[State, Move]) -> Sequence[Entry]:
         return disputes.entries(match)
 
+    def before_the_question(self, history: Sequence[Step[State]]) -> int | None:
+        return disputes.before_asking(history, len(history) - 1) if history[-1].state.question else None
+
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
         return disputes.undo_target(history, index)
 

@@ -38,9 +38,9 @@ def printed_deal(state: State, take_out: Sequence[Card]) -> tuple[str, str]:
     )
 
 
-def before_question(state: State) -> str:
+def before_question(state: State, *, drawing: bool) -> str:
     last = "Last round! " if state.bell else ""
-    if not state.printed or state.turns == 1:
+    if not (state.printed and drawing):
         return f"{last}Here comes the question"
     return f"{last}Draw a card" + (f", then top up to {state.top_up} from the deck" if state.top_up else "")
 

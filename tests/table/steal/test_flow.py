@@ -215,7 +215,7 @@ def test_after_a_power_cut_it_resumes_at_the_same_question(data):
     players.choose(3, "Resume")
     assert (players.scene.name, players.state) == ("question", before.state)
     players.menu("Undo")
-    assert players.state.tries == ()
+    assert (players.state.phase, players.state.asked) == ("steal", before.state.asked)
 
 
 def test_undo_past_a_verdict_voids_the_question_and_asks_another(data):
@@ -317,3 +317,29 @@ def test_a_computers_own_button_does_nothing_and_it_plays_by_itself():
     assert (players.scene.name, players.view.buttons) == ("question", ())
     players.until(lambda: players.state.tries)
     assert players.state.tries[0].card is not None
+
+
+def test_a_game_switched_off_at_its_standings_counts_as_finished(data):
+    players = at_the_question(data)
+    players.menu("Correct a mat", "Square", "Add: hard")
+    players.menu("End the game", "Yes, show the standings")
+    assert Players(data).scene.name == "lobby"
+    with closing(sqlite3.connect(data / "journal.sqlite3")) as journal:
+        assert journal.execute("SELECT ended_by, winners FROM games").fetchall() == [("teacher", "[3]")]
+
+
+def test_undoing_a_correction_keeps_the_question():
+    players = at_the_question()
+    before = players.state
+    players.menu("Correct a mat", "Square", "Add: hard")
+    players.menu("Undo")
+    assert players.state == before
+
+
+def test_a_bell_during_the_last_solution_of_a_round_adds_no_round():
+    players = at_the_question(seats=(1, 2))
+    players.until(lambda: players.scene.name == "solution" and players.state.turns == 2)
+    players.send(Key("up"))
+    players.stage.match._started -= 3600
+    players.until("standings")
+    assert players.state.turns == 2
