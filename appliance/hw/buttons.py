@@ -8,10 +8,12 @@ from gpiozero import InputDevice
 
 from appliance.hw.clock import Clock
 from appliance.hw.pins import refusal
-from appliance.rules.presses import MS, SECOND, Edge
+from appliance.rules.presses import LATE_NS, MS, QUIET_NS, SECOND, Edge
 from appliance.rules.seats import Seat
 
 LOOK_EVERY_NS = 200 * MS  # far longer than any edge takes to be delivered
+SETTLES_NS = QUIET_NS + LATE_NS  # at this age the rules take an edge to be the last of its burst
+CATCH_UP_NS = 50 * MS
 QUEUE_LIMIT = 10_000  # a line picking up a radio station must not fill the memory
 
 
@@ -21,6 +23,7 @@ class _Line:
     def __init__(self, seat: Seat, pin: int, factory: Any, queue: deque[Edge]) -> None:
         self.seat = seat
         self.reported_down = False
+        self.reported_ns = 0
         self.in_doubt = False
         self._queue = queue
         # Button drops the stamp, and bounce_time would move it to the last edge of the bounce.
@@ -28,6 +31,10 @@ class _Line:
         self.device.pin.bounce = None
         self.device.pin.edges = "both"
         self.device.pin.when_changed = self._changed  # held weakly, so it cannot be a lambda
+
+    def is_behind(self, now_ns: int) -> bool:
+        """Whether the line has seemed quiet, though its level shows that an edge has yet to arrive."""
+        return now_ns - self.reported_ns >= SETTLES_NS and bool(self.device.is_active) != self.reported_down
 
     def _changed(self, seconds: float, level: int) -> None:
         # This runs on the one thread that serves every pin: an exception here would silence them all.
@@ -41,6 +48,7 @@ class Buttons:
         self._queue: deque[Edge] = deque(maxlen=QUEUE_LIMIT)
         self._lines: dict[Seat, _Line] = {}
         self._looked_ns = clock.now_ns()
+        self._settling_ns: list[int] = []
         for seat, pin in pins.items():
             try:
                 line = _Line(seat, pin, factory, self._queue)
@@ -53,12 +61,11 @@ class Buttons:
 
     def edges(self) -> list[Edge]:
         """The edges since the last call, in order of arrival."""
-        edges = [self._queue.popleft() for _ in range(len(self._queue))]
-        for edge in edges:
-            if line := self._lines.get(edge.seat):
-                line.reported_down = edge.down
-                line.in_doubt = False
+        edges = self._take()
         now_ns = self._clock.now_ns()
+        if any(due_ns <= now_ns for due_ns in self._settling_ns):
+            edges += self._catch_up(now_ns)
+            self._settling_ns = [due_ns for due_ns in self._settling_ns if due_ns > now_ns]
         if now_ns - self._looked_ns >= LOOK_EVERY_NS:
             self._looked_ns = now_ns
             edges += self._lost_edges(now_ns)
@@ -72,6 +79,25 @@ class Buttons:
             line.device.pin.when_changed = None  # closing alone leaves the callback with lgpio
             line.device.close()
         self._lines.clear()
+
+    def _take(self) -> list[Edge]:
+        edges = [self._queue.popleft() for _ in range(len(self._queue))]
+        for edge in edges:
+            self._settling_ns.append(edge.time_ns + SETTLES_NS)
+            if line := self._lines.get(edge.seat):
+                line.reported_down, line.reported_ns = edge.down, edge.time_ns
+                line.in_doubt = False
+        return edges
+
+    def _catch_up(self, now_ns: int) -> list[Edge]:
+        """A press is about to be judged. If a busy system is sitting on other edges, give way to it."""
+        edges = []
+        while any(line.is_behind(now_ns) for line in self._lines.values()):
+            if self._clock.now_ns() - now_ns >= CATCH_UP_NS:
+                break
+            self._clock.sleep(0.001)
+            edges += self._take()
+        return edges
 
     def _lost_edges(self, now_ns: int) -> list[Edge]:
         """Under load the kernel can merge edges. One look proves nothing: the edge may be on its way."""

@@ -9,6 +9,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from appliance.hw import gpio, service
 from appliance.hw.box import open_box, uses_gpio
 from appliance.hw.clock import MonotonicClock, SimulatedClock
+from appliance.pinout import BUTTON_PINS
 from appliance.records.settings import ButtonSettings, LampSettings, Settings
 from appliance.rules.presses import Edge
 from appliance.rules.seats import SEATS
@@ -80,6 +81,20 @@ def test_an_edge_that_is_merely_late_is_not_doubled(pi, clock):
     assert edges_over(box, clock, 0.21) == []
     pi.pin(27)._call_when_changed()
     assert len(edges_over(box, clock, 1)) == 1
+
+
+@pytest.mark.parametrize("overdue_seat", [1, 3], ids=["the rest of a bounce", "a rival's press"])
+def test_an_overdue_edge_is_waited_for_before_a_press_can_be_judged(clock, monkeypatch, overdue_seat):
+    box = open_box(Settings(), clock)
+    box.mock.drive(1, True)
+    box.mock.drive(1, False)
+    box.mock.drive(2, True)
+    overdue = box.mock.factory.pin(BUTTON_PINS[overdue_seat - 1])
+    overdue._state = False
+    assert len(box.edges()) == 3
+    clock.sleep(0.03)
+    monkeypatch.setattr(clock, "sleep", lambda seconds: overdue.when_changed(1.001, 0))
+    assert [(edge.seat, edge.down) for edge in box.edges()] == [(overdue_seat, True)]
 
 
 def test_a_line_that_is_down_at_the_start_is_reported(pi, clock):

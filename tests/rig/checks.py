@@ -64,7 +64,7 @@ def installed(machine):
     )
     machine.cut_power()
     machine.power_on()
-    wait_for(lambda: machine.unit("ActiveState") == "active")
+    machine.wait_for_the_game()
     return machine
 
 
@@ -148,7 +148,9 @@ def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
 def test_the_watchdog_brings_a_frozen_game_back(box):
     frozen = box.unit("MainPID")
     box.run(f"kill -STOP {frozen}")
-    wait_for(lambda: box.unit("MainPID") not in (frozen, "0") and box.unit("ActiveState") == "active")
+    box.run(f"tail --pid {frozen} --follow /dev/null")
+    box.wait_for_the_game()
+    assert box.unit("MainPID") != frozen
     assert "Watchdog timeout" in box.run("journalctl --boot --unit mathtable")
     assert len(Image.open(box.screenshot("after-the-watchdog")).getcolors(1 << 24)) > 100
 
@@ -274,7 +276,7 @@ def test_power_cuts_lose_no_move_that_was_shown(box):
             box.cut_power()
         shown = shown_moves(box)
         box.power_on()
-        wait_for(lambda: box.unit("ActiveState") == "active")
+        box.wait_for_the_game()
         stored = json.loads(box.run(f"{PYTHON} stored_moves.py {DATA}/journal.sqlite3"))
         assert shown <= {(game, move) for game, move in stored}
         checked += len(shown)

@@ -119,6 +119,10 @@ class Guest:
                     archive.add(PROJECT / name, name)
         self.run(f"rm -rf {SOURCE}; mkdir -p {SOURCE}; tar -xm -C {SOURCE}", packed.getvalue())
 
+    def wait_for_the_game(self):
+        """Asks seldom, since asking takes the processor from the game."""
+        wait_for(lambda: self.unit("ActiveState") == "active", seconds=BOOT_SECONDS, pause=5)
+
     def unit(self, name):
         """One property of the game's unit."""
         return self.run(f"systemctl show --value --property {name} mathtable")

@@ -86,12 +86,14 @@ class Mathtable:
     def open(self):
         self.window = Window(time.monotonic_ns(), missed=4, seats=frozenset(SEATS))
         self.presses = []
+        self.heard = []
         self.winner = None
 
     def poll(self):
         now_ns = time.monotonic_ns()
         for edge in self.box.edges():
             self.debouncer.feed(edge)
+            self.heard.append((edge, now_ns))
         self.presses += [event for event in self.debouncer.settle(now_ns) if isinstance(event, Press)]
         verdict = decide(self.presses, self.debouncer.unsettled(), self.window, now_ns)
         if verdict and verdict.winner and not self.winner:
@@ -102,7 +104,7 @@ class Mathtable:
 class WhenPressed:
     """The usual recipe: the first callback wins."""
 
-    delays_ms = ()
+    delays_ms = heard = ()
 
     def __init__(self):
         from gpiozero import Button
@@ -140,14 +142,17 @@ def main(method, count):
     for _ in range(BUSY_PROCESSES):
         multiprocessing.Process(target=keep_busy, daemon=True).start()
     judge = {"mathtable": Mathtable, "when_pressed": WhenPressed}[method]()
-    lost, rerun = [], 0
+    lost, evidence, rerun = [], [], 0
     for seed in range(count):
         edges = plan(seed)
         while not run_race(judge, edges, pipe):
             rerun += 1
         if judge.winner != edges[0][1]:
             lost.append(seed)
+            evidence = evidence or [f"{edge} read at {read_ns}" for edge, read_ns in judge.heard]
     figures = {"races": count, "right": count - len(lost), "rerun": rerun, "lost_seeds": lost[:10]}
+    if evidence:
+        figures["first_loss"] = evidence
     if judge.delays_ms:
         figures["median_verdict_ms"] = round(statistics.median(judge.delays_ms))
         figures["slowest_verdict_ms"] = round(max(judge.delays_ms))
