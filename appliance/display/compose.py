@@ -39,7 +39,7 @@ def compose(
         bar.inset(8, 1).text(view.warnings[0] + more, 14, INK)
     table = gpio if settings.screen.layout == "auto" else settings.screen.layout == "table"
     keys = {seat: key.title() for seat, key in zip(SEATS, settings.buttons.keys, strict=True)}
-    if not gpio:
+    if not settings.kiosk.enabled:  # there, a computer's key is the way to take its seat
         keys = {seat: key for seat, key in keys.items() if seat not in view.computers}
     for game in set(GAMES).intersection(type(view.scene).__module__.split(".")):
         game_painter(game)

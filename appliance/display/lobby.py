@@ -8,6 +8,7 @@ from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
 from appliance.display.theme import BAD, GOLD, MIST, PAPER, RAISED
 from appliance.rules.seats import COLOURS, Seat
+from appliance.table.kiosk import GAME, AttractScene
 from appliance.table.lobby import LobbyScene
 from appliance.table.standings import Placing, StandingsScene
 from appliance.table.view import View
@@ -54,6 +55,17 @@ def _seat(strip: Canvas, seat: Seat, scene: LobbyScene, view: View, layout: Layo
 
 
 @paint.register
+def _attract(scene: AttractScene, view: View, layout: Layout) -> None:
+    for desk in layout.desks():
+        if rest := draw_prompts(desk, view, layout):
+            widgets.panel(rest)
+            picture, words = rest.inset(10).within(700, 330).rows((2, 3))
+            height = min(picture.height, picture.width / 4.2, 120)
+            game_painter(GAME).emblem(picture.centred(4.2 * height, height))
+            widgets.news(words, scene, min(40, words.height / 3.6))
+
+
+@paint.register
 def _standings(scene: StandingsScene, view: View, layout: Layout) -> None:
     for desk in layout.desks():
         if rest := draw_prompts(desk, view, layout):
@@ -73,4 +85,9 @@ def _placing(row: Canvas, placing: Placing) -> None:
     place, name, summary = row.inset(8, 2).columns((1, 3, 4))
     place.text(_PLACES[placing.place], size, GOLD if first else MIST, "title", "left", wrap=False)
     widgets.seat_name(name, placing.seat, size)
-    summary.text(placing.summary, size * 0.75, PAPER, align="right")
+    summary.text(
+        f"Computer · {placing.summary}" if placing.computer else placing.summary,
+        size * 0.75,
+        PAPER,
+        align="right",
+    )

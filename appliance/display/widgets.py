@@ -77,7 +77,7 @@ def timer(canvas: Canvas, countdown: Countdown, colour: Colour) -> None:
         steps, seconds = left
         ring.arc(colour, steps / ARC_STEPS)
         figure = ring.inset(ring.width / 6)
-        text = f"{round(seconds / 60)}m" if seconds > 99 and ring.width < 45 else str(seconds)
+        text = f"{round(seconds / 60)}m" if seconds > 99 and ring.width < 36 else str(seconds)
         figure.text(text, ring.width * 0.42, BAD if seconds <= HURRY else PAPER, "title", wrap=False)
 
     canvas.arc(RAISED, 1)
@@ -100,13 +100,17 @@ def progress_bar(canvas: Canvas, share: float) -> None:
 def bell_and_pause(canvas: Canvas, bell: Countdown | None) -> None:
     """The time until the last round, and the way to the teacher's menu for a mouse or a finger."""
     clock, pause = canvas.within(100, 44).columns((3, 2), 0)
-    pause.target(Pause())
-    pause = pause.within(30, 30).square()
-    pause.box(RAISED, 15)
-    for bar in pause.inset(pause.width / 3, pause.width / 3.6).columns(2, 3):
-        bar.box(PAPER, 1)
+    pause_button(pause)
     if bell:
         bell_clock(clock, bell)
+
+
+def pause_button(canvas: Canvas) -> None:
+    canvas.target(Pause())
+    disc = canvas.within(30, 30).square()
+    disc.box(RAISED, 15)
+    for bar in disc.inset(disc.width / 3, disc.width / 3.6).columns(2, disc.width / 10):
+        bar.box(PAPER, 1)
 
 
 def bell_clock(canvas: Canvas, bell: Countdown) -> None:

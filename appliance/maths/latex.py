@@ -157,6 +157,8 @@ def _product(left: Expr, right: Expr) -> str:
             isinstance(last, Constant | Variable) and isinstance(right, Constant | Variable) and last == right
         )
     )
+    if needs_dot and isinstance(last, tree.Number) and second[0].isdigit():
+        return rf"{first} \times {second}"  # in Britain, 2 · 5 is two and a half
     if needs_dot:
         return rf"{first} \cdot {second}"
     if isinstance(last, tree.Root):

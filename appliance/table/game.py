@@ -93,6 +93,10 @@ class Game(ABC, Generic[S, M]):
         """The step to go back to so that another question is asked, if one is open."""
         return None
 
+    def describe_undo(self, state: S) -> str:
+        """A few words on going back to this state."""
+        return "The last choice"
+
     def undo_target(self, history: "Sequence[Step[S]]", index: int) -> int:
         """Where undo really goes when it would go back to `history[index]`."""
         return index

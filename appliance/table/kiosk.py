@@ -32,6 +32,10 @@ _LESSONS = (
 )
 
 
+class AttractScene(Scene):
+    """One of the lessons between games."""
+
+
 async def welcome(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
     """Attract a visitor, unless the last ones want another go, and start their game."""
     while True:
@@ -69,7 +73,7 @@ async def _visitor() -> Seat | None:
 
 async def _attract(stage: Stage) -> None:
     for number, (headline, detail) in enumerate(_LESSONS):
-        stage.show(Scene(name=f"attract-{number}", headline=headline, detail=detail))
+        stage.show(AttractScene(name=f"attract-{number}", headline=headline, detail=detail))
         await beat(5)
     match = stage.match = _arcade(stage, (), stage.rng.choice((WARM_UP, CALCULUS)))
     # They work their buttons as people do, so that watching teaches the controls.

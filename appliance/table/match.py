@@ -15,6 +15,8 @@ from appliance.table.minds import Mind
 from appliance.table.robot import Robot
 from appliance.table.stage import Stage
 
+LONG_AGO = -1000.0  # for a move whose cards should not be seen to travel again
+
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
@@ -39,7 +41,7 @@ class Match(Generic[S, M]):
         self.journal = stage.journal if kept else Journal(None)
         self.id = saved.id if saved else uuid.uuid4().hex
         self.asked = set(saved.asked if saved else ())  # problems that players have seen, even if undone
-        self.moved_at = stage.now
+        self.moved_at = LONG_AGO if saved else stage.now
         self.edits = 0  # by the teacher; after one the flow starts again from the state
         self._next_number = saved.next_number if saved else 1
         self._started = stage.now - (saved.moves[-1].elapsed if saved else 0)
@@ -126,4 +128,5 @@ class Match(Generic[S, M]):
         if back_to is not None:
             del self.history[back_to + 1 :]
         self.history.append(Step(number, by_person, elapsed, state))
-        self._next_number, self.moved_at = number + 1, self.stage.now
+        self._next_number = number + 1
+        self.moved_at = LONG_AGO if move is None else self.stage.now

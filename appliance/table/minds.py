@@ -19,10 +19,11 @@ class Mind:
     pace: float
     rng: random.Random
     brisk: bool = False  # keeps a lone visitor waiting as little as it can
+    dither: float = 1.0  # how long it takes over a simple choice, against a person
 
     @classmethod
     def of(cls, strength: Strength, rng: random.Random, *, brisk: bool = False) -> "Mind":
-        return cls(*_STRENGTHS[strength], rng, brisk)
+        return cls(*_STRENGTHS[strength], rng, brisk, dither=0.5)
 
     def knows(self) -> bool:
         return self.rng.random() < self.accuracy
@@ -31,7 +32,7 @@ class Mind:
         return 1.2 if self.brisk else timer * self.pace * self.rng.uniform(0.6, 1.4)
 
     def choosing(self) -> float:
-        return 0.1 if self.brisk else self.rng.uniform(0.7, 1.4)
+        return 0.1 if self.brisk else self.dither * self.rng.uniform(0.7, 1.4)
 
     def reaction(self) -> float | None:
         """Seconds to press Steal!, or None to let it go. People who are ready are quicker."""

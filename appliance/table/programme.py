@@ -33,7 +33,11 @@ async def from_power_on(stage: Stage) -> None:
     with suppress(ChangedError, DesertedError):
         await warm_up(stage)
         if stage.problems:
-            stage.show(Page(name="problems", headline="Please check", lines=stage.problems, tone="bad"))
+            stage.show(
+                Page(
+                    name="problems", headline="Please check", lines=("\n\n".join(stage.problems),), tone="bad"
+                )
+            )
             await Menu(stage).pick("", [option(None, "Carry on")], None, seconds=READING)
         await _offer_to_resume(stage)
     await _round_and_round(stage)

@@ -20,6 +20,7 @@ class Placing:
     place: int
     seat: Seat
     summary: str
+    computer: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +51,10 @@ async def _standings(match: Match[Any, Any]) -> bool:
     placings: list[Placing] = []
     for seats in outcome.ranking:
         place = len(placings) + 1
-        placings += [Placing(place, seat, match.game.standing(match.state, seat)) for seat in seats]
+        placings += [
+            Placing(place, seat, match.game.standing(match.state, seat), seat in match.setup.computers)
+            for seat in seats
+        ]
     *others, last = [NAMES[seat] for seat in outcome.winners]
     scene = StandingsScene(
         name="standings",
@@ -63,7 +67,8 @@ async def _standings(match: Match[Any, Any]) -> bool:
     match.stage.show(scene, "win")
     match.pause()
     try:
-        prompt = AnyPress(match.setup.people, "Again!", ADMIRING, guard=2, timed=False, plan=lambda _: 5)
+        label = "Again!" if match.stage.settings.kiosk.enabled else "Next"
+        prompt = AnyPress(match.setup.people, label, ADMIRING, guard=2, timed=False, plan=lambda _: 5)
         return await prompt is not None
     finally:
         match.resume()

@@ -77,7 +77,9 @@ def _match_entries(match: Match[Any, Any]) -> list[Entry]:
             match.edit(match.game.end_move)
         return sure
 
-    entries = [Entry(Face("Undo", "The last choice"), undo)] if match.undo_point() is not None else []
+    entries = []
+    if (index := match.undo_point()) is not None:
+        entries.append(Entry(Face("Undo", match.game.describe_undo(match.history[index].state)), undo))
     entries += match.game.menu_entries(match)
     if not match.state.outcome:
         entries.append(Entry(Face("End the game"), end))

@@ -71,12 +71,10 @@ def test_no_shown_move_is_lost(data, game, kills):
             continue
         with closing(sqlite3.connect(data / "journal.sqlite3")) as journal:
             assert journal.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            assert everything <= set(journal.execute("SELECT number, game FROM moves"))
-            if shown and last and shown[0] != last:
+            assert everything <= set(journal.execute("SELECT number, game FROM moves WHERE NOT undone"))
+            if shown and last and not (shown[0][1] == last[1] and shown[0][0] >= last[0]):
                 (ended_by,) = journal.execute("SELECT ended_by FROM games WHERE id = ?", last[1:]).fetchone()
-                assert ended_by not in (None, "abandoned", "crash"), (
-                    "it did not resume at the last stored move"
-                )
+                assert ended_by not in (None, "abandoned", "crash"), "it did not resume the game"
             last = journal.execute("SELECT number, game FROM moves ORDER BY rowid DESC").fetchone()
     assert everything
     assert not list(data.glob("*damaged*"))

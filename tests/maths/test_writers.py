@@ -49,7 +49,7 @@ from appliance.maths.parser import parse, parse_expression
         (Fraction(-3, 2) * x, "-3x/2", r"-\frac{3x}{2}"),
         ((3 * x**2).at(-2), "3(-2)^2", r"3\left(-2\right)^{2}"),
         (times(2, Fraction(1, 2)), "2(1/2)", r"2 \cdot \frac{1}{2}"),
-        (3 * 2**x, "3*2^x", r"3 \cdot 2^{x}"),
+        (3 * 2**x, "3*2^x", r"3 \times 2^{x}"),
         (plus(0, -1, 2), "0 - 1 + 2", "0 - 1 + 2"),
         (minus(3, -2), "3 - (-2)", r"3 - \left(-2\right)"),
         (over(6, 1), "6/1", r"\frac{6}{1}"),

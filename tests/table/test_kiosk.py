@@ -59,6 +59,10 @@ def test_any_button_starts_an_arcade_game_that_others_may_join(data):
 def test_a_computers_turn_is_brisk():
     players = kiosk()
     visit(players)
+    players.until("question")
+    assert players.state.turn == 2, "the visitor starts"
+    players.wait(0.4)
+    players.type(players.state.asked.card)
     players.until(lambda: players.scene.name == "turn" and players.scene.turn != 2)
     start = players.stage.now
     players.until(lambda: players.state.tries)

@@ -74,7 +74,7 @@ def test_from_a_stick_to_a_game(teacher):
     assert teacher.scene.headline == "2 of 2.  The card is 8"
     teacher.go("Done", "Rejected rows", "Done", "Keep as a pack", "Play it alone")
     assert "You may pull the stick out now" in teacher.scene.detail
-    assert teacher.pick().faces[0].detail == "1 sheet found"
+    assert [face.detail or face.label for face in teacher.pick().faces[:2]] == ["Done", "1 sheet found"]
     teacher.pull()
     teacher.until("lobby", seconds=2)
     teacher.begin(1, 2)

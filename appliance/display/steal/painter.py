@@ -24,9 +24,11 @@ _LONGEST_PROCESSION = 1.6  # seconds over which a run of cards sets off
 
 
 def emblem(canvas: Canvas) -> None:
-    for number, (card, place) in enumerate(zip(_SHOW_CARDS, canvas.columns(7, 8), strict=True)):
-        droop = (number - 3) ** 2 * 2.5
-        draw_card(card_shaped(place.part(0, droop, place.width, place.height - 24)), card)
+    for number, (card, place) in enumerate(
+        zip(_SHOW_CARDS, canvas.columns(7, canvas.width / 60), strict=True)
+    ):
+        droop = (number - 3) ** 2 * canvas.height / 48
+        draw_card(card_shaped(place.part(0, droop, place.width, place.height * 0.8)), card)
 
 
 @paint.register
@@ -61,7 +63,7 @@ def _desk(desk: Desk, scene: StealScene, view: View, layout: Layout) -> None:
         if desk.shared and scene.name == "steal":
             head, rest = rest.cut_top(40)
             widgets.news(head, replace(scene, detail=""), 26)
-            caption = "Wait for Steal!, then press"
+            caption = "Press now!" if view.lights.may_steal else "Wait for Steal!, then press"
         draw_question(rest, scene, caption, mine=scene.turn in desk.seats and scene.name != "steal")
 
 
@@ -116,6 +118,9 @@ def _solution(scene: StealScene, view: View, layout: Layout) -> None:
         buttons = [button for button in view.buttons if button.seat in desk.seats]
         roomy = sheet.height > 300
         foot, sheet = sheet.cut_bottom(38 if roomy else 20, 3)
+        if view.countdown:
+            pause, foot = foot.cut_left(foot.height)
+            widgets.pause_button(pause)
         if buttons:
             place, foot = foot.cut_right(min(foot.width - 40, (130 if roomy else 90) * len(buttons)), 10)
             draw_buttons(place, buttons, layout)

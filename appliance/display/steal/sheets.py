@@ -62,12 +62,8 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], me
         draw_graph(plot.within(plot.height * 1.5, plot.width * 1.3), question.graph)
     if question.steps:
         _steps(canvas, question.steps, size)
-    else:
-        canvas.text(
-            "This answer was checked." if question.verified else "This is the teacher’s own key.",
-            size,
-            FAINT_INK,
-        )
+    elif question.verified:
+        canvas.text("This answer was checked by two methods.", size, FAINT_INK)
 
 
 def _answer(answer: Canvas, scene: StealScene, size: float, method: str) -> None:
@@ -76,7 +72,7 @@ def _answer(answer: Canvas, scene: StealScene, size: float, method: str) -> None
     answer = answer.inset(6, 1)
     if question.card == SKULL and question.value:
         value, answer = answer.cut_right(answer.width * 0.27)
-        value.formula(question.value, size * 1.3, BLUE_INK)
+        value.formula(question.value, size * 1.7, BLUE_INK)
     if method:
         answer, below = answer.rows((3, 2), 0)
         below.text(method, size * 0.9, FAINT_INK)
@@ -99,7 +95,8 @@ def _steps(canvas: Canvas, steps: tuple[Step, ...], size: float) -> None:
     over = min((room - note * len(steps)) / sum(heights), (canvas.width - size) / widest, size * 1.45)
     beside = min(room / sum(heights), canvas.width * 0.62 / widest, size * 1.45)
     shares = [note + over * height for height in heights] if over >= beside else heights
-    canvas = canvas.within(canvas.width, 1.25 * sum(note + max(over, beside) * height for height in heights))
+    enough = 1.25 * sum(note + max(over, beside) * height for height in heights)
+    canvas = canvas.cut_top(min(canvas.height, enough))[0]
     for step, row in zip(steps, canvas.rows(shares, 3), strict=True):
         if not step.latex:
             row.text(step.note, size, INK, align="left")

@@ -24,13 +24,14 @@ def new_game(
     *,
     printed: bool = False,
     answers: Collection[Card] = ANSWERS,
+    dealer: Seat | None = None,
 ) -> State:
-    """Shuffle, choose the dealer and deal. `answers` are the ones that questions can have."""
-    if len(set(seats)) < 2 or not set(seats) <= set(SEATS):
+    """Shuffle and deal; with no `dealer`, one is drawn. `answers` are the ones that questions can have."""
+    if dealer not in (None, *seats) or len(set(seats)) < 2 or not set(seats) <= set(SEATS):
         raise ValueError(f"a game needs two to four of the seats {SEATS}, not {tuple(seats)}")
     rng, seed = chance(seed)
     players = tuple(Player(seat) for seat in sorted(set(seats)))
-    dealer = rng.choice(players).seat
+    dealer = dealer or rng.choice(players).seat
     state = State(preset, printed, seed, players, dealer, turn=dealer, answering=dealer)
     if printed:
         return state
@@ -109,8 +110,10 @@ def _judged(state: State, card: Card | None, right: bool) -> State:
         return replace(state, phase="steal" if state.may_steal() else "solution")
     player = state.player(state.answering)
     state = with_player(state, replace(player, right_answers=player.right_answers + 1))
-    if card is not None and card in player.hand:
-        return _place(state, card)
+    # The two differ only when the teacher has accepted another answer.
+    for matching in (card, state.asked.card):
+        if matching is not None and matching in player.hand:
+            return _place(state, matching)
     return replace(state, phase="reward" if state.printed or raids(state) else "solution")
 
 

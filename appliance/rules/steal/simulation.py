@@ -28,7 +28,7 @@ def play_out(preset: Preset, seed: int, *, printed: bool = False) -> PlayOut:
     rng = random.Random(seed)
     if printed:
         preset = as_printed(preset)
-    state = new_game(preset, seed=rng.getrandbits(52))
+    state = new_game(preset, seed=rng.getrandbits(52), dealer=VISITOR if preset.brisk else None)
     seconds = 0.0
     while not state.outcome and state.turns < STALLED_AFTER:
         if not state.bell and 0 < preset.bell_minutes * 60 <= seconds:

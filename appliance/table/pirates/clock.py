@@ -9,7 +9,7 @@ from appliance.table.pirates.story import Voyage
 
 T = TypeVar("T")
 
-COMPUTER_THINKS = 2.0  # seconds; people should not be kept waiting
+COMPUTER_THINKS = 1.0  # seconds; people should not be kept waiting
 
 
 class TurnClock:

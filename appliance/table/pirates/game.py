@@ -9,7 +9,7 @@ from appliance.rules.pirates import moves, reducer, simulation
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.pirates.state import Phase, State
-from appliance.rules.seats import Seat
+from appliance.rules.seats import NAMES, Seat
 from appliance.table.game import Game
 from appliance.table.match import Step
 from appliance.table.menu import Entry, Menu, setting
@@ -70,6 +70,9 @@ class PolynomialPirates(Game[State, Move]):
 
     def is_over(self, state: State) -> bool:
         return state.outcome is not None and not state.quiz_due
+
+    def describe_undo(self, state: State) -> str:
+        return "The last quiz answer" if state.quiz_due else f"Back to {NAMES[state.actor]}’s choice"
 
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
         """A miss stands, because its solution has been shown and the same dice would come back."""

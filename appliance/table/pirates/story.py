@@ -18,7 +18,7 @@ from appliance.table.view import Cue
 Voyage: TypeAlias = Match[State, Move]
 
 TYPESETTING = 10.0  # the longest wait for formulas
-GLANCE = 6.0  # seconds for which a computer captain's working stays on show
+GLANCE = 4.0  # seconds for which a computer captain's working stays on show
 
 _PAYMENTS = {"loot": "Plunder!", "toll": "The toll", "gift": "A gift", "price": "Sold!", "collect": "Booty!"}
 
@@ -74,7 +74,7 @@ class Story:
     async def roll(self, rolled: events.Rolled) -> None:
         headline = f"{NAMES[rolled.seat]}’s turn"
         await self.show(self._match.state, "roll", headline, words.tell(rolled), "dice", event=rolled)
-        await beat(1.1)
+        await self._beat(1.1, rolled.seat)
 
     async def solution(self) -> None:
         state = self._match.state
@@ -89,6 +89,10 @@ class Story:
             detail += f" There was no short way to {state.card.text}, but {feedback.value.text} was in reach."
         await self.show(state, "solution", "Here is one way", detail, feedback=feedback, row=missed.solution)
         await self._reading(state, "Next")
+
+    async def _beat(self, seconds: float, *seats: Seat) -> None:
+        """News of computer captains alone needs only a glance."""
+        await beat(seconds if set(seats) & set(self._match.setup.people) else 0.5 * seconds)
 
     def _reader(self, *seats: Seat) -> Seat:
         """The first of these seats with a person in it, or else the next person round the table."""
@@ -157,7 +161,7 @@ class Story:
         headline, cue, about = _announcement(event)
         about = about or shown.turn
         await self.show(shown, event.kind, headline, words.tell(event), cue, about=about, event=event)
-        await beat(1.0 if isinstance(event, events.Dealt | events.Sailed) else 1.4)
+        await self._beat(1.0 if isinstance(event, events.Dealt | events.Sailed) else 1.4, shown.turn, about)
 
 
 def _announcement(event: events.Event) -> tuple[str, Cue | None, Seat | None]:

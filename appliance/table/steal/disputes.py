@@ -5,7 +5,7 @@ from functools import partial
 
 from appliance.maths.answers import spoken
 from appliance.questions.question import DIFFICULTIES
-from appliance.rules.seats import NAMES
+from appliance.rules.seats import NAMES, SEATS
 from appliance.rules.steal import moves
 from appliance.rules.steal.legal import is_legal
 from appliance.rules.steal.moves import Move
@@ -13,7 +13,11 @@ from appliance.rules.steal.state import State
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
 from appliance.table.pick import Option, option
+from appliance.table.race import AnyPress
+from appliance.table.steal import words
 from appliance.table.steal.flow import answered
+from appliance.table.steal.scene import StealScene
+from appliance.table.teachers_menu import LONGEST_PAUSE
 from appliance.table.view import Face
 
 
@@ -37,6 +41,10 @@ def undo_target(history: Sequence[Step[State]], index: int) -> int:
 
 def entries(match: Match[State, Move]) -> list[Entry]:
     history, found = match.history, []
+    if closed := [
+        step.state for step in history if step.state.phase in ("solution", "over") and step.state.tries
+    ]:
+        found.append(Entry(Face("Last solution", "For as long as you need"), partial(_solution, closed[-1])))
     if tries := _last_tries(history):
         found.append(Entry(Face("Overrule", "The last question’s verdict"), partial(_overrule, match, tries)))
     if _voidable(history):
@@ -60,6 +68,14 @@ def _voidable(history: Sequence[Step[State]]) -> list[int]:
     return latest + [index - 1 for index in _last_tries(history)[:1]]
 
 
+async def _solution(state: State, menu: Menu) -> None:
+    headline = words.the_answer(state.asked)
+    menu.stage.show(
+        StealScene(name="solution", headline=headline, state=state, moved_at=0, showing="solution")
+    )
+    await AnyPress(SEATS, "Back", LONGEST_PAUSE, guard=0.5, timed=False)
+
+
 async def _overrule(match: Match[State, Move], tries: list[int], menu: Menu) -> bool:
     def face(index: int) -> Face:
         attempt = match.history[index].state.tries[-1]
@@ -74,6 +90,7 @@ async def _overrule(match: Match[State, Move], tries: list[int], menu: Menu) -> 
     attempt = step.state.tries[-1]
     fact = answered(before.state, attempt.card, not attempt.right, step.elapsed - before.elapsed)
     match.edit(moves.Overrule(attempt.card, not attempt.right), back_to=index - 1, answers=[fact])
+    await menu.tell(*words.overruled(match.state))
     return True
 
 

@@ -39,7 +39,11 @@ class SolveOrSteal(Game[State, Move]):
 
     def new_game(self, setup: Setup, stage: Stage) -> State:
         preset, answers = self.preset(setup.preset, stage.settings), chooser_for(setup, stage).answers
-        return play.new_game(preset, setup.seats, setup.seed, printed=setup.printed, answers=answers)
+        # A brisk game can be over in three rounds, so a lone visitor does not wait for their first.
+        dealer = setup.people[0] if preset.brisk and len(setup.people) == 1 else None
+        return play.new_game(
+            preset, setup.seats, setup.seed, printed=setup.printed, answers=answers, dealer=dealer
+        )
 
     def apply(self, state: State, move: Move) -> State:
         return play.apply(state, move)
@@ -74,6 +78,9 @@ class SolveOrSteal(Game[State, Move]):
 
     def before_the_question(self, history: Sequence[Step[State]]) -> int | None:
         return disputes.before_asking(history, len(history) - 1) if history[-1].state.question else None
+
+    def describe_undo(self, state: State) -> str:
+        return words.going_back(state)
 
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
         return disputes.undo_target(history, index)

@@ -113,6 +113,28 @@ def who_discards(seats: Sequence[Seat]) -> str:
     return f"{', '.join(others)} and {last} discard" if others else f"{last} discards"
 
 
+def going_back(state: State) -> str:
+    if state.phase == "ask":
+        return f"{NAMES[state.turn]} gets a new question"
+    places = {"draw": "draw", "answer": "answer", "reward": "wildcard", "pay": "payment"}
+    if state.phase in places:
+        return f"Back to {NAMES[state.answering]}’s {places[state.phase]}"
+    return {"steal": "Back to the race", "discard": "Back to the discards"}.get(
+        state.phase, "Back to the game"
+    )
+
+
+def overruled(state: State) -> tuple[str, str]:
+    name = NAMES[state.answering]
+    if not state.tries[-1].right:
+        return f"{name} is now counted wrong", "Play goes on from the solution."
+    if state.transfers:
+        detail = f"Their {spoken(state.transfers[0].card)} goes on the mat."
+    else:
+        detail = "Play goes on from there." if state.printed else "They hold no card that matches."
+    return f"{name} is now counted right", detail
+
+
 def standing(state: State, seat: Seat) -> str:
     player, short = state.player(seat), state.short(seat)
     progress = f"{cards(short)} short" if short else "All sets made"

@@ -58,6 +58,7 @@ class _Visit:
     def __init__(self, menu: Menu, packs: Packs, socket: Socket, stick: Stick) -> None:
         self._menu, self._packs, self._socket, self._stick = menu, packs, socket, stick
         self._sheets: list[Path] = []
+        self._reviewed = False  # a sheet has been dealt with
         self._cut_short = ""  # what pulling the stick would mean just now
 
     async def run(self) -> None:
@@ -69,6 +70,7 @@ class _Visit:
             if checked is None:
                 return
             await review(self._menu, self._packs, *checked)  # which no longer needs the stick
+            self._reviewed = True
             if self._menu.lapsed or self._pulled(afresh=True):
                 return
 
@@ -104,10 +106,13 @@ class _Visit:
             found = f"{account.counted(len(self._sheets), 'sheet')} found"
             importing = [Entry(Face("Import questions", found), import_one)] if self._sheets else []
             writing = Entry(Face("Write to it", "Report, printables, blank sheet"), self._write)
-            return [*importing, writing, way_out("Done")]
+            done = way_out("Done")
+            return [done, *importing, writing] if self._reviewed else [*importing, writing, done]
 
         def show() -> None:
-            detail = f"{SAFE}." if self._sheets else f"It has no sheets to import. {SAFE}."
+            detail = f"{SAFE}." if self._reviewed else "It is safe to pull out while this menu shows."
+            if not self._sheets:
+                detail = f"It has no sheets to import. {detail}"
             menu.stage.show(Page(name="stick", headline="USB stick", detail=detail))
 
         with suppress(StoppedError, _PulledError):

@@ -60,8 +60,16 @@ def evidence(lesson: Lesson) -> str:
 
 def nothing_to_reteach(report: Report) -> str:
     if all(topic.count < ENOUGH for topic in report.topics):
-        return f"It is too early to say: no topic has {ENOUGH} answers yet."
-    return f"Nothing stands out: no topic or method with {ENOUGH} answers is under {percent(WEAK)} right."
+        verdict = f"It is too early to say: no topic has {ENOUGH} answers yet."
+    else:
+        verdict = (
+            f"Nothing stands out: no topic or method with {ENOUGH} answers is under {percent(WEAK)} right."
+        )
+    skill = min(report.gains.skills, key=lambda gain: gain.after, default=None)
+    if skill and skill.after < WEAK:
+        score = f"{skill.right_after} of {skill.items} right"
+        return f"{verdict} In the quiz after Pirates, the weakest skill was “{skill.skill}”: {score}."
+    return verdict
 
 
 def movement(gains: Gains) -> str:

@@ -215,6 +215,7 @@ def test_right_answers_break_the_last_tie():
 
 def test_the_teacher_can_overrule_and_correct():
     assert after(table(), ask("9"), Overrule("2", right=True)).player(1).mat[0] == ("2",)
+    assert after(table(), ask("1"), Overrule("9", right=True)).player(1).mat[0] == ("1",)
     assert after(table(), ask("2"), Overrule("2", right=False)).phase == "solution"
     state = after(table(), CorrectMat(2, "hard", 1), CorrectMat(2, "hard", 1), CorrectMat(2, "hard", -1))
     assert state.player(2).counts == (0, 0, 1)

@@ -8,6 +8,7 @@ from appliance.maths.answers import NUMBERS, spoken
 from appliance.questions.chooser import Chooser
 from appliance.rules.seats import NAMES, opposite
 from appliance.table.inputs import Choose, Contact, Key, Typed
+from tests.display.looks import flaws
 from tests.players import Players
 
 
@@ -244,7 +245,13 @@ def test_the_teacher_overrules_a_verdict(data):
     players = at_the_race(data)
     seat, said = players.state.turn, players.state.tries[0].card
     players.until("discard")
-    players.menu("Overrule", f"{NAMES[seat]}: {said}")
+    players.menu("Last solution")
+    players.wait(60)
+    assert (players.scene.showing, players.scene.state.asked) == ("solution", players.state.asked)
+    assert flaws(players.view) == []
+    players.tap(1)
+    players.choose(1, "Overrule", f"{NAMES[seat]}: {said}")
+    assert players.scene.headline == f"{NAMES[seat]} is now counted right"
     assert players.state.player(seat).right_answers == 1
     assert answers(data) == [(seat, "turn", 0, 1), (seat, "turn", 1, 0)]
 
@@ -343,3 +350,9 @@ def test_a_bell_during_the_last_solution_of_a_round_adds_no_round():
     players.stage.match._started -= 3600
     players.until("standings")
     assert players.state.turns == 2
+
+
+def test_the_menu_never_shows_the_solution_of_an_open_question():
+    players = at_the_race()
+    players.send(Key("escape"))
+    assert "Last solution" not in players.labels()

@@ -69,6 +69,11 @@ def test_too_little_evidence_is_told_from_no_weakness(report_of, right, wrong, s
     assert words.nothing_to_reteach(report).startswith(start)
 
 
+def test_with_nothing_else_to_reteach_the_quiz_names_a_weak_skill(report_of):
+    report = report_of(*sat(1, "pre-test", "00"), *sat(1, "post-test", "10"))
+    assert words.nothing_to_reteach(report).endswith("“skill 1”: 0 of 1 right.")
+
+
 def test_a_methods_example_is_one_that_shows_its_slips(report_of):
     first, second = (like(n, slips=(Slip("0", f"{n} is the first derivative"),)) for n in (1, 2))
     (method,) = report_of(said("0", first), *[said(None, first)] * 3, *[said("0", second)] * 2).methods
