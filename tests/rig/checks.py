@@ -27,8 +27,10 @@ RACES = 300
 POWER_CUTS = 10
 
 # The game's log leaves by a serial port, so that the host still has it after a power cut.
-LOG_TO_HOST = b"""[Service]
-Environment=MATHTABLE_LOG=debug
+# Sound is off, except in its own check, because mixing it takes most of an emulated processor.
+RIG_CONF = "/etc/systemd/system/mathtable.service.d/rig.conf"
+OVERRIDES = b"""[Service]
+Environment=MATHTABLE_LOG=debug SDL_AUDIODRIVER=none
 StandardError=file:/dev/ttyS1
 DeviceAllow=/dev/ttyS1 w
 """
@@ -58,10 +60,8 @@ def machine():
 @pytest.fixture(scope="module")
 def installed(machine):
     """The real installer, and then a cold start into the real unit."""
+    machine.run(f"install -D -m 644 /dev/stdin {RIG_CONF}", OVERRIDES)
     machine.run(INSTALL, seconds=3600)
-    machine.run(
-        "install -D -m 644 /dev/stdin /etc/systemd/system/mathtable.service.d/rig.conf; sync", LOG_TO_HOST
-    )
     machine.cut_power()
     machine.power_on()
     machine.wait_for_the_game()
@@ -132,7 +132,14 @@ def test_it_boots_into_the_game(box):
     assert box.run("systemd-analyze verify mathtable.service mathtable-stick@sda1.service 2>&1") == ""
     assert len(Image.open(box.screenshot("boot")).getcolors(1 << 24)) > 100
     assert doctor(box) == {}
-    wait_for(lambda: box.run("cat /proc/asound/card0/pcm0p/sub0/status") != "closed")
+
+
+def test_the_game_opens_the_sound_card(idle_box):
+    idle_box.run(f"rm {RIG_CONF}; systemctl daemon-reload; systemctl start --no-block mathtable")
+    try:
+        wait_for(lambda: idle_box.run("cat /proc/asound/card0/pcm0p/sub0/status") != "closed", pause=2)
+    finally:
+        idle_box.run(f"cat >{RIG_CONF}; systemctl daemon-reload; systemctl stop mathtable", OVERRIDES)
 
 
 def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
@@ -270,7 +277,7 @@ def test_power_cuts_lose_no_move_that_was_shown(box):
     checked = 0
     for _ in range(POWER_CUTS):
         with players(box):
-            enough = len(shown_moves(box)) + rng.randint(2, 5)
+            enough = len(shown_moves(box)) + rng.randint(2, 3)
             wait_for(lambda enough=enough: len(shown_moves(box)) >= enough, seconds=900, pause=0.01)
             time.sleep(rng.choice([0, rng.random()]))  # half of the cuts come the instant a move is shown
             box.cut_power()
@@ -280,6 +287,7 @@ def test_power_cuts_lose_no_move_that_was_shown(box):
         stored = json.loads(box.run(f"{PYTHON} stored_moves.py {DATA}/journal.sqlite3"))
         assert shown <= {(game, move) for game, move in stored}
         checked += len(shown)
+        print(".", end="", flush=True)
     box.screenshot("after-a-power-cut")
     print(f"\n{POWER_CUTS} power cuts; all {checked} moves that had been shown were in the journal")
 

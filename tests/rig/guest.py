@@ -13,6 +13,7 @@ PROJECT = Path(__file__).parents[2]
 SOURCE = "/usr/local/src/mathtable"
 PYTHON = f"cd {SOURCE}/tests/rig/pi && /opt/mathtable/venv/bin/python"
 BOOT_SECONDS = 600
+MASKED = "systemd.mask=serial-getty@ttyS0.service systemd.mask=e2scrub_reap.service"
 
 
 class Channel:
@@ -57,7 +58,7 @@ class Guest:
             ("-device", "VGA,xres=800,yres=480"),
             ("-kernel", self._kernel / "vmlinuz"),
             ("-initrd", self._kernel / "initrd.cpio"),
-            ("-append", "console=ttyS0 systemd.mask=serial-getty@ttyS0.service"),
+            ("-append", f"console=ttyS0 quiet {MASKED}"),
             ("-drive", f"file={self._disk},if=virtio"),
             ("-serial", f"file:{self.results / 'console.log'}"),
             ("-serial", f"file:{self.game_log}"),
