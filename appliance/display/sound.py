@@ -2,16 +2,14 @@
 
 import logging
 import math
-import os
 import random
 import threading
 from array import array
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable
 
 import pygame
 
+from appliance.display.hush import hushed
 from appliance.table.view import Cue
 
 log = logging.getLogger(__name__)
@@ -44,7 +42,7 @@ _TUNES: dict[Cue, tuple[tuple[float, float], ...]] = {
 def probe() -> tuple[bool, str]:
     """Open the sound card, and say how that went."""
     try:
-        with _hushed():
+        with hushed():
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
     except (pygame.error, NotImplementedError, OSError) as error:
         return (
@@ -52,19 +50,6 @@ def probe() -> tuple[bool, str]:
             f"No sound ({error}). The games play without. Plug in a speaker, or join the audio group.",
         )
     return True, f"Sound plays through {pygame.mixer.get_driver()}."
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA prints a page of its own errors, which look like a crash."""
-    with Path(os.devnull).open("wb") as nowhere:
-        kept = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(kept, 2)
-            os.close(kept)
 
 
 def samples(cue: Cue) -> "array[int]":

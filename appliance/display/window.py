@@ -7,6 +7,7 @@ import pygame
 from font_fredoka_one import FredokaOne
 from pygame import Surface
 
+from appliance.display.hush import hushed
 from appliance.display.theme import GOLD, TABLE
 from appliance.errors import MathtableError
 
@@ -63,7 +64,8 @@ def _start_video() -> None:
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")  # a Pi with no desktop has no other
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise NoScreenError(str(error)) from error
     # Left to choose, SDL would settle for a driver that shows nothing.
