@@ -80,10 +80,13 @@ class Mathtable:
         self.box = open_box(Settings(ring=RingSettings(port="off")), MonotonicClock())
         assert not self.box.mock
         assert not self.box.problems, self.box.problems
-        self.debouncer = Debouncer()
         self.delays_ms = []
 
     def open(self):
+        # Stragglers from the last race would count as false starts in this one.
+        while self.box.edges() or self.box.held():
+            time.sleep(0.05)
+        self.debouncer = Debouncer()
         self.window = Window(time.monotonic_ns(), missed=4, seats=frozenset(SEATS))
         self.presses = []
         self.heard = []
