@@ -85,6 +85,7 @@ def window_size(file: SettingsFile) -> tuple[int, int] | None:
 def start_log(folder: Path) -> None:
     """Errors go to a small file, never to the screen. MATHTABLE_LOG=debug also prints everything."""
     log = logging.getLogger("appliance")
+    logging.getLogger().addHandler(logging.NullHandler())  # or a library that logs adds a printing one
     logging.raiseExceptions = False  # a full disk must not print tracebacks either
     file = RotatingFileHandler(folder / "mathtable.log", "a", LOG_BYTES, 1, "utf-8", delay=True)
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))

@@ -19,7 +19,7 @@ class NoScreenError(MathtableError):
     def __init__(self, cause: str) -> None:
         super().__init__(
             f"There is no screen to draw on ({cause}). "
-            "On a Pi, plug in the display and run `mathtable doctor`. "
+            "On a Pi, plug in the display before switching on. "
             "To see a game played without one, run `mathtable demo --headless`."
         )
 
