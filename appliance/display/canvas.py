@@ -26,7 +26,7 @@ SMALLEST_MATHS = 8.0
 _RIGHT = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # never changed, but a frozen one takes far longer to make, and a frame makes hundreds
 class Canvas:
     """Lengths are in units, 800 by 480 on the smallest screen. `x` and `y` are the centre on the screen."""
 
@@ -95,8 +95,14 @@ class Canvas:
     @property
     def area(self) -> Area:
         width, height = (self.height, self.width) if self.angle % 180 else (self.width, self.height)
-        left, top = self.pixels(self.x - width / 2), self.pixels(self.y - height / 2)
-        return left, top, self.pixels(self.x + width / 2) - left, self.pixels(self.y + height / 2) - top
+        scale = self.frame.scale
+        left, top = round((self.x - width / 2) * scale), round((self.y - height / 2) * scale)
+        return (
+            left,
+            top,
+            round((self.x + width / 2) * scale) - left,
+            round((self.y + height / 2) * scale) - top,
+        )
 
     def pixels(self, length: float) -> int:
         return round(length * self.frame.scale)

@@ -122,11 +122,12 @@ class StealFlow:
             "turn", f"{NAMES[state.turn]}’s turn", words.before_question(state, drawing=drawing), "deal"
         )
         wanted = strategy.wanted_answers(state, self.stage.rng)
+        await beat(0.05)  # the scene is drawn before the typesetter competes for the processor
         for skips in range(MOST_SKIPS):
             question = self._chooser.next(() if skips else wanted)
             typesetter.prepare(*_formulas(question))
             if not skips:
-                await self._beat(3 if state.printed else 1.2)
+                await self._beat(3 if state.printed else 1.15)
             if await self._can_be_drawn(question):
                 self.match.play(moves.Ask(question))
                 self.match.asked.add(question.problem)
