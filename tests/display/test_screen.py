@@ -51,7 +51,7 @@ def press(players, key, text=""):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("point", [click, touch])
-def test_a_pointer_alone_joins_answers_steals_and_pauses(layout, point):
+def test_a_pointer_alone_joins_answers_steals_discards_and_pauses(layout, point):
     players = Players(
         size=SIZE, screen={"layout": layout}, play={"computers": "none", "topics": ("limit-laws",)}
     )
@@ -72,6 +72,11 @@ def test_a_pointer_alone_joins_answers_steals_and_pauses(layout, point):
     point(players, *players.view.lights.may_steal)
     answer(ANSWERS.index(players.state.asked.card))
     assert [attempt.right for attempt in players.state.tries] == [False, True]
+    players.until("discard")
+    last = len(players.pick().faces) - 1
+    card = players.pick().faces[last].card
+    point(players, Choose(players.pick().key, last))
+    assert players.state.discards[-1] == card
     point(players, Pause())
     assert players.scene.headline == "Paused"
 
