@@ -27,3 +27,5 @@ TOPICS: tuple[Topic, ...] = (
     Topic("improper-integrals", "Improper integrals"),
     Topic("series", "Series"),
 )
+
+CALCULUS = tuple(topic.name for topic in TOPICS if topic.default)

@@ -1,6 +1,6 @@
 """The four places at the table, numbered in the order of play: south, east, north, west."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 Seat: TypeAlias = int
@@ -28,3 +28,9 @@ def next_seat(seat: Seat, among: Collection[Seat] = SEATS) -> Seat:
 
 def opposite(seat: Seat) -> Seat:
     return order_after(seat)[1]
+
+
+def names(seats: Sequence[Seat]) -> str:
+    """Such as "Circle, Square and Diamond"."""
+    *others, last = (NAMES[seat] for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last

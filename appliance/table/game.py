@@ -48,6 +48,10 @@ class Game(ABC, Generic[S, M]):
     state_type: type[S]
     end_move: M  # the teacher stops the game
 
+    def chosen_preset(self, settings: Settings) -> str:
+        """The name in the settings, unless it is empty or another game's."""
+        return settings.play.preset if settings.play.preset in self.presets else self.default_preset
+
     def preset(self, name: str, settings: Settings) -> Any:
         """The named preset, with the changes that the settings file makes to it."""
         return replace(self.presets[name], **settings.presets.get(self.name, {}).get(name, {}))

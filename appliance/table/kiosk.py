@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import CALCULUS, TOPICS
 from appliance.records.entries import Setup
 from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.games import load_game
@@ -15,7 +15,6 @@ from appliance.table.race import Invite
 from appliance.table.robot import Robot
 from appliance.table.stage import Stage
 from appliance.table.standings import play_match
-from appliance.table.topics_menu import CALCULUS
 from appliance.table.view import Scene
 
 GAME, PRESET = "steal", "arcade"

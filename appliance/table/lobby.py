@@ -37,9 +37,8 @@ class LobbyScene(Scene):
 
 def chosen_game(stage: Stage) -> tuple[Game[Any, Any], str]:
     """The game and the preset that the settings name."""
-    play = stage.settings.play
-    game = load_game(play.game)
-    return game, play.preset if play.preset in game.presets else game.default_preset
+    game = load_game(stage.settings.play.game)
+    return game, game.chosen_preset(stage.settings)
 
 
 def setup_for(stage: Stage, people: Sequence[Seat]) -> Setup:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from appliance.questions.chooser import Chooser
+from appliance.questions.topics import CALCULUS
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
 from appliance.table import kiosk
@@ -16,7 +17,6 @@ from appliance.table.prompt import beat
 from appliance.table.resuming import resumed, unfinished_game
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.standings import play_match
-from appliance.table.topics_menu import CALCULUS
 from appliance.table.view import Page, Scene
 
 READING = 30.0  # seconds for a notice at start-up

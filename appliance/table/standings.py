@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from appliance.rules.seats import NAMES, Seat
+from appliance.rules.seats import Seat, names
 from appliance.table.match import Match
 from appliance.table.prompt import Flow, first_of
 from appliance.table.race import AnyPress
@@ -55,12 +55,12 @@ async def _standings(match: Match[Any, Any]) -> bool:
             Placing(place, seat, match.game.standing(match.state, seat), seat in match.setup.computers)
             for seat in seats
         ]
-    *others, last = [NAMES[seat] for seat in outcome.winners]
+    shared = len(outcome.winners) > 1
     scene = StandingsScene(
         name="standings",
-        headline=f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!",
+        headline=names(outcome.winners) + (" share the win!" if shared else " wins!"),
         detail=_ENDINGS.get(outcome.ended_by, ""),
-        about=None if others else outcome.winners[0],
+        about=None if shared else outcome.winners[0],
         winners=frozenset(outcome.winners),
         placings=tuple(placings),
     )

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import CALCULUS, TOPICS
 from appliance.records.settings import PlaySettings
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.pick import option
 from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
-
-CALCULUS = tuple(topic.name for topic in TOPICS if topic.default)
 
 
 def topics_on(play: PlaySettings) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
 from appliance.maths.answers import spoken
 from appliance.questions.question import DIFFICULTIES, Difficulty, Question
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import CALCULUS, TOPICS
 
 
 @click.command()
@@ -42,7 +42,7 @@ def command(
         _list_topics(as_json)
         return
     chooser = Chooser(
-        topics or [topic.name for topic in TOPICS if topic.default],
+        topics or CALCULUS,
         random.getrandbits(32) if seed is None else seed,
         difficulties=difficulties or DIFFICULTIES,
     )

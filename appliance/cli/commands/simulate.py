@@ -30,7 +30,7 @@ def command(
         warn(problem)
     play = file.settings.play
     rules = load_game(play.game)
-    name = play.preset if play.preset in rules.presets else rules.default_preset
+    name = rules.chosen_preset(file.settings)
     figures, rng = rules.preset(name, file.settings), random.Random(seed)
     played = [
         rules.play_out(figures, rng.getrandbits(52), printed=play.cards == "printed") for _ in range(games)

@@ -3,7 +3,7 @@
 from appliance.rules.pirates import events, moves
 from appliance.rules.pirates.cards import CARDS, amount, other
 from appliance.rules.pirates.state import Phase, State
-from appliance.rules.seats import NAMES, Seat
+from appliance.rules.seats import NAMES, names
 
 
 def prompt(state: State) -> str:
@@ -99,11 +99,6 @@ def tell(event: events.Event) -> str:
             return f"{NAMES[seat]} has nothing left, and is let off {owed}."
         case events.Dealt(_, used, card):
             return f"{CARDS[card].text} takes the place of {CARDS[used].text}."
-
-
-def names(seats: tuple[Seat, ...]) -> str:
-    *others, last = (NAMES[seat] for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _loot(coins: int, gems: int) -> str:

@@ -7,7 +7,7 @@ from appliance.rules.pirates import events, ships, words
 from appliance.rules.pirates.feedback import explain_attempt, explain_solution
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import State
-from appliance.rules.seats import NAMES, Seat, next_seat, order_after
+from appliance.rules.seats import NAMES, Seat, names, next_seat, order_after
 from appliance.table.match import Match
 from appliance.table.pirates.scene import Clash, SeaScene, Side
 from appliance.table.prompt import Until, beat
@@ -131,7 +131,7 @@ class Story:
         await self._result(shown, "battle", clash, (f"{NAMES[battle.winner]} wins", words.tell(battle)))
 
     async def _monster(self, shown: State, fight: events.MonsterFight) -> None:
-        party = words.names(fight.party)
+        party = names(fight.party)
         clash = Clash(Side(fight.party, "cannon", fight.cannons), Side((), None, fight.monster))
         await self._clash(shown, "monster", clash, ("Fire!", f"{party} against the monster."))
         totals = f"Cannons {fight.cannons.total}, monster {fight.monster.total}."

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from appliance.questions.chooser import Chooser
+from appliance.questions.topics import CALCULUS
 from appliance.records.entries import Setup
 from appliance.table.stage import Stage
-from appliance.table.topics_menu import CALCULUS
 
 
 def chooser_for(setup: Setup, stage: Stage, asked: Iterable[str] = ()) -> Chooser:

@@ -6,7 +6,7 @@ from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, Card, spok
 from appliance.questions.question import Question
 from appliance.rules.arbiter import Verdict, Window
 from appliance.rules.presses import SECOND
-from appliance.rules.seats import NAMES, Seat
+from appliance.rules.seats import NAMES, Seat, names
 from appliance.rules.steal import moves
 from appliance.rules.steal.presets import Preset
 from appliance.rules.steal.sets import STRAIGHT
@@ -109,8 +109,7 @@ def the_answer(question: Question) -> str:
 
 
 def who_discards(seats: Sequence[Seat]) -> str:
-    *others, last = [NAMES[seat] for seat in seats]
-    return f"{', '.join(others)} and {last} discard" if others else f"{last} discards"
+    return f"{names(seats)} discard" + "s" * (len(seats) == 1)
 
 
 def going_back(state: State) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from appliance.questions.chooser import Chooser
 from appliance.questions.question import DIFFICULTIES, Question
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import CALCULUS
 from appliance.teacher.printables import NothingMissedError, Order
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import FAINT, RULE
@@ -48,7 +48,7 @@ def draw(sheet: Sheet, order: Order) -> None:
 
 def _fresh(order: Order) -> list[Question]:
     """Easy ones first."""
-    topics = order.topics or (() if order.own else [topic.name for topic in TOPICS if topic.default])
+    topics = order.topics or (() if order.own else CALCULUS)
     questions = islice(Chooser(topics, order.seed, extra=order.own).rest(), order.count)
     return sorted(questions, key=lambda question: DIFFICULTIES.index(question.difficulty))
 
