@@ -8,10 +8,10 @@ from typing import Protocol
 from appliance.hw.box import open_box
 from appliance.hw.clock import Clock, SimulatedClock
 from appliance.records.settings import Settings
-from appliance.rules.presses import SECOND, Debouncer
-from appliance.table.inputs import Input
-from appliance.table.prompt import Flow
-from appliance.table.race import Race
+from appliance.rules.buzzer.presses import SECOND, Debouncer
+from appliance.table.input.events import Input
+from appliance.table.prompts.prompt import Flow
+from appliance.table.prompts.race import Race
 from appliance.table.stage import Stage
 from appliance.table.table import Table
 from appliance.table.view import Cue, View

@@ -13,14 +13,14 @@ import pygame
 from appliance.app import App
 from appliance.cli.parts import catalogue
 from appliance.cli.staging import build_stage
-from appliance.display.screen import Screen
-from appliance.display.window import open_window
+from appliance.display.devices.screen import Screen
+from appliance.display.devices.window import open_window
 from appliance.records.journal import Journal
 from appliance.records.settings import Settings
 from appliance.records.settings_file import SettingsFile
-from appliance.rules.presses import LATE_NS, SECOND
-from appliance.table.demo import Demo
-from appliance.table.race import Race
+from appliance.rules.buzzer.presses import LATE_NS, SECOND
+from appliance.table.computer.demo import Demo
+from appliance.table.prompts.race import Race
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import View
 

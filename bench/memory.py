@@ -10,16 +10,16 @@ from pathlib import Path
 from appliance.app import App
 from appliance.cli.parts import catalogue
 from appliance.cli.staging import build_stage
-from appliance.display.screen import Screen
-from appliance.display.window import open_window
+from appliance.display.devices.screen import Screen
+from appliance.display.devices.window import open_window
 from appliance.hw.clock import SimulatedClock
 from appliance.records.journal import Journal
 from appliance.records.settings_file import SettingsFile
+from appliance.table.computer.skill import Mind
 from appliance.table.games import GAMES
-from appliance.table.inputs import Choose, Input, Key
-from appliance.table.minds import Mind
-from appliance.table.pick import Pick
+from appliance.table.input.events import Choose, Input, Key
 from appliance.table.programme import from_power_on
+from appliance.table.prompts.pick import Pick
 
 STRIDE = 1.5  # seconds between passes, so that a game takes few
 

@@ -5,13 +5,13 @@ import pygame
 from appliance.app import App
 from appliance.cli.parts import catalogue
 from appliance.cli.staging import build_stage
-from appliance.display.screen import Screen
-from appliance.display.window import open_window
+from appliance.display.devices.screen import Screen
+from appliance.display.devices.window import open_window
 from appliance.hw.clock import SimulatedClock
 from appliance.records import database
 from appliance.records.journal import Journal
 from appliance.records.settings_file import SettingsFile
-from appliance.table.inputs import Key, Typed
+from appliance.table.input.events import Key, Typed
 from appliance.table.programme import from_power_on
 
 

@@ -109,7 +109,7 @@ def _ask_the_game(status: str) -> Iterator[Finding]:
 
 
 def _try_the_devices(settings: Settings) -> Iterator[Finding]:
-    from appliance.display import sound, window
+    from appliance.display.devices import sound, window
 
     with contextlib.closing(open_box(settings, MonotonicClock())) as box:
         yield _pins(box)

@@ -3,10 +3,11 @@
 import pygame
 from pygame import Surface
 
-from appliance.display import icons, lettering, sprites
-from appliance.display.canvas import Canvas
-from appliance.display.marks import Box
-from appliance.display.theme import BLUE_INK, GOLD, INK, PAPER, Colour
+from appliance.display import icons
+from appliance.display.drawing import lettering, sprites
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.marks import Box
+from appliance.display.drawing.theme import BLUE_INK, GOLD, INK, PAPER, Colour
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, Card, spoken
 from appliance.rules.steal.cards import HEIST, LASSO, UNSEEN, WILDCARDS
 

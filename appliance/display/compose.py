@@ -3,11 +3,11 @@
 import math
 
 from appliance.display import lobby, pages  # noqa: F401  (they register their painters)
-from appliance.display.canvas import GAP, Canvas
-from appliance.display.frame import Frame
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import GAP, Canvas
+from appliance.display.drawing.frame import Frame
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import BAD, INK, PANEL, Colour
 from appliance.display.painters import game_painter, paint
-from appliance.display.theme import BAD, INK, PANEL, Colour
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
 from appliance.table.games import GAMES

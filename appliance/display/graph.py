@@ -1,8 +1,8 @@
 """The graph beside a solution."""
 
 from appliance.art.graph import LABEL_HEIGHT, LABEL_WIDTH, Inks, plot
-from appliance.display.canvas import Canvas
-from appliance.display.theme import BAD_INK, BLUE_INK, FAINT_INK, PAPER, css, mix
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, PAPER, css, mix
 from appliance.questions.question import Graph
 
 _LABEL = 11.0

@@ -1,15 +1,16 @@
 """The lobby and the final standings."""
 
-from appliance.display import motion, widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display import widgets
+from appliance.display.drawing import motion
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import BAD, GOLD, MIST, PAPER, RAISED
 from appliance.display.painters import game_painter, paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
-from appliance.display.theme import BAD, GOLD, MIST, PAPER, RAISED
 from appliance.rules.seats import COLOURS, Seat
-from appliance.table.kiosk import GAME, AttractScene
-from appliance.table.lobby import LobbyScene
+from appliance.table.kiosk.visit import GAME, AttractScene
+from appliance.table.menus.lobby import LobbyScene
 from appliance.table.standings import Placing, StandingsScene
 from appliance.table.view import View
 

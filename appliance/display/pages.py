@@ -1,16 +1,16 @@
 """Menus, messages and the wiring test."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import BAD, GOOD, INK, MIST, PAPER, RAISED
 from appliance.display.painters import paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_prompts
-from appliance.display.theme import BAD, GOOD, INK, MIST, PAPER, RAISED
-from appliance.rules.button_health import ButtonHealth
+from appliance.rules.buzzer.button_health import ButtonHealth
 from appliance.rules.seats import COLOURS
+from appliance.table.menus.wiring import WiringScene
 from appliance.table.view import Page, View
-from appliance.table.wiring import WiringScene
 
 
 @paint.register

@@ -4,7 +4,7 @@ import importlib
 from functools import cache, singledispatch
 from types import ModuleType
 
-from appliance.display.layout import Layout
+from appliance.display.drawing.layout import Layout
 from appliance.display.prompts import draw_news
 from appliance.table.view import Scene, View
 

@@ -1,11 +1,11 @@
 """Draws a pick: its options, the cursor, the fill that shows a hold, and how to work it."""
 
 from appliance.display import icons, widgets
-from appliance.display.canvas import Canvas
 from appliance.display.cards import draw_card
-from appliance.display.theme import BAD, FAINT_INK, GOLD, INK, MIST, PANEL, PAPER, RAISED, Colour, mix
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import BAD, FAINT_INK, GOLD, INK, MIST, PANEL, PAPER, RAISED, Colour, mix
 from appliance.rules.seats import COLOURS
-from appliance.table.inputs import Choose
+from appliance.table.input.events import Choose
 from appliance.table.view import HOLD, Face, PickView
 
 _SPACING = 4.0

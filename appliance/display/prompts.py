@@ -1,10 +1,10 @@
 """Puts the open picks and buttons on a desk, and leaves the rest of it to the game."""
 
 from appliance.display import icons, widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Desk, Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Desk, Layout
+from appliance.display.drawing.theme import BAD, INK, MIST, PANEL, RAISED, mix
 from appliance.display.picker import draw_pick
-from appliance.display.theme import BAD, INK, MIST, PANEL, RAISED, mix
 from appliance.rules.seats import COLOURS, Seat
 from appliance.table.view import ButtonView, PickView, View
 

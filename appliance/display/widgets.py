@@ -3,12 +3,12 @@
 import math
 
 from appliance.display import icons
-from appliance.display.canvas import Canvas
-from appliance.display.lettering import Align
-from appliance.display.marks import ARC_STEPS
-from appliance.display.theme import BAD, GOLD, GOOD, MIST, PANEL, PAPER, RAISED, Colour
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.lettering import Align
+from appliance.display.drawing.marks import ARC_STEPS
+from appliance.display.drawing.theme import BAD, GOLD, GOOD, MIST, PANEL, PAPER, RAISED, Colour
 from appliance.rules.seats import COLOURS, NAMES, Seat
-from appliance.table.inputs import Pause
+from appliance.table.input.events import Pause
 from appliance.table.lights import Countdown
 from appliance.table.view import Scene, View
 

@@ -6,7 +6,7 @@ from appliance.hw import gpio, service
 from appliance.hw.clock import Clock, SimulatedClock
 from appliance.hw.pins import plan_pins
 from appliance.records.settings import Settings
-from appliance.rules.presses import SECOND, Edge
+from appliance.rules.buzzer.presses import SECOND, Edge
 from appliance.rules.seats import Seat
 from appliance.table.lights import Lights
 from appliance.table.ring import lamps_lit

@@ -8,7 +8,7 @@ from gpiozero import InputDevice
 
 from appliance.hw.clock import Clock
 from appliance.hw.pins import refusal
-from appliance.rules.presses import LATE_NS, MS, QUIET_NS, SECOND, Edge
+from appliance.rules.buzzer.presses import LATE_NS, MS, QUIET_NS, SECOND, Edge
 from appliance.rules.seats import Seat
 
 LOOK_EVERY_NS = 200 * MS  # far longer than any edge takes to be delivered

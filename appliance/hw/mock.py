@@ -4,7 +4,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from appliance.hw.clock import Clock
 from appliance.hw.pins import PinPlan
-from appliance.rules.presses import SECOND
+from appliance.rules.buzzer.presses import SECOND
 from appliance.rules.seats import Seat
 
 

@@ -11,7 +11,7 @@ from serial.tools import list_ports
 from appliance.hw import adalight
 from appliance.hw.clock import Clock
 from appliance.records.settings import RingSettings
-from appliance.rules.presses import SECOND
+from appliance.rules.buzzer.presses import SECOND
 from appliance.table.lights import Lights
 from appliance.table.ring import DARK, ring_colours
 

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from appliance.hw.clock import Clock
-from appliance.rules.presses import SECOND
+from appliance.rules.buzzer.presses import SECOND
 
 UNIT = "mathtable.service"
 ALL_WELL = "No hardware faults"

@@ -9,10 +9,10 @@ from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.journal import Journal
 from appliance.records.plain import from_json, to_json
 from appliance.rules.seats import Seat
+from appliance.table.computer.robot import Robot
+from appliance.table.computer.skill import Mind
 from appliance.table.game import Game, M, S
 from appliance.table.lights import Countdown
-from appliance.table.minds import Mind
-from appliance.table.robot import Robot
 from appliance.table.stage import Stage
 
 LONG_AGO = -1000.0  # for a move whose cards should not be seen to travel again

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
 from appliance.rules.seats import SEATS, Seat
-from appliance.table.pick import Option, Pick, option
-from appliance.table.prompt import Flow
+from appliance.table.prompts.pick import Option, Pick, option
+from appliance.table.prompts.prompt import Flow
 from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 

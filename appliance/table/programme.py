@@ -7,13 +7,13 @@ from appliance.questions.chooser import Chooser
 from appliance.questions.topics import CALCULUS
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
-from appliance.table import kiosk
 from appliance.table.games import load_game
-from appliance.table.lobby import Lobby
+from appliance.table.kiosk import visit
 from appliance.table.match import Match
 from appliance.table.menu import Menu
-from appliance.table.pick import option
-from appliance.table.prompt import beat
+from appliance.table.menus.lobby import Lobby
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import beat
 from appliance.table.resuming import resumed, unfinished_game
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.standings import play_match
@@ -61,7 +61,7 @@ async def after_a_fault(stage: Stage) -> None:
 async def _round_and_round(stage: Stage) -> None:
     joined: list[Seat] = []
     while True:
-        start, play = (kiosk.welcome, kiosk.play) if stage.settings.kiosk.enabled else (_lobby, play_match)
+        start, play = (visit.welcome, visit.play) if stage.settings.kiosk.enabled else (_lobby, play_match)
         try:
             match = stage.match = stage.match or await start(stage, joined)
         except (ChangedError, DesertedError):

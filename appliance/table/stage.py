@@ -9,9 +9,9 @@ from appliance.questions.question import Question
 from appliance.records.journal import Journal
 from appliance.records.settings import Settings
 from appliance.records.settings_file import SettingsFile
-from appliance.rules.presses import Debouncer
+from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
-from appliance.table.prompt import Flow
+from appliance.table.prompts.prompt import Flow
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import Cue, Scene
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from appliance.rules.seats import Seat, names
 from appliance.table.match import Match
-from appliance.table.prompt import Flow, first_of
-from appliance.table.race import AnyPress
+from appliance.table.prompts.prompt import Flow, first_of
+from appliance.table.prompts.race import AnyPress
 from appliance.table.stage import ChangedError, DesertedError
 from appliance.table.view import Scene
 

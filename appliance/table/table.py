@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from typing import Any
 
-from appliance.rules.presses import QUIET_NS, SECOND, Edge, Press, Release
+from appliance.rules.buzzer.presses import QUIET_NS, SECOND, Edge, Press, Release
 from appliance.rules.seats import SEATS, Seat
-from appliance.table.attention import GONE_AFTER, Attention
-from appliance.table.contacts import Contacts
-from appliance.table.inputs import Choose, Contact, Event, Input, Key, Pause, Quit, Typed
+from appliance.table.computer.robot import COMPUTER, Robot
+from appliance.table.input.contacts import Contacts
+from appliance.table.input.events import Choose, Contact, Event, Input, Key, Pause, Quit, Typed
+from appliance.table.input.presence import GONE_AFTER, Attention
 from appliance.table.lights import Lights
-from appliance.table.pick import Pick
+from appliance.table.menus.teachers import teachers_menu
+from appliance.table.menus.wiring import WiringScene
 from appliance.table.programme import after_a_fault
-from appliance.table.prompt import Flow, Prompt, Task
-from appliance.table.race import AnyPress, Invite
+from appliance.table.prompts.pick import Pick
+from appliance.table.prompts.prompt import Flow, Prompt, Task
+from appliance.table.prompts.race import AnyPress, Invite
 from appliance.table.recovery import Strikes
-from appliance.table.robot import COMPUTER, Robot
 from appliance.table.stage import ChangedError, DesertedError, Stage
-from appliance.table.teachers_menu import teachers_menu
 from appliance.table.view import ButtonView, View
-from appliance.table.wiring import WiringScene
 
 SIDELINED = 5.0  # seconds that the table waits for a seat that is stuck or away
 DESERTED = 300.0  # seconds of silence, outside a kiosk, before a game is put by for later

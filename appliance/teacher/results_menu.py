@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from appliance.errors import MathtableError
 from appliance.maths.answers import spoken
 from appliance.records.journal import Journal
-from appliance.table.background import Progress, StoppedError, in_background
 from appliance.table.menu import Entry, Menu, way_out
-from appliance.table.pick import option
-from appliance.table.prompt import Until
+from appliance.table.menus.background import Progress, StoppedError, in_background
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import Until
 from appliance.table.stage import Extra
 from appliance.table.view import Face, Page
 from appliance.teacher.reports import read_report

@@ -7,14 +7,15 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.cli import main, trace
-from appliance.cli.workbench import Workbench
+from appliance.cli import main
+from appliance.cli.buttons import trace
+from appliance.cli.buttons.tester import Workbench
 from appliance.hw.box import open_box
 from appliance.hw.clock import SimulatedClock
 from appliance.pinout import BUTTON_PINS
 from appliance.records.settings import Settings
-from appliance.rules.arbiter import Verdict, Window
-from appliance.rules.presses import Edge
+from appliance.rules.buzzer.arbiter import Verdict, Window
+from appliance.rules.buzzer.presses import Edge
 from appliance.rules.seats import SEATS
 
 # Seat 4 is first but bounces and arrives late; a dead heat after seat 3 missed; nobody who may, presses.

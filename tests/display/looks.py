@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from appliance.display.compose import compose
-from appliance.display.window import open_window
+from appliance.display.devices.window import open_window
 from appliance.records.settings import ScreenSettings, Settings
 from appliance.table.typesetter import Typesetter
 

@@ -8,11 +8,12 @@ import pytest
 from pygame import Rect
 from pygame.event import Event
 
-from appliance.display import lettering, sound, sprites
-from appliance.display.frame import repaint
+from appliance.display.devices import sound
+from appliance.display.drawing import lettering, sprites
+from appliance.display.drawing.frame import repaint
 from appliance.maths.answers import ANSWERS
 from appliance.rules.steal.cards import WILDCARDS
-from appliance.table.inputs import Choose, Pause
+from appliance.table.input.events import Choose, Pause
 from appliance.table.view import Cue
 from tests.display.looks import LAYOUTS, flaws
 from tests.players import Players

@@ -2,10 +2,10 @@
 
 import random
 
-from appliance.table.inputs import Choose, Key
-from appliance.table.minds import Mind
-from appliance.table.pick import Pick
-from appliance.table.race import Race
+from appliance.table.computer.skill import Mind
+from appliance.table.input.events import Choose, Key
+from appliance.table.prompts.pick import Pick
+from appliance.table.prompts.race import Race
 
 
 def hurry(players, rng=random):

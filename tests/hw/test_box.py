@@ -11,7 +11,7 @@ from appliance.hw.box import open_box, uses_gpio
 from appliance.hw.clock import MonotonicClock, SimulatedClock
 from appliance.pinout import BUTTON_PINS
 from appliance.records.settings import ButtonSettings, LampSettings, Settings
-from appliance.rules.presses import Edge
+from appliance.rules.buzzer.presses import Edge
 from appliance.rules.seats import SEATS
 from appliance.table.lights import Lights
 

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from appliance.records.packs import Packs
-from appliance.teacher import takeaway
+from appliance.teacher import stick_files
 from appliance.teacher.at_the_box import Socket, stick_menu
 from appliance.teacher.printables import KINDS
 from appliance.teacher.sheets.checking import LONGEST_SOLUTION
@@ -60,7 +60,7 @@ def teacher(tmp_path, monkeypatch):
 @pytest.fixture
 def no_printables(monkeypatch):
     """They take seconds to draw, and the slow test covers them."""
-    monkeypatch.setattr(takeaway, "write_printable", lambda kind, out, **_: out.write_text(kind))
+    monkeypatch.setattr(stick_files, "write_printable", lambda kind, out, **_: out.write_text(kind))
 
 
 def test_from_a_stick_to_a_game(teacher):
@@ -162,7 +162,7 @@ def test_an_import_that_is_cut_short_stores_nothing(teacher, monkeypatch, ending
 
 
 def test_a_stick_pulled_while_writing_is_reported(teacher, monkeypatch):
-    monkeypatch.setattr(takeaway, "write_template", lambda out: (out.touch(), teacher.pull()))
+    monkeypatch.setattr(stick_files, "write_template", lambda out: (out.touch(), teacher.pull()))
     teacher.plug_in()
     teacher.go("Write to it", "A4")
     assert teacher.scene.headline == "The stick was pulled out too soon"
@@ -198,7 +198,7 @@ def test_a_stick_carried_round_the_room_gathers_one_report(teacher, tmp_path):
     def write_report(journals, out):
         reports.append(real(journals, out))
 
-    reports, real = [], takeaway.write_report
+    reports, real = [], stick_files.write_report
     other = Teacher(tmp_path / "other", teacher.stick, seed=2, play={"computers": "none"})
     for box in (teacher, other):
         box.begin(1, 2)
@@ -206,7 +206,7 @@ def test_a_stick_carried_round_the_room_gathers_one_report(teacher, tmp_path):
         box.menu("End the game", "Yes, show the standings")
         box.until("lobby")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(takeaway, "write_report", write_report)
+        patch.setattr(stick_files, "write_report", write_report)
         assert games_reported(teacher) == 1
         assert games_reported(other, "All of them") == 2
     other.power_off()

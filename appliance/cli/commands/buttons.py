@@ -25,14 +25,14 @@ def command(record: Path | None, replay: Path | None, seconds: float | None, as_
     if replay:
         _replay(replay, as_json)
         return
-    from appliance.cli.live_buttons import watch_buttons
+    from appliance.cli.buttons.terminal import watch_buttons
 
     if not watch_buttons(record, seconds, as_json):
         raise SystemExit(1)
 
 
 def _replay(path: Path, as_json: bool) -> None:
-    from appliance.cli import trace
+    from appliance.cli.buttons import trace
 
     verdicts = trace.replay(trace.read_trace(path))
     for number, verdict in enumerate(verdicts, start=1):

@@ -29,7 +29,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
     from appliance.cli.staging import build_stage
     from appliance.hw.clock import MonotonicClock, SimulatedClock
     from appliance.records.journal import Journal
-    from appliance.table.demo import Demo
+    from appliance.table.computer.demo import Demo
 
     choices, file = Choices(**options), load_settings()
     if choices.hardware == "gpio":
@@ -49,9 +49,9 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
         stage = build_stage(file, journal, clock, choices.seed)
         display: Display | None = None
         if frames or not headless:
-            from appliance.display.film import Film
-            from appliance.display.screen import Screen
-            from appliance.display.window import open_window
+            from appliance.display.devices.film import Film
+            from appliance.display.devices.screen import Screen
+            from appliance.display.devices.window import open_window
 
             surface = open_window(window_size(file), fill_screen=False, headless=headless)
             screen = Screen(surface, stage.typesetter, gpio=False, sound=not headless)

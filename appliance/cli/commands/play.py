@@ -33,7 +33,7 @@ def command(**options: Any) -> None:
 
 
 def _play(choices: Choices, folder: Path) -> None:
-    from appliance.display.window import open_window
+    from appliance.display.devices.window import open_window
 
     file = load_settings()
     choices.apply(file)
@@ -48,7 +48,7 @@ def _play(choices: Choices, folder: Path) -> None:
         # The title is on the screen; now there is time for the rest.
         from appliance.app import App
         from appliance.cli.staging import build_stage
-        from appliance.display.screen import Screen
+        from appliance.display.devices.screen import Screen
         from appliance.hw.clock import MonotonicClock
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on

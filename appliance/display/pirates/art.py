@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from appliance.art.svg import svg
-from appliance.display.theme import Colour, css
+from appliance.display.drawing.theme import Colour, css
 from appliance.rules.pirates.cards import Currency, Item
 
 SEA: Colour = (16, 92, 132)

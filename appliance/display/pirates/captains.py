@@ -1,9 +1,9 @@
 """A captain's strip: their name, their purse and their kit."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import GOLD, INK, MIST, PANEL, PAPER, RAISED, mix
 from appliance.display.pirates import art
-from appliance.display.theme import GOLD, INK, MIST, PANEL, PAPER, RAISED, mix
 from appliance.rules.pirates.cards import CURRENCIES, ITEMS, Currency, Item
 from appliance.rules.pirates.fights import is_armed
 from appliance.rules.pirates.state import State

@@ -4,11 +4,11 @@ import math
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from appliance.display.canvas import Canvas
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import PANEL, mix
 from appliance.display.pirates import art, effects
-from appliance.display.theme import PANEL, mix
-from appliance.rules.pirates.algebra import Face
-from appliance.rules.pirates.tokens import Token
+from appliance.rules.pirates.expressions.algebra import Face
+from appliance.rules.pirates.expressions.tokens import Token
 from appliance.table.pirates.scene import SIGNS
 
 _BRACKET, _SIGN = 0.42, 0.72  # their widths, where a die's is 1

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 
-from appliance.display import icons, motion
-from appliance.display.canvas import Canvas
+from appliance.display import icons
+from appliance.display.drawing import motion
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import INK
 from appliance.display.pirates import art
-from appliance.display.theme import INK
 from appliance.rules.seats import COLOURS, Seat
 
 _FRAMES = 30  # a second

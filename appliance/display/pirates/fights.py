@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from appliance.display.canvas import Canvas
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import GOLD, INK, MIST, PANEL, PAPER, RAISED
 from appliance.display.pirates import art, effects
-from appliance.display.theme import GOLD, INK, MIST, PANEL, PAPER, RAISED
 from appliance.rules.seats import COLOURS
 from appliance.table.pirates.scene import Clash, Side
 

@@ -1,18 +1,18 @@
 """The panel beside the board: the dice, the expression and the pick, or else the news."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import BAD, BAD_INK, FAINT_INK, GOLD, GOOD, INK, PAPER, TABLE
 from appliance.display.picker import draw_pick
 from appliance.display.pirates import art, dice, effects
 from appliance.display.pirates.fights import draw_clash
 from appliance.display.pirates.sea import draw_island, pointed_at
 from appliance.display.prompts import draw_buttons
-from appliance.display.theme import BAD, BAD_INK, FAINT_INK, GOLD, GOOD, INK, PAPER, TABLE
 from appliance.rules.pirates import events
 from appliance.rules.pirates.cards import CARDS, CURRENCIES, Card
 from appliance.rules.seats import NAMES
-from appliance.table.inputs import Choose
+from appliance.table.input.events import Choose
 from appliance.table.pirates.scene import SIGNS, SeaScene
 from appliance.table.view import PickView, View
 

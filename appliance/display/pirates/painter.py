@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
 from appliance.display.painters import paint
 from appliance.display.pirates import art, effects
 from appliance.display.pirates.captains import draw_captain

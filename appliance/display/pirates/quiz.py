@@ -1,12 +1,12 @@
 """The quiz papers, and the gains."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Desk, Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Desk, Layout
+from appliance.display.drawing.theme import FAINT_INK, GOLD, GOOD, MIST, PAPER, RAISED
 from appliance.display.picker import draw_pick
 from appliance.display.pirates import art, effects
 from appliance.display.prompts import draw_buttons, draw_prompts
-from appliance.display.theme import FAINT_INK, GOLD, GOOD, MIST, PAPER, RAISED
 from appliance.rules.pirates.quiz import INSTRUCTION, Script
 from appliance.rules.seats import SEATS, Seat
 from appliance.table.pirates.scene import Gain, GainsScene, QuizScene

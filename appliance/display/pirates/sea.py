@@ -3,16 +3,16 @@
 from functools import partial
 
 from appliance.display import icons
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import GOLD, PAPER, TABLE, mix
 from appliance.display.pirates import art, effects
-from appliance.display.theme import GOLD, PAPER, TABLE, mix
 from appliance.rules.pirates.board import CORNERS, MIDDLE, SIZE, SQUARES, Square
 from appliance.rules.pirates.cards import Card
 from appliance.rules.pirates.events import Dealt, Sailed
 from appliance.rules.pirates.state import State
 from appliance.rules.seats import COLOURS, Seat
-from appliance.table.inputs import Choose
+from appliance.table.input.events import Choose
 from appliance.table.pirates.scene import SeaScene
 from appliance.table.view import PickView, View
 

@@ -3,12 +3,12 @@
 from itertools import product
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
-from appliance.display.layout import Layout
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, Colour, mix
 from appliance.display.pirates import art, dice
 from appliance.display.prompts import draw_buttons
-from appliance.display.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, Colour, mix
-from appliance.rules.pirates.feedback import Feedback, Length, Picture, Step
+from appliance.rules.pirates.expressions.feedback import Feedback, Length, Picture, Step
 from appliance.table.pirates.scene import AREAS, SIGNS, SeaScene
 from appliance.table.view import View
 

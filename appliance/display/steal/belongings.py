@@ -1,9 +1,9 @@
 """A player's strip: their name, their mat and their hand."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
 from appliance.display.cards import card_shaped, draw_card
-from appliance.display.theme import MIST, PANEL, PAPER, ROWS, TABLE, mix
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import MIST, PANEL, PAPER, ROWS, TABLE, mix
 from appliance.maths.answers import Card
 from appliance.questions.question import DIFFICULTIES
 from appliance.rules.seats import COLOURS, Seat

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.display import motion, widgets
-from appliance.display.canvas import Canvas
+from appliance.display import widgets
 from appliance.display.cards import card_shaped, draw_card
-from appliance.display.layout import Desk, Layout
+from appliance.display.drawing import motion
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Desk, Layout
+from appliance.display.drawing.theme import BAD, BLUE_INK, GOOD, MIST, PANEL, PAPER, RAISED, TABLE, mix
 from appliance.display.painters import paint
 from appliance.display.prompts import draw_buttons, draw_prompts, focus_of
 from appliance.display.steal.belongings import draw_strip
 from appliance.display.steal.sheets import draw_question, draw_solution
-from appliance.display.theme import BAD, BLUE_INK, GOOD, MIST, PANEL, PAPER, RAISED, TABLE, mix
 from appliance.rules.seats import COLOURS
 from appliance.rules.steal.cards import UNSEEN
 from appliance.rules.steal.piles import DECK, DISCARDS

@@ -1,9 +1,9 @@
 """The question and its worked solution, on paper."""
 
 from appliance.display import widgets
-from appliance.display.canvas import Canvas
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, ROWS, mix
 from appliance.display.graph import draw_graph
-from appliance.display.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, ROWS, mix
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Difficulty, Step
 from appliance.rules.seats import NAMES, Seat

@@ -7,7 +7,7 @@ import sympy
 from sympy.integrals.manualintegrate import manualintegrate
 
 from appliance.maths.symbolic.constants import Exact
-from appliance.maths.symbolic.stretch import X
+from appliance.maths.symbolic.interval import X
 
 _U = sympy.Symbol("u", real=True)
 _FAILURES = (

@@ -5,8 +5,8 @@ from contextlib import suppress
 import sympy
 
 from appliance.maths.symbolic.constants import Exact
+from appliance.maths.symbolic.oscillating import span
 from appliance.maths.symbolic.smooth import INFINITIES, T
-from appliance.maths.symbolic.waves import span
 from appliance.maths.verdicts import Unsure, Verdict, infinity
 
 _LOG = sympy.log(T)

@@ -7,9 +7,9 @@ import sympy
 
 from appliance.maths import tree
 from appliance.maths.symbolic.constants import Answer, Exact
+from appliance.maths.symbolic.oscillating import eventual_sign, span, tends_to, waves
 from appliance.maths.symbolic.region import Region, SignVaries
 from appliance.maths.symbolic.smooth import INFINITIES, T
-from appliance.maths.symbolic.waves import eventual_sign, span, tends_to, waves
 from appliance.maths.verdicts import Unsure
 
 # T, for when it takes whole values only.

@@ -8,12 +8,12 @@ from sympy import oo
 from appliance.maths.symbolic.closed_forms import N, closed_form, telescoped
 from appliance.maths.symbolic.comparison import compared
 from appliance.maths.symbolic.constants import Answer, Exact, constant_sign
+from appliance.maths.symbolic.interval import Split, Stretch
 from appliance.maths.symbolic.near import WHOLE_T, in_t, period
+from appliance.maths.symbolic.oscillating import eventual_sign, span, tends_to, waves
 from appliance.maths.symbolic.points import common
 from appliance.maths.symbolic.region import At, constant
 from appliance.maths.symbolic.smooth import T
-from appliance.maths.symbolic.stretch import Split, Stretch
-from appliance.maths.symbolic.waves import eventual_sign, span, tends_to, waves
 from appliance.maths.tree import Sum
 from appliance.maths.verdicts import LATER_TERMS, NO_TERM, Refusal, Undefined, Unsure, Verdict, infinity
 

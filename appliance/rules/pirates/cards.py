@@ -6,8 +6,8 @@ from itertools import product
 from typing import Literal, TypeAlias
 
 from appliance.errors import MathtableError
-from appliance.rules.pirates.algebra import Term, Value, polynomial
-from appliance.rules.pirates.notation import LATEX, TYPED, write
+from appliance.rules.pirates.expressions.algebra import Term, Value, polynomial
+from appliance.rules.pirates.expressions.notation import LATEX, TYPED, write
 from appliance.rules.pirates.presets import Preset
 
 Item: TypeAlias = Literal["cannon", "shield"]

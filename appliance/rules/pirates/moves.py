@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from appliance.rules.pirates.board import Square
 from appliance.rules.pirates.cards import Currency, Item
-from appliance.rules.pirates.tokens import Token
+from appliance.rules.pirates.expressions.tokens import Token
 from appliance.rules.seats import Seat
 
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Literal, TypeAlias
 
-from appliance.rules.pirates.algebra import Term, Value, polynomial
-from appliance.rules.pirates.notation import LATEX, TEXT, Formula, Style, write
+from appliance.rules.pirates.expressions.algebra import Term, Value, polynomial
+from appliance.rules.pirates.expressions.notation import LATEX, TEXT, Formula, Style, write
 from appliance.rules.seats import SEATS, Seat
 
 Form: TypeAlias = Literal["pre", "post"]

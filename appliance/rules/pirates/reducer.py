@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from appliance.errors import MathtableError
 from appliance.rules.game import IllegalMoveError, chance
-from appliance.rules.pirates import fights, judge, moves, ships, shop, turns
+from appliance.rules.pirates import fights, moves, ships, shop, turns
 from appliance.rules.pirates.board import CORNERS, MIDDLE, SQUARES
 from appliance.rules.pirates.cards import CARDS
 from appliance.rules.pirates.events import Attempt, Paid
+from appliance.rules.pirates.expressions import judge
+from appliance.rules.pirates.expressions.tokens import Token, parse
 from appliance.rules.pirates.options import default_move, legal_moves
 from appliance.rules.pirates.presets import Preset
 from appliance.rules.pirates.quiz import Script
 from appliance.rules.pirates.state import Captain, Phase, State
-from appliance.rules.pirates.tokens import Token, parse
 from appliance.rules.seats import SEATS, Seat, order_after
 
 __all__ = ["apply", "default_move", "legal_moves", "new_game"]

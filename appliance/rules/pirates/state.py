@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from appliance.rules.game import Outcome
-from appliance.rules.pirates.algebra import Face
 from appliance.rules.pirates.board import Square, neighbours
 from appliance.rules.pirates.cards import CARDS, Card, Currency, Item
 from appliance.rules.pirates.events import Attempt, Battle, Event, Missed, MonsterFight
+from appliance.rules.pirates.expressions.algebra import Face
 from appliance.rules.pirates.presets import Preset
 from appliance.rules.pirates.quiz import Form, Script
 from appliance.rules.seats import Seat

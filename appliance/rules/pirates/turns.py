@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from appliance.rules.game import Outcome, chance, rank
-from appliance.rules.pirates.algebra import FACES, Expression, faces_in
 from appliance.rules.pirates.board import Square
 from appliance.rules.pirates.events import Missed, Rolled
-from appliance.rules.pirates.solver import solve
+from appliance.rules.pirates.expressions.algebra import FACES, Expression, faces_in
+from appliance.rules.pirates.expressions.solver import solve
+from appliance.rules.pirates.expressions.tokens import tokens_of
 from appliance.rules.pirates.state import Phase, State
-from appliance.rules.pirates.tokens import tokens_of
 from appliance.rules.seats import Seat, next_seat
 
 

@@ -4,21 +4,30 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from appliance.records.entries import Answered
-from appliance.rules.pirates import judge, moves, strategy, words
-from appliance.rules.pirates.algebra import OPERATORS
-from appliance.rules.pirates.feedback import explain
-from appliance.rules.pirates.hints import hints_so_far
+from appliance.rules.pirates import moves, words
+from appliance.rules.pirates.computer import strategy
+from appliance.rules.pirates.expressions import judge
+from appliance.rules.pirates.expressions.algebra import OPERATORS
+from appliance.rules.pirates.expressions.feedback import explain
+from appliance.rules.pirates.expressions.hints import hints_so_far
+from appliance.rules.pirates.expressions.tokens import (
+    ExpressionError,
+    Token,
+    is_complete,
+    next_tokens,
+    parse,
+    show,
+)
+from appliance.rules.pirates.expressions.typed import read_tokens
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.options import legal_moves
 from appliance.rules.pirates.state import State
-from appliance.rules.pirates.tokens import ExpressionError, Token, is_complete, next_tokens, parse, show
-from appliance.rules.pirates.typed import read_tokens
 from appliance.rules.seats import NAMES
-from appliance.table.minds import Mind
-from appliance.table.pick import MistypedError, Option, option
+from appliance.table.computer.skill import Mind
 from appliance.table.pirates.clock import TurnClock
 from appliance.table.pirates.scene import SIGNS
 from appliance.table.pirates.story import Story, Voyage
+from appliance.table.prompts.pick import MistypedError, Option, option
 from appliance.table.view import Face
 
 Row: TypeAlias = tuple[Token, ...]

@@ -10,7 +10,7 @@ from appliance.rules.pirates.odds import chance_of_treasure
 from appliance.rules.pirates.options import legal_moves
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
-from appliance.table.pick import MistypedError, Option
+from appliance.table.prompts.pick import MistypedError, Option
 from appliance.table.view import Face
 
 

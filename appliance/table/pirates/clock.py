@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from appliance.table.minds import Mind
-from appliance.table.pick import Option, Pick
+from appliance.table.computer.skill import Mind
 from appliance.table.pirates.story import Voyage
+from appliance.table.prompts.pick import Option, Pick
 
 T = TypeVar("T")
 

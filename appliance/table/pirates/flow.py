@@ -5,18 +5,20 @@ from functools import cache, partial
 from threading import Thread
 
 from appliance.records.entries import Answered
-from appliance.rules.pirates import judge, moves, strategy, words
+from appliance.rules.pirates import moves, words
 from appliance.rules.pirates.cards import CARDS
+from appliance.rules.pirates.computer import strategy
 from appliance.rules.pirates.events import Rolled
+from appliance.rules.pirates.expressions import judge
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
-from appliance.table.minds import Mind
-from appliance.table.pick import Pick
+from appliance.table.computer.skill import Mind
 from appliance.table.pirates import builder, choices, quiz
 from appliance.table.pirates.clock import TurnClock
 from appliance.table.pirates.story import Story, Voyage
-from appliance.table.race import AnyPress
+from appliance.table.prompts.pick import Pick
+from appliance.table.prompts.race import AnyPress
 from appliance.table.view import Scene
 
 BRIEFING = 15.0  # seconds

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from appliance.records.entries import Setup
 from appliance.rules.game import PlayOut
-from appliance.rules.pirates import moves, reducer, simulation
+from appliance.rules.pirates import moves, reducer
+from appliance.rules.pirates.computer import simulation
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.pirates.state import Phase, State
@@ -13,9 +14,9 @@ from appliance.rules.seats import NAMES, Seat
 from appliance.table.game import Game
 from appliance.table.match import Step
 from appliance.table.menu import Entry, Menu, setting
-from appliance.table.pick import option
 from appliance.table.pirates.flow import PiratesFlow
 from appliance.table.pirates.story import Voyage
+from appliance.table.prompts.pick import option
 from appliance.table.stage import Stage
 from appliance.table.view import Face
 

@@ -6,12 +6,12 @@ from appliance.records.entries import Answered
 from appliance.rules.pirates.moves import Tick
 from appliance.rules.pirates.quiz import SKILLS, Form, Item, Script
 from appliance.rules.seats import Seat
-from appliance.table.minds import Mind
-from appliance.table.pick import Option, Pick
+from appliance.table.computer.skill import Mind
 from appliance.table.pirates.scene import Gain, GainsScene, QuizScene
 from appliance.table.pirates.story import Voyage, typeset
-from appliance.table.prompt import beat, together
-from appliance.table.race import AnyPress
+from appliance.table.prompts.pick import Option, Pick
+from appliance.table.prompts.prompt import beat, together
+from appliance.table.prompts.race import AnyPress
 from appliance.table.view import Face
 
 AN_ITEM = 30.0  # seconds

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from appliance.rules.pirates.algebra import FACES, OPERATORS
 from appliance.rules.pirates.cards import CARDS, Item
 from appliance.rules.pirates.events import Dealt, Event, Throw
-from appliance.rules.pirates.feedback import Feedback
-from appliance.rules.pirates.hints import Hint
-from appliance.rules.pirates.notation import LATEX
+from appliance.rules.pirates.expressions.algebra import FACES, OPERATORS
+from appliance.rules.pirates.expressions.feedback import Feedback
+from appliance.rules.pirates.expressions.hints import Hint
+from appliance.rules.pirates.expressions.notation import LATEX
+from appliance.rules.pirates.expressions.tokens import Token
 from appliance.rules.pirates.quiz import Form, Script
 from appliance.rules.pirates.state import State
-from appliance.rules.pirates.tokens import Token
 from appliance.rules.seats import Seat
 from appliance.table.view import Scene
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from appliance.rules.pirates import events, ships, words
-from appliance.rules.pirates.feedback import explain_attempt, explain_solution
+from appliance.rules.pirates.expressions.feedback import explain_attempt, explain_solution
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import State
 from appliance.rules.seats import NAMES, Seat, names, next_seat, order_after
 from appliance.table.match import Match
 from appliance.table.pirates.scene import Clash, SeaScene, Side
-from appliance.table.prompt import Until, beat
-from appliance.table.race import AnyPress
+from appliance.table.prompts.prompt import Until, beat
+from appliance.table.prompts.race import AnyPress
 from appliance.table.stage import Stage
 from appliance.table.view import Cue
 

@@ -17,8 +17,8 @@ from appliance.maths.answers import (
     card_for,
     spoken,
 )
-from appliance.table.inputs import Choose, Event
-from appliance.table.pick import MistypedError, Option, Pick
+from appliance.table.input.events import Choose, Event
+from appliance.table.prompts.pick import MistypedError, Option, Pick
 from appliance.table.view import Face, PickView
 
 _INFINITIES = ("", "inf", "infinity", "∞")

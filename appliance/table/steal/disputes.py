@@ -12,12 +12,12 @@ from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
-from appliance.table.pick import Option, option
-from appliance.table.race import AnyPress
+from appliance.table.menus.teachers import LONGEST_PAUSE
+from appliance.table.prompts.pick import Option, option
+from appliance.table.prompts.race import AnyPress
 from appliance.table.steal import words
 from appliance.table.steal.flow import answered
 from appliance.table.steal.scene import StealScene
-from appliance.table.teachers_menu import LONGEST_PAUSE
 from appliance.table.view import Face
 
 

@@ -6,16 +6,16 @@ from typing import Any
 from appliance.maths.answers import Card, spoken
 from appliance.questions.question import DIFFICULTIES, Question
 from appliance.records.entries import Answered
-from appliance.rules.arbiter import Verdict
+from appliance.rules.buzzer.arbiter import Verdict
 from appliance.rules.seats import NAMES, Seat, next_seat
 from appliance.rules.steal import legal, moves, strategy
 from appliance.rules.steal.cards import UNSEEN, to_take_out
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
 from appliance.table.match import Match
-from appliance.table.pick import Option, Pick
-from appliance.table.prompt import Until, beat, together
-from appliance.table.race import AnyPress, Race, Stragglers
+from appliance.table.prompts.pick import Option, Pick
+from appliance.table.prompts.prompt import Until, beat, together
+from appliance.table.prompts.race import AnyPress, Race, Stragglers
 from appliance.table.steal import words
 from appliance.table.steal.answers import AnswerPick, answer_grid, read_answer
 from appliance.table.steal.questions import chooser_for

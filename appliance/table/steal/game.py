@@ -14,12 +14,12 @@ from appliance.rules.steal.state import State
 from appliance.table.game import Game, SetupError
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, setting
-from appliance.table.pick import option
+from appliance.table.menus.topics import topics_entry, topics_on
+from appliance.table.prompts.pick import option
 from appliance.table.stage import Stage
 from appliance.table.steal import disputes, words
 from appliance.table.steal.flow import StealFlow
 from appliance.table.steal.questions import chooser_for
-from appliance.table.topics_menu import topics_entry, topics_on
 
 _CARDS = (option("screen", "On screen", "Hands lie open"), option("printed", "Printed", "Hands stay secret"))
 

@@ -5,8 +5,8 @@ from appliance.rules.steal import legal, moves, strategy
 from appliance.rules.steal.cards import HEIST, LASSO
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
-from appliance.table.minds import Mind
-from appliance.table.narrow import narrow
+from appliance.table.computer.skill import Mind
+from appliance.table.prompts.pick_in_steps import narrow
 from appliance.table.steal import words
 from appliance.table.view import Face
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, Card, spoken
 from appliance.questions.question import Question
-from appliance.rules.arbiter import Verdict, Window
-from appliance.rules.presses import SECOND
+from appliance.rules.buzzer.arbiter import Verdict, Window
+from appliance.rules.buzzer.presses import SECOND
 from appliance.rules.seats import NAMES, Seat, names
 from appliance.rules.steal import moves
 from appliance.rules.steal.presets import Preset

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.records.packs import Pack, PackError, Packs
-from appliance.table.background import StoppedError, in_background
 from appliance.table.menu import Entry, Menu, way_out
-from appliance.table.pick import Option
+from appliance.table.menus.background import StoppedError, in_background
+from appliance.table.prompts.pick import Option
 from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 from appliance.teacher import playing
-from appliance.teacher.at_the_box.leafing import choose_among, leaf_through, question_page
+from appliance.teacher.at_the_box.paging import choose_among, leaf_through, question_page
 from appliance.teacher.sheets.account import contents, counted
 
 FEW_ANSWERS = 6  # a game deals only the cards that its questions can have

@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from appliance.errors import MathtableError
 from appliance.records.packs import Packs, pack_name
-from appliance.table.background import Progress, StoppedError, in_background
 from appliance.table.menu import PATIENCE, Entry, Menu, way_out
-from appliance.table.pick import option
-from appliance.table.prompt import Until, first_of
+from appliance.table.menus.background import Progress, StoppedError, in_background
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import Until, first_of
 from appliance.table.view import Face, Page
-from appliance.teacher import takeaway
+from appliance.teacher import stick_files
 from appliance.teacher.at_the_box import Socket
-from appliance.teacher.at_the_box.leafing import choose_among
+from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.review import review
 from appliance.teacher.printables import PAPERS
 from appliance.teacher.sheets import account
@@ -131,7 +131,7 @@ class _Visit:
             entries = read_entries(read_file(sheet))
             checked = check_sheet(entries, sheet.stem, self._packs.listing()[0], progress)
             try:
-                takeaway.write_notes(stick, sheet, checked)
+                stick_files.write_notes(stick, sheet, checked)
             except StickError as error:
                 return checked, f"No notes were written. {error}"
             return checked, f"Every row is listed in “{NOTES}”, in the stick’s {stick.folder.name} folder."
@@ -156,7 +156,7 @@ class _Visit:
                 return menu.lapsed
             written = await self._working(
                 "Writing. Leave the stick in",
-                lambda progress: takeaway.write_all(self._stick, request, progress),
+                lambda progress: stick_files.write_all(self._stick, request, progress),
                 "Not everything was written. Plug it in and write to it again.",
             )
         except (MathtableError, OSError) as error:
@@ -171,14 +171,16 @@ class _Visit:
         await menu.pick("", [option(None, "OK")], None)
         return menu.lapsed
 
-    async def _request(self) -> takeaway.Request | None:
+    async def _request(self) -> stick_files.Request | None:
         menu, stage = self._menu, self._menu.stage
         stage.show(Page(name="paper", headline="Which paper do you print on?"))
         paper = await menu.choose("", [option(name, name) for name in PAPERS])
         if paper is None:
             return None
         own = stage.journal.path if stage.journal.path and stage.journal.path.exists() else None
-        others = await self._working("Looking at the stick", lambda _: takeaway.other_boxes(self._stick, own))
+        others = await self._working(
+            "Looking at the stick", lambda _: stick_files.other_boxes(self._stick, own)
+        )
         if others:
             detail = f"The stick holds {account.counted(len(others), 'other set')} of results."
             stage.show(Page(name="boxes", headline="Whose results go in the report?", detail=detail))
@@ -190,6 +192,6 @@ class _Visit:
             others = others if merge else []
         questions = self._packs.questions(stage.settings.play.packs)
         journals = [own, *others] if own else others
-        return takeaway.Request(
+        return stick_files.Request(
             journals, own, stage.settings, questions, paper, stage.rng.randrange(1000, 10_000)
         )

@@ -7,8 +7,8 @@ from itertools import count, groupby
 from appliance.art import pirates as art
 from appliance.art.icons import SHAPES
 from appliance.maths.typeset import typeset
-from appliance.rules.pirates.algebra import FACES
 from appliance.rules.pirates.cards import CARDS, CURRENCIES, ITEMS, Card, Item, amount
+from appliance.rules.pirates.expressions.algebra import FACES
 from appliance.rules.pirates.fights import loot_for
 from appliance.rules.pirates.presets import Preset
 from appliance.rules.seats import NAMES, SEATS, Seat

@@ -1,10 +1,10 @@
 """The words on the rule sheets. **Stars** make bold."""
 
-from appliance.rules.pirates.algebra import FACES
 from appliance.rules.pirates.board import SIZE
 from appliance.rules.pirates.cards import amount
+from appliance.rules.pirates.expressions.algebra import FACES
+from appliance.rules.pirates.expressions.solver import DEPTH_IN_PLAY
 from appliance.rules.pirates.presets import Preset as Pirates
-from appliance.rules.pirates.solver import DEPTH_IN_PLAY
 from appliance.rules.steal.presets import Preset as Steal
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from appliance.teacher.reports.summary import Report
 
 # The module that renders each format. Only the one that is wanted is imported.
-FORMATS = {".html": "page", ".csv": "commas", ".xlsx": "workbook"}
+FORMATS = {".html": "page", ".csv": "csv_file", ".xlsx": "workbook"}
 
 
 class ReportError(MathtableError):

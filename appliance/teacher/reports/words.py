@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from appliance.rules.pirates.slips import RULES
+from appliance.rules.pirates.expressions.slips import RULES
 from appliance.teacher.reports.gains import Gains
 from appliance.teacher.reports.summary import ENOUGH, Lesson, Report
 from appliance.teacher.reports.tally import WEAK, Tally

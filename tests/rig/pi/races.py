@@ -19,8 +19,8 @@ from appliance.hw.box import open_box
 from appliance.hw.clock import MonotonicClock
 from appliance.pinout import BUTTON_PINS
 from appliance.records.settings import RingSettings, Settings
-from appliance.rules.arbiter import Window, decide
-from appliance.rules.presses import MS, QUIET_NS, SECOND, Debouncer, Press
+from appliance.rules.buzzer.arbiter import Window, decide
+from appliance.rules.buzzer.presses import MS, QUIET_NS, SECOND, Debouncer, Press
 from appliance.rules.seats import SEATS
 
 BUSY_PROCESSES = 2

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from appliance.rules.pirates.cards import CARDS
+from appliance.rules.pirates.expressions.typed import read_tokens
 from appliance.rules.pirates.moves import Aim, Submit
 from appliance.rules.pirates.presets import PRESETS
 from appliance.rules.pirates.reducer import apply, new_game
-from appliance.rules.pirates.typed import read_tokens
 
 ROLL = ("2y", "y", "3x", "2x", "x", "x", "3y", "y")
 

@@ -5,14 +5,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.rules.pirates import judge
-from appliance.rules.pirates.algebra import FACES, Join
 from appliance.rules.pirates.cards import CARDS, read_card
-from appliance.rules.pirates.feedback import Length, explain
-from appliance.rules.pirates.notation import LATEX, TEXT, TYPED, write
-from appliance.rules.pirates.slips import RULES
-from appliance.rules.pirates.tokens import ExpressionError, is_complete, next_tokens, parse, show, tokens_of
-from appliance.rules.pirates.typed import read_tokens
+from appliance.rules.pirates.expressions import judge
+from appliance.rules.pirates.expressions.algebra import FACES, Join
+from appliance.rules.pirates.expressions.feedback import Length, explain
+from appliance.rules.pirates.expressions.notation import LATEX, TEXT, TYPED, write
+from appliance.rules.pirates.expressions.slips import RULES
+from appliance.rules.pirates.expressions.tokens import (
+    ExpressionError,
+    is_complete,
+    next_tokens,
+    parse,
+    show,
+    tokens_of,
+)
+from appliance.rules.pirates.expressions.typed import read_tokens
 from tests.rules.pirates.scenes import ROLL
 
 PLENTY = tuple(FACES) * 8

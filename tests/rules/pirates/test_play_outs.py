@@ -10,12 +10,12 @@ from appliance.records.plain import from_json, to_json
 from appliance.rules.pirates import moves, words
 from appliance.rules.pirates.board import MIDDLE
 from appliance.rules.pirates.cards import CARDS
-from appliance.rules.pirates.feedback import explain_attempt
+from appliance.rules.pirates.computer.simulation import play_out
+from appliance.rules.pirates.computer.strategy import choose_move
+from appliance.rules.pirates.expressions.feedback import explain_attempt
 from appliance.rules.pirates.presets import PRESETS, Preset
 from appliance.rules.pirates.reducer import apply, default_move, legal_moves, new_game
-from appliance.rules.pirates.simulation import play_out
 from appliance.rules.pirates.state import Phase, State
-from appliance.rules.pirates.strategy import choose_move
 
 TABLES = [(1, 2, 3, 4), (1, 3), (2, 3, 4)]
 POOR = Preset(start_coins=0, start_gems=0, dice=4, tries=1, hints=0, steps_per_card=1, most_items=1)

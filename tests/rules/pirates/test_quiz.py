@@ -9,8 +9,8 @@ from sympy.parsing.sympy_parser import (
     standard_transformations,
 )
 
+from appliance.rules.pirates.expressions.slips import RULES
 from appliance.rules.pirates.quiz import FORMS, SKILLS, paper, score
-from appliance.rules.pirates.slips import RULES
 from appliance.rules.seats import SEATS
 
 SPELLINGS = {"−": "-", "×": "*", r"\times": "*", "²": "**2 ", "^{2}": "**2 "}

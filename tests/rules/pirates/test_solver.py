@@ -7,11 +7,11 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
-from appliance.rules.pirates import judge
-from appliance.rules.pirates.algebra import FACES, faces_in
 from appliance.rules.pirates.cards import CARDS
-from appliance.rules.pirates.solver import solve
-from appliance.rules.pirates.tokens import tokens_of
+from appliance.rules.pirates.expressions import judge
+from appliance.rules.pirates.expressions.algebra import FACES, faces_in
+from appliance.rules.pirates.expressions.solver import solve
+from appliance.rules.pirates.expressions.tokens import tokens_of
 
 # So far apart that no polynomial of five dice can vanish here by accident.
 X, Y = 10**6, 10**48

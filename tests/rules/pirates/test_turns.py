@@ -7,13 +7,13 @@ from appliance.errors import MathtableError
 from appliance.rules.game import IllegalMoveError
 from appliance.rules.pirates import moves
 from appliance.rules.pirates.cards import CARDS
-from appliance.rules.pirates.feedback import explain_solution
-from appliance.rules.pirates.hints import hints_so_far
+from appliance.rules.pirates.expressions.feedback import explain_solution
+from appliance.rules.pirates.expressions.hints import hints_so_far
+from appliance.rules.pirates.expressions.solver import solve
+from appliance.rules.pirates.expressions.tokens import ExpressionError
 from appliance.rules.pirates.presets import PRESETS
 from appliance.rules.pirates.reducer import apply, legal_moves, new_game
-from appliance.rules.pirates.solver import solve
 from appliance.rules.pirates.state import Phase
-from appliance.rules.pirates.tokens import ExpressionError
 from tests.rules.pirates.scenes import aim, happened, lay, play, sail, scene, ship, submit
 
 

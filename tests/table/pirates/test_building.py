@@ -7,7 +7,7 @@ import pytest
 
 from appliance.rules.pirates.presets import PRESETS
 from appliance.rules.pirates.state import Phase
-from appliance.table.inputs import Key
+from appliance.table.input.events import Key
 from tests.players import Players
 from tests.rules.pirates.scenes import lay, scene
 from tests.table.pirates.crew import aboard, enter, journalled, move_on, ready

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.rules.pirates.moves import Answer, Attack
 from appliance.rules.pirates.presets import PRESETS
-from appliance.table.inputs import Key, Typed
+from appliance.table.input.events import Key, Typed
 from tests.display.looks import flaws, frame_of, one_of_each
 from tests.rules.pirates.scenes import aim, lay, luckily, play, scene, ship, submit
 from tests.table.pirates.crew import aboard, move_on, ready

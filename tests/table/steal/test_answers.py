@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.maths.answers import ANSWERS, spoken
-from appliance.table.pick import MistypedError
+from appliance.table.prompts.pick import MistypedError
 from appliance.table.steal.answers import read_answer
 
 SPELLINGS = {

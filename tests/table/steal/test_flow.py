@@ -7,7 +7,7 @@ import pytest
 from appliance.maths.answers import NUMBERS, spoken
 from appliance.questions.chooser import Chooser
 from appliance.rules.seats import NAMES, opposite
-from appliance.table.inputs import Choose, Contact, Key, Typed
+from appliance.table.input.events import Choose, Contact, Key, Typed
 from tests.display.looks import flaws
 from tests.players import Players
 

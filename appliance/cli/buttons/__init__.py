@@ -1,0 +1,1 @@
+"""The wiring test and practice races in a terminal, and their traces."""

@@ -1,0 +1,1 @@
+"""The window, the screen, the controls and the speakers."""

@@ -1,0 +1,80 @@
+"""The display as the loop sees it: inputs out, views and sounds in."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from appliance.display.compose import compose
+from appliance.display.devices.controls import Controls
+from appliance.display.devices.sound import Speaker
+from appliance.display.drawing.frame import Frame, repaint
+from appliance.display.drawing.marks import Mark
+from appliance.display.widgets import HURRY
+from appliance.records.settings import Settings
+from appliance.table.input.events import Input
+from appliance.table.typesetter import Typesetter
+from appliance.table.view import Cue, View
+
+_AGAINST_THE_CLOCK = ("question", "answer", "course", "build")  # scenes whose last seconds tick
+
+
+class Screen:
+    def __init__(self, surface: Surface, typesetter: Typesetter, *, gpio: bool, sound: bool = True) -> None:
+        self.surface, self._typesetter, self._gpio = surface, typesetter, gpio
+        self.frame: Frame | None = None
+        self._composed: tuple[View, Settings, tuple[int, int]] | None = None
+        self._on_screen: list[Mark] | None = None
+        self._controls = Controls()
+        self._speaker = Speaker() if sound else None
+        self._heard: set[tuple[Cue, object]] = set()
+        pygame.joystick.init()
+
+    def poll(self, now_ns: int) -> list[Input]:
+        inputs: list[Input] = []
+        for event in pygame.event.get():
+            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._on_screen = None
+            elif event.type == pygame.MOUSEMOTION and not getattr(event, "touch", False) and any(event.rel):
+                pygame.mouse.set_visible(True)  # a box hides the pointer until a mouse is used
+            inputs += self._controls.read(event, self.frame, self.surface.get_size(), now_ns)
+        return inputs
+
+    def show(self, view: View, settings: Settings, now: float) -> bool:
+        """Returns whether anything had to be drawn."""
+        wanted = (view, settings, self.surface.get_size())
+        fresh = wanted != self._composed
+        if fresh or self.frame is None:
+            if self.frame:
+                self.frame.motions.clear()  # they refer back to it, which would keep its pictures alive
+                self._composed = None
+            self.frame = compose(view, wanted[2], settings, self._typesetter, gpio=self._gpio)
+            self._composed = wanted
+        if not (self.frame.move(now) or fresh or self._on_screen is None):
+            return False
+        marks, before, self._on_screen = self.frame.all_marks(), self._on_screen, None
+        if patches := repaint(self.surface, marks, before):
+            pygame.display.update(patches)
+        self._on_screen = marks
+        return bool(patches)
+
+    def play(self, cues: Sequence[Cue], view: View, settings: Settings, now: float) -> None:
+        """Play the cues, and the sounds that go with what has just come into view."""
+        states: set[tuple[Cue, object]] = {("go", None) for button in view.buttons if button.look == "go"}
+        states |= {("locked", button.seat) for button in view.buttons if button.look == "locked"}
+        if view.scene.name in _AGAINST_THE_CLOCK and view.countdown and view.countdown.ends - now <= HURRY:
+            states.add(("tick", math.ceil(view.countdown.ends - now)))
+        new, self._heard = states - self._heard, states
+        if self._speaker and not view.silent:
+            self._speaker.play([*cues, *(cue for cue, _ in new)], volume(settings))
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            pygame.image.save(self.surface, file, "png")
+
+
+def volume(settings: Settings) -> float:
+    cap = settings.kiosk.max_volume if settings.kiosk.enabled else 100
+    return 0 if settings.screen.mute else min(settings.screen.volume, cap) / 100

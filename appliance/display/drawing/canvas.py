@@ -1,0 +1,203 @@
+"""A part of the screen as one seat sees it. Painters cut it up and fill it, and never think about turning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar, cast
+
+from pygame import Surface
+
+from appliance.display.drawing import lettering, sprites
+from appliance.display.drawing.frame import Action, Frame, Motion
+from appliance.display.drawing.lettering import Align, Style
+from appliance.display.drawing.marks import ARC_STEPS, Arc, Area, Box, Mark, Picture, Shade
+from appliance.display.drawing.theme import INK, PAPER, Colour
+from appliance.rules.seats import Seat
+
+Phase = TypeVar("Phase", bound=Hashable)
+
+GAP = 5.0
+RADIUS = 10.0
+SMALLEST_TEXT = 9.0
+SMALLEST_MATHS = 8.0
+
+# Where a canvas's rightward axis points on the screen, for each angle that it is turned through.
+_RIGHT = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
+
+
+@dataclass(slots=True)  # never changed, but a frozen one takes far longer to make, and a frame makes hundreds
+class Canvas:
+    """Lengths are in units, 800 by 480 on the smallest screen. `x` and `y` are the centre on the screen."""
+
+    frame: Frame
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: int = 0
+
+    # Cutting up
+
+    def part(self, left: float, top: float, width: float, height: float) -> Canvas:
+        across, down = left + (width - self.width) / 2, top + (height - self.height) / 2
+        dx, dy = _RIGHT[self.angle]
+        x, y = self.x + across * dx - down * dy, self.y + across * dy + down * dx
+        return Canvas(self.frame, x, y, max(width, 0), max(height, 0), self.angle)
+
+    def inset(self, across: float, down: float | None = None) -> Canvas:
+        return self.centred(self.width - 2 * across, self.height - 2 * (across if down is None else down))
+
+    def centred(self, width: float, height: float) -> Canvas:
+        return Canvas(self.frame, self.x, self.y, max(width, 0), max(height, 0), self.angle)
+
+    def within(self, width: float, height: float) -> Canvas:
+        """The middle of it, no larger than this."""
+        return self.centred(min(width, self.width), min(height, self.height))
+
+    def square(self) -> Canvas:
+        return self.within(self.height, self.width)
+
+    def cut_top(self, height: float, gap: float = GAP) -> tuple[Canvas, Canvas]:
+        """A slice, and the rest. The other three cuts work the same way."""
+        rest = self.height - height - gap
+        return self.part(0, 0, self.width, height), self.part(0, height + gap, self.width, rest)
+
+    def cut_bottom(self, height: float, gap: float = GAP) -> tuple[Canvas, Canvas]:
+        rest, piece = self.cut_top(self.height - height - gap, gap)
+        return piece, rest
+
+    def cut_left(self, width: float, gap: float = GAP) -> tuple[Canvas, Canvas]:
+        rest = self.width - width - gap
+        return self.part(0, 0, width, self.height), self.part(width + gap, 0, rest, self.height)
+
+    def cut_right(self, width: float, gap: float = GAP) -> tuple[Canvas, Canvas]:
+        rest, piece = self.cut_left(self.width - width - gap, gap)
+        return piece, rest
+
+    def rows(self, shares: int | Sequence[float], gap: float = GAP) -> list[Canvas]:
+        """So many equal rows, or rows in these proportions."""
+        return [self.part(0, top, self.width, height) for top, height in _spans(self.height, shares, gap)]
+
+    def columns(self, shares: int | Sequence[float], gap: float = GAP) -> list[Canvas]:
+        return [self.part(left, 0, width, self.height) for left, width in _spans(self.width, shares, gap)]
+
+    def grid(self, count: int, across: int, gap: float = GAP) -> list[Canvas]:
+        rows = self.rows(-(-count // across), gap)
+        return [cell for row in rows for cell in row.columns(across, gap)][:count]
+
+    def facing(self, seat: Seat) -> Canvas:
+        """The same part of the screen, upright for this seat."""
+        angle = 90 * (seat - 1)
+        width, height = (self.height, self.width) if (angle - self.angle) % 180 else (self.width, self.height)
+        return Canvas(self.frame, self.x, self.y, width, height, angle)
+
+    @property
+    def area(self) -> Area:
+        width, height = (self.height, self.width) if self.angle % 180 else (self.width, self.height)
+        scale = self.frame.scale
+        left, top = round((self.x - width / 2) * scale), round((self.y - height / 2) * scale)
+        return (
+            left,
+            top,
+            round((self.x + width / 2) * scale) - left,
+            round((self.y + height / 2) * scale) - top,
+        )
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.frame.scale)
+
+    # Filling
+
+    def box(
+        self, colour: Colour, radius: float = RADIUS, edge: Colour | None = None, thickness: float = 2.5
+    ) -> None:
+        if edge:
+            self.box(edge, radius)
+            self.inset(thickness).box(colour, radius - thickness)
+        else:
+            self.frame.marks.append(Box(self.area, colour, self.pixels(radius)))
+
+    def shade(self, colour: Colour) -> None:
+        self.frame.marks.append(Shade(self.area, colour))
+
+    def arc(self, colour: Colour, share: float) -> None:
+        self.frame.marks.append(Arc(self.square().area, colour, round(share * ARC_STEPS), self.angle))
+
+    def put(self, picture: Surface, align: Align = "centre") -> Canvas:
+        """Returns the part that the picture covers."""
+        width, height = (length / self.frame.scale for length in picture.get_size())
+        slack = self.width - width
+        place = self.part({"left": 0, "centre": slack / 2, "right": slack}[align], 0, width, self.height)
+        place = place.centred(width, height)
+        picture = sprites.turned(picture, self.angle) if self.angle else picture
+        self.frame.marks.append(Picture((*place.area[:2], *picture.get_size()), picture))
+        return place
+
+    def drawing(self, svg: str, tint: Colour | None = None, align: Align = "centre") -> Canvas:
+        return self.put(sprites.drawing(svg, self.pixels(self.width), self.pixels(self.height), tint), align)
+
+    def text(
+        self,
+        text: str,
+        size: float,
+        colour: Colour = PAPER,
+        style: Style = "plain",
+        align: Align = "centre",
+        *,
+        wrap: bool = True,
+    ) -> Canvas:
+        """Write at `size`, or as much smaller as it takes to fit. Returns the part that it covers."""
+        if not text.strip():
+            return self.centred(0, 0)
+        setting = self._fit(text, size, style, wrap)
+        if setting.cut:
+            self.frame.cramped.append(text)
+        return self._written(self.put(lettering.lettered(setting, colour, align), align), text)
+
+    def text_width(self, text: str, size: float, style: Style = "plain") -> float:
+        setting = self._fit(text, size, style, wrap=False)
+        return lettering.width_of(setting) / self.frame.scale
+
+    def formula(self, latex: str, em: float, colour: Colour = INK, align: Align = "centre") -> Canvas:
+        """Typeset maths with letters of size `em`, or as much smaller as it takes to fit."""
+        formula = self.frame.typesetter.get(latex) if latex else None
+        if formula is None:
+            return self.centred(0, 0)
+        zoom = min(em / formula.em, self.width / formula.width, self.height / formula.height)
+        if zoom * formula.em < SMALLEST_MATHS:
+            self.frame.cramped.append(latex)
+        size = (self.pixels(formula.width * zoom), self.pixels(formula.height * zoom))
+        return self._written(self.put(sprites.drawing(formula.svg, *size, colour), align), latex)
+
+    def target(self, action: Action) -> None:
+        """A click or touch here does this."""
+        self.frame.targets.append((self.area, action))
+
+    def motion(
+        self, phase: Callable[[float], Phase | None], paint: Callable[[Canvas, Phase], object]
+    ) -> None:
+        """Paint over everything else, again whenever `phase(now)` changes. None paints nothing."""
+
+        def make(current: Hashable) -> list[Mark]:
+            sketch = Frame(self.frame.scale, self.frame.typesetter)
+            paint(replace(self, frame=sketch), cast(Phase, current))
+            return sketch.marks
+
+        self.frame.motions.append(Motion(phase, make))
+
+    def _fit(self, text: str, size: float, style: Style, wrap: bool) -> lettering.Setting:
+        sizes = self.pixels(size), self.pixels(min(size, SMALLEST_TEXT))
+        return lettering.fit(text, style, *sizes, self.pixels(self.width), self.pixels(self.height), wrap)
+
+    def _written(self, place: Canvas, what: str) -> Canvas:
+        self.frame.writing.append((place.area, what))
+        return place
+
+
+def _spans(length: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+    weights = [1.0] * shares if isinstance(shares, int) else shares
+    unit = (length - gap * (len(weights) - 1)) / (sum(weights) or 1)
+    return [
+        (sum(weights[:index]) * unit + index * gap, weight * unit) for index, weight in enumerate(weights)
+    ]

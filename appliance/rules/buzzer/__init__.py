@@ -1,0 +1,1 @@
+"""From the edges of four switches to who pressed first."""

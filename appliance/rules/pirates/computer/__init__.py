@@ -1,0 +1,1 @@
+"""Computer captains, and whole games between them."""

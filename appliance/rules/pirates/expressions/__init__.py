@@ -1,0 +1,1 @@
+"""Expressions made from the dice: building, judging and explaining them."""

@@ -1,0 +1,172 @@
+"""An expression as a captain builds it: a row of dice, signs and brackets."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from appliance.rules.game import IllegalMoveError
+from appliance.rules.pirates.expressions.algebra import OPERATORS, Expression, Face, Join, needs_brackets
+from appliance.rules.pirates.expressions.notation import LATEX, TEXT, Formula, Style
+
+Token: TypeAlias = int | str  # a die's position in the roll, or one of + - * / ( )
+
+MOST_TOKENS = 100
+MOST_OPEN_BRACKETS = 4
+
+
+class ExpressionError(IllegalMoveError):
+    """What was entered is not an expression of these dice. It never uses up a try."""
+
+
+def next_tokens(tokens: Sequence[Token], dice: Sequence[Face], *, twins: bool = False) -> tuple[Token, ...]:
+    """What may come next; none of it leads to a dead end.
+
+    Of unused dice that show the same face only the first is offered, to save taps, unless `twins`.
+    """
+    unused = [position for position in range(len(dice)) if position not in tokens]
+    depth = tokens.count("(") - tokens.count(")")
+    if tokens and _ends_part(tokens[-1]):
+        signs = OPERATORS if unused else ()
+        may_close = depth > 0 and tokens[-2] != "("
+        return (*signs, ")") if may_close else signs
+    may_open = len(unused) >= 2 and depth < MOST_OPEN_BRACKETS
+    if not twins:
+        faces = [dice[position] for position in unused]
+        unused = [unused[faces.index(face)] for face in dict.fromkeys(faces)]
+    return (*unused, "(") if may_open else tuple(unused)
+
+
+def is_complete(tokens: Sequence[Token], dice: Sequence[Face]) -> bool:
+    """Whether the row could be submitted. Only the judge can tell whether it divides by zero."""
+    try:
+        parse(tokens, dice)
+    except ExpressionError:
+        return False
+    return True
+
+
+def show(tokens: Sequence[Token], dice: Sequence[Face]) -> Formula:
+    """A row, finished or not, exactly as it was entered."""
+
+    def written(style: Style) -> str:
+        parts = [dice[token] if isinstance(token, int) else style.signs.get(token, token) for token in tokens]
+        return "".join(parts).strip()
+
+    return Formula(written(TEXT), written(LATEX))
+
+
+def tokens_of(expression: Expression, dice: Sequence[Face]) -> tuple[Token, ...]:
+    """The row that builds an expression from this roll."""
+    tokens: list[Token] = []
+
+    def add(part: Expression, bracketed: bool) -> None:
+        if not isinstance(part, Join):
+            tokens.append(free_die(part, dice, tokens))
+            return
+        bracket_left, bracket_right = needs_brackets(part)
+        if bracketed:
+            tokens.append("(")
+        add(part.left, bracket_left)
+        tokens.append(part.operator)
+        add(part.right, bracket_right)
+        if bracketed:
+            tokens.append(")")
+
+    add(expression, False)
+    return tuple(tokens)
+
+
+def free_die(face: Face, dice: Sequence[Face], used: Sequence[Token]) -> int:
+    """The position of the first unused die that shows this face."""
+    for position, shown in enumerate(dice):
+        if shown == face and position not in used:
+            return position
+    if face not in dice:
+        raise ExpressionError(f"No die shows {face}. The roll is {', '.join(dice)}.")
+    count = dice.count(face)
+    rolled = "one die shows" if count == 1 else f"{count} dice show"
+    raise ExpressionError(f"Only {rolled} {face}, and a die cannot be used twice.")
+
+
+def parse(tokens: Sequence[Token], dice: Sequence[Face]) -> Expression:
+    """The expression that a row stands for, with × and ÷ before + and −."""
+    _check_dice(tokens, dice)
+    _check_brackets(tokens)
+    _check_order(tokens, dice)
+    rest = deque(tokens)
+
+    def part() -> Expression:
+        token = rest.popleft()
+        if isinstance(token, int):
+            return dice[token]
+        inside = total()
+        rest.popleft()
+        return inside
+
+    def product() -> Expression:
+        left = part()
+        while rest and rest[0] in ("*", "/"):
+            left = Join(left, str(rest.popleft()), part())
+        return left
+
+    def total() -> Expression:
+        left = product()
+        while rest and rest[0] in ("+", "-"):
+            left = Join(left, str(rest.popleft()), product())
+        return left
+
+    expression = total()
+    if not isinstance(expression, Join):
+        raise ExpressionError("A lone die never counts. Join two or more.")
+    return expression
+
+
+def _ends_part(token: Token | None) -> bool:
+    return isinstance(token, int) or token == ")"
+
+
+def _check_dice(tokens: Sequence[Token], dice: Sequence[Face]) -> None:
+    if not tokens:
+        raise ExpressionError("There is nothing here yet. Join two or more dice.")
+    if len(tokens) > MOST_TOKENS:
+        raise ExpressionError("That is too long. Use each die once, with fewer brackets.")
+    for token in tokens:
+        if token not in (*range(len(dice)), *OPERATORS, "(", ")"):
+            raise ExpressionError(f"{token!r} is not one of the dice, a sign or a bracket.")
+        if isinstance(token, int) and tokens.count(token) > 1:
+            raise ExpressionError(f"That {dice[token]} die is used twice. Each die counts once.")
+
+
+def _check_brackets(tokens: Sequence[Token]) -> None:
+    depth = 0
+    for token in tokens:
+        depth += (token == "(") - (token == ")")
+        if depth < 0:
+            raise ExpressionError("A bracket is closed that was never opened.")
+    if depth:
+        raise ExpressionError("A bracket is opened and never closed.")
+
+
+def _check_order(tokens: Sequence[Token], dice: Sequence[Face]) -> None:
+    before: Token | None = None
+    for token in tokens:
+        starts_part = isinstance(token, int) or token == "("
+        if starts_part == _ends_part(before):
+            raise ExpressionError(_why_not(before, token, dice))
+        before = token
+    if not _ends_part(before):
+        raise ExpressionError(f"A die is missing after the last {show(tokens[-1:], dice).text}.")
+
+
+def _why_not(before: Token | None, token: Token, dice: Sequence[Face]) -> str:
+    second = show([token], dice).text
+    if token == "-" and not _ends_part(before):
+        return "A minus cannot lead. It needs a die on each side."
+    if before is None:
+        return f"Start with a die or a bracket, not with {second}."
+    first = show([before], dice).text
+    if _ends_part(before):
+        return f"Put a sign between {first} and {second}: +, −, × or ÷."
+    if (before, token) == ("(", ")"):
+        return "There is nothing between those brackets."
+    return f"A die is missing between {first} and {second}."

@@ -1,0 +1,79 @@
+"""A computer player's finger: it answers the same prompts as people, by the same inputs."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from appliance.rules.buzzer.presses import SECOND, Edge
+from appliance.rules.seats import Seat
+from appliance.table.computer.skill import Mind
+from appliance.table.input.events import Choose
+from appliance.table.prompts.pick import Pick
+from appliance.table.prompts.prompt import Prompt
+from appliance.table.prompts.race import AnyPress, Invite, Race
+from appliance.table.view import HOLD
+
+COMPUTER = "computer"  # the source of its edges
+TAP, GAP = 0.08, 0.14  # seconds down, and then up
+
+
+class Robot:
+    """With `by_button` it works every pick by taps and holds, as a person with one button does."""
+
+    def __init__(self, seat: Seat, mind: Mind, *, by_button: bool = False) -> None:
+        self.seat, self.mind, self.by_button = seat, mind, by_button
+        self._prompt: tuple[Prompt[Any], float] | None = None
+        self._acts_at: float | None = None
+        self._wanted: int | None = None
+        self._lifts_at: float | None = None
+        self._rested_at = 0.0
+
+    def act(self, prompts: Iterable[Prompt[Any]], now: float) -> list[Edge | Choose]:
+        if self._lifts_at is not None:
+            if now < self._lifts_at:
+                return []
+            self._lifts_at, self._rested_at = None, now + GAP
+            return [Edge(round(now * SECOND), self.seat, False, COMPUTER)]
+        prompt = next((prompt for prompt in prompts if self._is_mine(prompt)), None)
+        if prompt is None:
+            return []
+        if self._prompt != (prompt, prompt.opened):  # a pause moves the opening
+            self._prompt = (prompt, prompt.opened)
+            self._plan(prompt, now)
+        if self._acts_at is None or now < max(self._acts_at, self._rested_at):
+            return []
+        if not isinstance(prompt, Pick):
+            # Stamped when it meant to press, so that a slow frame never makes a dead heat.
+            pressed, self._acts_at = max(self._acts_at, self._rested_at), None
+            return self._press(pressed, now + TAP)
+        assert self._wanted is not None
+        if not self.by_button:
+            return [Choose(prompt.key, self._wanted)]
+        return self._press(now, now + (HOLD + GAP if _should_hold(prompt, self._wanted) else TAP))
+
+    def _is_mine(self, prompt: Prompt[Any]) -> bool:
+        if isinstance(prompt, Race):
+            return self.seat in prompt.seats and prompt.window is not None
+        if isinstance(prompt, Pick):
+            return self.seat == prompt.facing
+        return isinstance(prompt, AnyPress) and not isinstance(prompt, Invite) and self.seat in prompt.seats
+
+    def _plan(self, prompt: Prompt[Any], now: float) -> None:
+        wait: float | None = None
+        if isinstance(prompt, Pick):
+            wanted, values = prompt.plan(self.mind), [each.value for each in prompt.options]
+            if wanted in values:
+                self._wanted, wait = values.index(wanted), prompt.ponder(self.mind)
+        else:
+            wait = prompt.plan(self.mind) if isinstance(prompt, AnyPress) else self.mind.reaction()
+        self._acts_at = None if wait is None else now + wait
+
+    def _press(self, at: float, until: float) -> list[Edge | Choose]:
+        self._lifts_at = until
+        return [Edge(round(at * SECOND), self.seat, True, COMPUTER)]
+
+
+def _should_hold(pick: Pick[Any], wanted: int) -> bool:
+    in_row = pick.row == pick.row_of(wanted)
+    if pick.index is None:
+        return in_row
+    return not in_row if pick.on_back else pick.index == wanted

@@ -1,0 +1,1 @@
+"""What people do, and which prompt hears it."""

@@ -1,0 +1,1 @@
+"""The lobby, the teacher's menu and what they lead to."""

@@ -1,0 +1,1 @@
+"""What a flow waits for: a pick, a race, or time."""
