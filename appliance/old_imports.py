@@ -3,10 +3,9 @@
 import importlib
 import sys
 from collections.abc import Sequence
-from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from appliance.old_names import OLD_NAMES
 
@@ -26,14 +25,17 @@ def _names_that_left() -> dict[str, dict[str, str]]:
 _LEFT = _names_that_left()
 
 
-class _Moved(Loader):
+class _Moved:
     """Loads today's module in an old one's place. It is the same object, so patching either patches both."""
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = importlib.import_module(_MODULES[module.__name__])
 
 
-class _Forwarding(Loader):
+class _Forwarding:
     """Loads a module as usual, and has it fetch the names that have left it when they are asked for."""
 
     def __init__(self, loader: Any) -> None:
@@ -57,10 +59,11 @@ class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
+        # The loaders do not inherit from importlib.abc, which is slow to import.
         if name in _MODULES:
-            return ModuleSpec(name, _Moved())
+            return ModuleSpec(name, cast(Any, _Moved()))
         if name in _LEFT and (spec := PathFinder.find_spec(name, path)):
-            spec.loader = _Forwarding(spec.loader)
+            spec.loader = cast(Any, _Forwarding(spec.loader))
             return spec
         return None
 

@@ -26,6 +26,8 @@ OLD_NAMES = {
     "maths.symbolic.stretch": "maths.symbolic.interval",
     "maths.symbolic.waves": "maths.symbolic.oscillating",
     "questions.canvas": "questions.graph_window",
+    "questions.question:Line": "questions.blocks:Line",
+    "questions.question:Point": "questions.blocks:Point",
     "rules.arbiter": "rules.buzzer.arbiter",
     "rules.button_health": "rules.buzzer.button_health",
     "rules.pirates.algebra": "rules.pirates.expressions.algebra",

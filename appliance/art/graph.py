@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from appliance.art.svg import svg
-from appliance.questions.question import Graph, Line, Point
+from appliance.questions.blocks import Graph, Line, Point
 
 Label: TypeAlias = tuple[float, str]  # how far across or down, and the text
 

@@ -3,7 +3,7 @@
 from appliance.art.graph import LABEL_HEIGHT, LABEL_WIDTH, Inks, plot
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, PAPER, css, mix
-from appliance.questions.question import Graph
+from appliance.questions.blocks import Graph
 
 _LABEL = 11.0
 _INKS = Inks(

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from appliance.questions.blocks import Line, Point
 from appliance.questions.plot import Curve
-from appliance.questions.question import Line, Point
 
 POINTS = 60  # across the whole window
 NEAR = 1e-5  # how close a curve is drawn to a break

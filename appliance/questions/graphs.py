@@ -7,9 +7,9 @@ from itertools import accumulate
 from appliance.maths import tree
 from appliance.maths.build import Term, expr
 from appliance.maths.walk import nodes
+from appliance.questions.blocks import Graph, Point
 from appliance.questions.graph_window import NEAR, Window, trace
 from appliance.questions.plot import Curve, curve, number
-from appliance.questions.question import Graph, Point
 from appliance.questions.working import plain
 
 Marks = tuple[tuple[float, str], ...]

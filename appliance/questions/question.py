@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from appliance.maths.answers import Card
+from appliance.questions.blocks import Block, Figure, Graph, Maths, Words, words
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
-Point: TypeAlias = tuple[float, float]
-Line: TypeAlias = tuple[Point, ...]
+NO_CARD: Card = ""  # for an answer such as 2x + 1, which Solve or Steal! cannot deal
 
 
 @dataclass(frozen=True)
@@ -18,34 +18,32 @@ class Step:
 
     note: str  # plain text: what is done
     latex: str = ""
+    figure: Figure | None = None
 
 
 @dataclass(frozen=True)
 class Slip:
-    """A wrong answer with a known cause."""
+    """A wrong answer with a known cause. Reports group slips by `id`, which never changes."""
 
     card: Card
     reason: str  # plain text, such as "3 is f(2), not the limit"
+    id: str = ""
+    arguments: tuple[tuple[str, str], ...] = ()  # the names and values that filled in the reason
 
 
 @dataclass(frozen=True)
-class Graph:
-    """Ready to draw: every point lies within the ranges."""
+class Choice:
+    """It is drawn as its figure if it has one, else as its `latex`, else as its `text`."""
 
-    x_range: tuple[float, float]
-    y_range: tuple[float, float]
-    curves: tuple[Line, ...]  # one for each unbroken stretch
-    guides: tuple[Line, ...] = ()  # tangents and asymptotes
-    areas: tuple[Line, ...] = ()  # polygons to shade
-    holes: tuple[Point, ...] = ()
-    dots: tuple[Point, ...] = ()
-    x_marks: tuple[tuple[float, str], ...] = ()  # labelled places on the axes
-    y_marks: tuple[tuple[float, str], ...] = ()
+    text: str  # in typed notation, or a few words
+    latex: str = ""
+    figure: Figure | None = None
+    slip: Slip | None = None
 
 
 @dataclass(frozen=True)
 class Question:
-    problem: str  # in function notation; a teacher's word problem keeps its own text
+    problem: str  # in function notation, or else in words; no two questions share it
     prompt: str  # plain text above the maths, such as "Find the limit"
     latex: str  # empty for a word problem, whose text is the prompt
     card: Card
@@ -56,8 +54,23 @@ class Question:
     method: str = ""
     steps: tuple[Step, ...] = ()
     slips: tuple[Slip, ...] = ()
-    graph: Graph | None = None
+    graph: Graph | None = None  # beside the solution
     verified: bool = True  # False if it rests on the teacher's key
+    body: tuple[Block, ...] = ()  # where the prompt and the formula are not the whole question
+    choices: tuple[Choice, ...] = ()
+    answer: int = 0  # which of the choices is right
+    course: str = ""  # empty for a teacher's own
+    level: int = 0  # from −2 to 2 within its course
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """What a player is shown."""
+        prompt = (words(self.prompt),) if self.prompt else ()
+        return self.body or (*prompt, *([Maths(self.problem, self.latex)] if self.latex else []))
+
+    @property
+    def figure(self) -> Figure | None:
+        return next((block for block in self.body if not isinstance(block, Words | Maths)), None)
 
     def slip(self, card: Card | None) -> str:
         """Why someone might have answered `card`, if that is known."""

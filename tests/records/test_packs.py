@@ -21,13 +21,22 @@ def packs(tmp_path):
     return packs
 
 
+def holds(opened, stored):
+    """Everything stored is still there, at any depth, though fields may have been added."""
+    if isinstance(stored, dict):
+        return all(holds(opened[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return all(holds(*pair) for pair in zip(opened, stored, strict=True))
+    return opened == stored
+
+
 def test_a_pack_of_the_first_format_opens_whole():
     limit, integral, words = questions = Packs(FORMAT_1).questions(["week 3"])
     assert (limit.card, integral.value, words.verified) == ("3", r"\frac{1}{2}", False)
     assert limit.steps[0] == Step("Multiply top and bottom by 3")
     (file,) = FORMAT_1.iterdir()
     for stored, question in zip(json.loads(file.read_bytes())["questions"], questions, strict=True):
-        assert stored.items() <= json.loads(json.dumps(to_plain(question))).items()
+        assert holds(json.loads(json.dumps(to_plain(question))), stored)
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "a/b:c", "数学", "x" * 40])

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from appliance.art.graph import Inks, plot
 from appliance.maths.answers import SKULL, spoken
-from appliance.questions.question import Graph, Question
+from appliance.questions.blocks import Graph
+from appliance.questions.question import Question
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import BLUE, FAINT, RED
 from appliance.teacher.printables.parts import masthead
