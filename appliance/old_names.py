@@ -61,6 +61,8 @@ OLD_NAMES = {
     "teacher.at_the_box.leafing": "teacher.at_the_box.paging",
     "teacher.reports.commas": "teacher.reports.csv_file",
     "teacher.takeaway": "teacher.stick_files",
+    "table.pirates.story:TYPESETTING": "table.formulas:TYPESETTING",
+    "table.steal.flow:TYPESETTING": "table.formulas:TYPESETTING",
     "table.kiosk:AttractScene": "table.kiosk.visit:AttractScene",
     "table.kiosk:GAME": "table.kiosk.visit:GAME",
     "table.kiosk:PRESET": "table.kiosk.visit:PRESET",

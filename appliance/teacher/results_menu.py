@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from appliance.errors import MathtableError
 from appliance.maths.answers import spoken
 from appliance.records.journal import Journal
+from appliance.table.formulas import typeset
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.background import Progress, StoppedError, in_background
 from appliance.table.prompts.pick import option
-from appliance.table.prompts.prompt import Until
 from appliance.table.stage import Extra
 from appliance.table.view import Face, Page
 from appliance.teacher.reports import read_report
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 LINES = 8  # on a page
 QUESTIONS = 5
-_TYPESETTING = 5.0  # seconds to wait for a formula
 
 
 async def _results(menu: Menu) -> None:
@@ -82,10 +81,9 @@ def _missed(tally: "Tally") -> Page:
 
 async def _leaf_through(pages: Sequence[Page], menu: Menu) -> bool:
     """Returns True, to close the results, if the teacher has walked away."""
-    typesetter = menu.stage.typesetter
-    typesetter.prepare(*(page.formula for page in pages))
+    menu.stage.typesetter.prepare(*(page.formula for page in pages))
     for number, page in enumerate(pages, start=1):
-        await Until(partial(typesetter.ready, page.formula), _TYPESETTING)
+        await typeset(menu.stage, page.formula)
         place = f" ({number} of {len(pages)})" if len(pages) > 1 else ""
         menu.stage.show(replace(page, headline=page.headline + place))
         onward = [option(True, "Next")] if number < len(pages) else []

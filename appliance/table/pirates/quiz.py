@@ -7,8 +7,9 @@ from appliance.rules.pirates.moves import Tick
 from appliance.rules.pirates.quiz import SKILLS, Form, Item, Script
 from appliance.rules.seats import Seat
 from appliance.table.computer.skill import Mind
+from appliance.table.formulas import typeset
 from appliance.table.pirates.scene import Gain, GainsScene, QuizScene
-from appliance.table.pirates.story import Voyage, typeset
+from appliance.table.pirates.story import Voyage
 from appliance.table.prompts.pick import Option, Pick
 from appliance.table.prompts.prompt import beat, together
 from appliance.table.prompts.race import AnyPress

@@ -8,24 +8,18 @@ from appliance.rules.pirates.expressions.feedback import explain_attempt, explai
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import State
 from appliance.rules.seats import NAMES, Seat, names, next_seat, order_after
+from appliance.table.formulas import typeset
 from appliance.table.match import Match
 from appliance.table.pirates.scene import Clash, SeaScene, Side
-from appliance.table.prompts.prompt import Until, beat
+from appliance.table.prompts.prompt import beat
 from appliance.table.prompts.race import AnyPress
-from appliance.table.stage import Stage
 from appliance.table.view import Cue
 
 Voyage: TypeAlias = Match[State, Move]
 
-TYPESETTING = 10.0  # the longest wait for formulas
 GLANCE = 4.0  # seconds for which a computer captain's working stays on show
 
 _PAYMENTS = {"loot": "Plunder!", "toll": "The toll", "gift": "A gift", "price": "Sold!", "collect": "Booty!"}
-
-
-async def typeset(stage: Stage, *formulas: str) -> None:
-    stage.typesetter.prepare(*formulas)
-    await Until(lambda: stage.typesetter.ready(*formulas), TYPESETTING)
 
 
 class Story:

@@ -12,9 +12,10 @@ from appliance.rules.steal import legal, moves, strategy
 from appliance.rules.steal.cards import UNSEEN, to_take_out
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
+from appliance.table.formulas import drawable, typeset
 from appliance.table.match import Match
 from appliance.table.prompts.pick import Option, Pick
-from appliance.table.prompts.prompt import Until, beat, together
+from appliance.table.prompts.prompt import beat, together
 from appliance.table.prompts.race import AnyPress, Race, Stragglers
 from appliance.table.steal import words
 from appliance.table.steal.answers import AnswerPick, answer_grid, read_answer
@@ -25,7 +26,6 @@ from appliance.table.view import Cue, Face
 
 CHOOSING = 10.0  # seconds to draw, discard or aim a wildcard
 DEALING = 120.0  # seconds to deal printed cards
-TYPESETTING = 10.0  # the longest wait for a formula before another question is tried
 MOST_SKIPS = 50
 
 
@@ -128,16 +128,11 @@ class StealFlow:
             typesetter.prepare(*_formulas(question))
             if not skips:
                 await self._beat(3 if state.printed else 1.15)
-            if await self._can_be_drawn(question):
+            if await drawable(self.stage, question.latex):
                 self.match.play(moves.Ask(question))
                 self.match.asked.add(question.problem)
                 return
         raise RuntimeError(f"none of {MOST_SKIPS} questions could be typeset")
-
-    async def _can_be_drawn(self, question: Question) -> bool:
-        typesetter = self.stage.typesetter
-        ready = await Until(lambda: typesetter.ready(question.latex), TYPESETTING)
-        return ready and (not question.latex or typesetter.get(question.latex) is not None)
 
     async def _answer(self) -> None:
         state, seat, preset = self.state, self.state.answering, self.state.preset
@@ -241,7 +236,7 @@ class StealFlow:
         missed = [attempt.seat for attempt in state.tries if not attempt.right and attempt.seat in people]
         if self._brisk and state.tries[0].right:
             return
-        await Until(lambda: self.stage.typesetter.ready(*_formulas(state.asked)), TYPESETTING)
+        await typeset(self.stage, *_formulas(state.asked))
         self._show("solution", words.the_answer(state.asked), showing="solution", about=None)
         # Those who missed it decide when to move on.
         seconds = state.preset.solution if missed else state.preset.solution / 2

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Question
+from appliance.table.formulas import typeset
 from appliance.table.menu import Menu
 from appliance.table.prompts.pick import Option, option
-from appliance.table.prompts.prompt import Until
 from appliance.table.view import Page
 
 T = TypeVar("T")
 
 ON_A_SCREEN = 7  # with More and Back, the most that a pick steps through one by one
 STRIDE = 10  # pages
-_TYPESETTING = 5.0  # seconds to wait for a formula
 
 
 async def choose_among(menu: Menu, options: Sequence[Option[T]]) -> T | None:
@@ -38,7 +36,7 @@ async def leaf_through(menu: Menu, items: Sequence[T], page_of: Callable[[T], Pa
     while True:
         page = page_of(items[place])
         stage.typesetter.prepare(*(page_of(item).formula for item in items[place : place + 2]))
-        await Until(partial(stage.typesetter.ready, page.formula), _TYPESETTING)
+        await typeset(stage, page.formula)
         stage.show(replace(page, headline=f"{place + 1:,} of {len(items):,}.  {page.headline}"))
         moves = [
             option(1, "Next"),
