@@ -11,10 +11,17 @@ from appliance.errors import MathtableError
 EM = 24.0
 _MARGIN = 1.0
 _MATHML = "{http://www.w3.org/1998/Math/MathML}"
-_BEFORE_A_SIGN = set("=<>≤≥≠→([{⌊⌈,·×+−")
-_FUNCTIONS = {"sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan", "ln", "log", "lim"}
+_SIGNS = set("−+±∓")
+_OPERATIONS = _SIGNS | set("×÷∪∩")
+_RELATIONS = set("=<>≤≥≠≈")
+_BEFORE_A_SIGN = _OPERATIONS | _RELATIONS | set("→([{⌊⌈⟨,·:")
+_FUNCTIONS = {
+    *("sin", "cos", "tan", "sec", "csc", "cot", "arcsin", "arccos", "arctan"),
+    *("sinh", "cosh", "tanh", "exp", "ln", "log", "lim"),
+}
 _ONE_AT_A_TIME = threading.Lock()  # two threads in ziamath can silently spoil each other's glyphs
 _THIN = "0.17em"
+_SCRIPTED = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
 
 
 class TypesetError(MathtableError):
@@ -29,6 +36,7 @@ class Formula:
     width: float
     height: float
     em: float
+    baseline: float = 0.0  # down from the top
 
 
 @lru_cache(maxsize=64)
@@ -61,29 +69,38 @@ def _from_the_corner(drawing: Element) -> Formula:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}"><g transform="translate({-left} {-top})">{shapes}</g></svg>'
     )
-    return Formula(svg, width, height, EM)
+    return Formula(svg, width, height, EM, -top)
 
 
-def _mend(element: Element) -> None:
+def _mend(element: Element, *, small: bool = False) -> None:
     """Give signs and function names the spacing that TeX would."""
     element.tag = element.tag.removeprefix(_MATHML)
-    for child in element:
-        _mend(child)
+    if element.text in _OPERATIONS and element.tag == "mi":
+        element.tag = "mo"
+    elif element.text == "?" and element.tag == "mo":
+        element.tag = "mtext"  # it stands for a number
+    for place, child in enumerate(element):
+        _mend(child, small=small or (place > 0 and element.tag in _SCRIPTED))
     for place, child in enumerate(element):
         # ziamath lays out every row twice, so each needless one doubles the time.
         if child.tag == "mrow" and len(child) == 1 and child[0].tag in ("mi", "mn", "mfrac"):
             element[place] = child[0]
     if element.tag == "mspace" and element.get("width") == "1em":
         element.set("width", "0.5em")  # a \quad, which ziamath draws too wide for a small panel
-    if element.tag != "mrow":
+    if element.tag not in ("mrow", "mtd"):
         return
     row = list(element)
     element[:] = []
     for before, child, after in zip([None, *row], row, [*row[1:], None], strict=False):
         starts_a_term = before is None or element[-1].tag == "mspace" or _opens(before)
         name = _operator_name(child)
-        if (child.text == "−" and starts_a_term) or child.text == "!":
+        if (child.text in _SIGNS and _is_a_sign(child, before, starts_a_term)) or child.text == "!":
             child.attrib.update(lspace="0", rspace="0")
+        elif (
+            child.text in _OPERATIONS | _RELATIONS and child.tag == "mo" and before is not None and not small
+        ):
+            space = "0.17em" if child.text in _OPERATIONS else "0.22em"
+            child.attrib.update(lspace=space, rspace=space)
         if name is None:
             element.append(child)
             continue
@@ -94,6 +111,15 @@ def _mend(element: Element) -> None:
         element.append(child)
         if name.text == "lim" or not _opens_a_bracket(after):
             element.append(Element("mspace", width=_THIN))
+
+
+def _is_a_sign(sign: Element, before: Element | None, starts_a_term: bool) -> bool:
+    """As in −3 or "x = 2 or ±3", and not as in 5 − 3."""
+    if sign.text == "+":
+        return before is not None and _opens(before)
+    return starts_a_term or (
+        before is not None and before.tag == "mtext" and (before.text or "x")[-1].isspace()
+    )
 
 
 def _opens(element: Element) -> bool:

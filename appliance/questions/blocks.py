@@ -56,6 +56,7 @@ class Graph:
     labels: tuple[tuple[Point, str], ...] = ()  # names beside points and curves
     text: str = ""
     kind: Literal["graph"] = "graph"
+    square: bool = False  # one scale on both axes, so that a circle is round
 
 
 @dataclass(frozen=True)

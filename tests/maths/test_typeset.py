@@ -48,3 +48,16 @@ def test_fractions_are_in_display_style():
 def test_broken_latex_is_refused(latex):
     with pytest.raises(TypesetError):
         typeset(latex)
+
+
+def test_the_baseline_is_under_letters_and_through_a_fraction():
+    letter, fraction = typeset("x"), typeset(r"\frac{1}{2}")
+    assert letter.height - letter.baseline < 0.1 * letter.em
+    assert fraction.height - fraction.baseline > 0.5 * fraction.em
+
+
+def test_every_operation_and_sign_is_spaced_alike():
+    widths = [typeset(f"6 {sign} 3").width for sign in ("+", r"\times", r"\div", r"\pm")]
+    assert max(widths) - min(widths) < 2
+    assert typeset(r"x = \pm 3").width == pytest.approx(typeset("x = -3").width, abs=1)
+    assert typeset(r"6 \div -3").width == pytest.approx(typeset(r"6 + -3").width, abs=1)

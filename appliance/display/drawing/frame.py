@@ -1,5 +1,6 @@
 """One view as marks, and putting on the screen only what differs from the frame before."""
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -37,6 +38,8 @@ class Frame:
     # For the tests that check every scene at every size.
     writing: list[tuple[Area, str]] = field(default_factory=list)
     cramped: list[str] = field(default_factory=list)
+    smallest: float = math.inf  # pixels: the least size of a question's words and maths
+    smallest_label: float = math.inf  # and of the labels on its figures
 
     def move(self, now: float) -> bool:
         """Bring the motions up to date, and say whether any changed."""
