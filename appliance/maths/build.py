@@ -10,11 +10,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
-from appliance.maths.walk import substitute
+from appliance.maths.walk import substitute, variables
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
 
@@ -128,7 +128,7 @@ def _function(name: tree.Function) -> Callable[[Operand], Term]:
     return lambda argument: Term(tree.Call(name, expr(argument)))
 
 
-x, n, u, h = (Term(tree.Variable(name)) for name in "xnuh")
+x, n, u, h, y, t = (Term(tree.Variable(name)) for name in "xnuhyt")
 pi, e, inf = Term(tree.Constant("pi")), Term(tree.Constant("e")), Term(tree.Constant("inf"))
 sin, cos, tan, sec = _function("sin"), _function("cos"), _function("tan"), _function("sec")
 csc, cot, arcsin, arctan = _function("csc"), _function("cot"), _function("arcsin"), _function("arctan")
@@ -208,3 +208,92 @@ def integral(body: Operand, lower: Operand, upper: Operand, variable: str = "x")
 
 def series(body: Operand, lower: int, upper: Operand = inf) -> tree.Sum:
     return tree.Sum(expr(body), "n", expr(lower), expr(upper))
+
+
+def letter(name: str) -> Term:
+    return Term(tree.Variable(name))
+
+
+def compare(*chain: Operand | tree.Relation) -> tree.Condition:
+    """Terms with relations between them: compare(x, ">", 3), or compare(-1, "<", x, "<=", 4)."""
+    terms = tuple(expr(cast(Operand, part)) for part in chain[::2])
+    return tree.Condition(terms, cast(tuple[tree.Relation, ...], chain[1::2]))
+
+
+def equation(left: Operand, right: Operand) -> tree.Condition:
+    return compare(left, "=", right)
+
+
+def either(*parts: tree.Statement) -> tree.Compound:
+    return tree.Compound("or", parts)
+
+
+def both(*parts: tree.Statement) -> tree.Compound:
+    return tree.Compound("and", parts)
+
+
+def solve(statement: tree.Statement, variable: str = "") -> tree.Solve:
+    """The variable need be named only if there are several letters."""
+    if not variable:
+        (variable,) = variables(statement)
+    return tree.Solve(statement, variable)
+
+
+def system(first: tree.Condition, second: tree.Condition) -> tree.System:
+    one, other = sorted(variables(first) | variables(second))
+    return tree.System(first, second, (one, other))
+
+
+def expand(body: Operand) -> tree.Rewrite:
+    return tree.Rewrite("expand", expr(body))
+
+
+def factor(body: Operand) -> tree.Rewrite:
+    return tree.Rewrite("factor", expr(body))
+
+
+def simplify(body: Operand) -> tree.Rewrite:
+    return tree.Rewrite("simplify", expr(body))
+
+
+def evaluate(body: Operand, **values: Operand) -> tree.Substitution:
+    """As in evaluate(3 * x + y, x=4, y=-1)."""
+    return tree.Substitution(expr(body), tuple((name, expr(value)) for name, value in values.items()))
+
+
+def function_value(body: Operand, at: Operand, name: str = "f", variable: str = "x") -> tree.Substitution:
+    return tree.Substitution(expr(body), ((variable, expr(at)),), name)
+
+
+def differentiate(body: Operand, order: int = 1, variable: str = "x") -> tree.Differentiate:
+    return tree.Differentiate(expr(body), variable, order)
+
+
+def antiderivative(body: Operand, variable: str = "x") -> tree.Antiderivative:
+    return tree.Antiderivative(expr(body), variable)
+
+
+def roots(*values: Operand, variable: str = "x", paired: bool = False) -> tree.Roots:
+    return tree.Roots(tuple(map(expr, values)), variable, paired)
+
+
+def point(*coordinates: Operand, named: str = "") -> tree.Point:
+    """(4, 3), or with named="xy", x = 4, y = 3."""
+    return tree.Point(tuple(map(expr, coordinates)), tuple(named))
+
+
+def interval(opening: str, lower: Operand, upper: Operand, closing: str) -> tree.Intervals:
+    """As in interval("[", 2, inf, ")")."""
+    return tree.Intervals((tree.Interval(expr(lower), expr(upper), opening == "[", closing == "]"),))
+
+
+def union(*sets: tree.Intervals) -> tree.Intervals:
+    return tree.Intervals(tuple(part for intervals in sets for part in intervals.parts))
+
+
+def plus_constant(body: Operand) -> tree.PlusConstant:
+    return tree.PlusConstant(expr(body))
+
+
+NO_SOLUTION, ALL_REALS = tree.Phrase("no solution"), tree.Phrase("all real numbers")
+INFINITELY_MANY = tree.Phrase("infinitely many solutions")

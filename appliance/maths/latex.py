@@ -5,6 +5,7 @@ import re
 from appliance.maths import tree
 from appliance.maths.notation import digits
 from appliance.maths.tree import Add, Call, Constant, Div, Expr, Mul, Neg, Number, Pow, Sub, Variable
+from appliance.maths.wording import Style, prompt
 
 _CONSTANTS = {"pi": r"\pi", "e": "e", "inf": r"\infty"}
 _RELATIONS = {"<": "<", "<=": r"\le", "=": "=", "!=": r"\ne", ">=": r"\ge", ">": ">"}
@@ -14,8 +15,13 @@ _SIMPLE = (Number, Constant, Variable)
 _ENDS_IN_A_COMMAND = re.compile(r"\\[a-zA-Z]+$")
 
 
-def latex(problem: tree.Problem) -> str:
+def latex(problem: tree.Problem | tree.Answer) -> str:
+    """A whole problem, with any word that says what to do, or an answer."""
     match problem:
+        case tree.Solve() | tree.System() | tree.Rewrite():
+            return rf"\text{{{prompt(problem)}: }} {formula_latex(problem)}"
+        case tree.Substitution() | tree.Differentiate() | tree.Antiderivative():
+            return formula_latex(problem)
         case tree.Limit(body, variable, point, side):
             return rf"{limit_sign(variable, point, side)} {operand(body)}"
         case tree.Derivative(body, variable, point, order):
@@ -26,7 +32,12 @@ def latex(problem: tree.Problem) -> str:
             return rf"\int_{{{script(lower)}}}^{{{script(upper)}}} {operand(body)}\,d{_letter(variable)}"
         case tree.Sum(body, variable, lower, upper):
             return rf"\sum_{{{_letter(variable)}={script(lower)}}}^{{{script(upper)}}} {operand(body)}"
-    return _write(problem)
+    return _write(problem) if isinstance(problem, Expr) else _PRINTED.answer(problem)
+
+
+def formula_latex(problem: tree.Problem) -> str:
+    """What stands under the problem's `prompt`."""
+    return _PRINTED.formula(problem) if isinstance(problem, tree.Task) else latex(problem)
 
 
 def limit_sign(variable: str, point: Expr, side: tree.Side) -> str:
@@ -173,3 +184,20 @@ def _condition(when: tree.Condition) -> str:
     for relation, term in zip(when.relations, when.terms[1:], strict=True):
         written += f" {_RELATIONS[relation]} {script(term)}"
     return rf"\text{{if }} {written}"
+
+
+_PRINTED = Style(
+    _write,
+    operand,
+    letter=_letter,
+    words=lambda words: rf"\text{{{words}}}",
+    signs={
+        **_RELATIONS,
+        **{bracket: rf"\left{bracket}" for bracket in "(["},
+        **{bracket: rf"\right{bracket}" for bracket in ")]"},
+        "{": r"\left\{", "}": r"\right\}", "±": r"\pm ", "U": r"\cup", ", ": r",\; ", "; ": r",\quad ",
+        "integral of ": r"\int ", " d": r"\,d",
+    },
+    fraction=lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",
+    raised=lambda power: f"^{{{power}}}",
+)  # fmt: skip

@@ -5,10 +5,27 @@ from fractions import Fraction
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
+from appliance.maths.wording import Style
 
 
-def notation(problem: tree.Problem) -> str:
+def notation(problem: tree.Problem | tree.Answer) -> str:
+    """A problem in function notation, or an answer as it is typed."""
     match problem:
+        case tree.Solve(statement, variable):
+            return f"solve({notation(statement)}, {variable})"
+        case tree.System(first, second, unknowns):
+            return f"solve({notation(first)} and {notation(second)}, {', '.join(unknowns)})"
+        case tree.Rewrite(form, body):
+            return f"{form}({_write(body)})"
+        case tree.Substitution(body, values, ""):
+            given = ", ".join(f"{name} = {_write(value)}" for name, value in values)
+            return f"evaluate({_write(body)}, {given})"
+        case tree.Substitution():
+            return TYPED.formula(problem)
+        case tree.Differentiate(body, variable, order):
+            return f"derivative({_write(body)}{f', {variable}' * order})"
+        case tree.Antiderivative(body, variable):
+            return f"integral({_write(body)}, {variable})"
         case tree.Limit(body, variable, point, side):
             return f"limit({_write(body)}, {variable}, {_write(point)}{side})"
         case tree.Derivative(body, variable, point, order):
@@ -20,7 +37,12 @@ def notation(problem: tree.Problem) -> str:
             return f"integral({_write(body)}, {variable}, {_write(lower)}, {_write(upper)})"
         case tree.Sum(body, variable, lower, upper):
             return f"sum({_write(body)}, {variable}, {_write(lower)}, {_write(upper)})"
-    return _write(problem)
+    return _write(problem) if isinstance(problem, Expr) else TYPED.answer(problem)
+
+
+def formula_text(problem: tree.Problem) -> str:
+    """What stands under the problem's `prompt`, as it is typed."""
+    return TYPED.formula(problem) if isinstance(problem, tree.Task) else notation(problem)
 
 
 def digits(value: Fraction) -> str:
@@ -87,3 +109,6 @@ def _branch(piece: Expr, when: tree.Condition) -> str:
         f" {relation} {_write(term)}" for relation, term in zip(when.relations, when.terms[1:], strict=True)
     )
     return f"{_write(piece)} if {_write(when.terms[0])}{''.join(rest)}"
+
+
+TYPED = Style(_write, lambda node: _bracket(node, Add, Sub, Neg))

@@ -146,5 +146,123 @@ class Sum:
     upper: Expr
 
 
-# A bare expression is plain arithmetic.
-Problem: TypeAlias = Limit | Derivative | Continuity | Integral | Sum | Expr
+@dataclass(frozen=True)
+class Compound:
+    """Conditions joined by one word, as in x < -1 or x > 3."""
+
+    word: Literal["and", "or"]
+    parts: tuple[Statement, ...]
+
+
+# An equation is a condition too.
+Statement: TypeAlias = Condition | Compound
+
+
+@dataclass(frozen=True)
+class Solve:
+    """An equation or an inequality, in the reals. With other letters in it, it is a formula to rearrange."""
+
+    statement: Statement
+    variable: str
+
+
+@dataclass(frozen=True)
+class System:
+    """Two linear equations. A point gives the unknowns in the order of `variables`."""
+
+    first: Condition
+    second: Condition
+    variables: tuple[str, str]
+
+
+Form: TypeAlias = Literal["expand", "factor", "simplify"]
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    form: Form
+    body: Expr
+
+
+@dataclass(frozen=True)
+class Substitution:
+    """The value of the body. With the name of a `function`, it is asked as f(3)."""
+
+    body: Expr
+    values: tuple[tuple[str, Expr], ...]
+    function: str = ""
+
+
+@dataclass(frozen=True)
+class Differentiate:
+    """The derivative as a function."""
+
+    body: Expr
+    variable: str
+    order: int = 1
+
+
+@dataclass(frozen=True)
+class Antiderivative:
+    body: Expr
+    variable: str
+
+
+# Each of these comes to a number or a verdict. A bare expression is plain arithmetic.
+Calculation: TypeAlias = Limit | Derivative | Continuity | Integral | Sum | Expr
+Task: TypeAlias = Solve | System | Rewrite | Substitution | Differentiate | Antiderivative
+Problem: TypeAlias = Calculation | Task
+
+
+@dataclass(frozen=True)
+class Roots:
+    """Such as "3, -3", or with a variable "x = 3 or x = -3". `paired` writes two of them with one ±."""
+
+    values: tuple[Expr, ...]
+    variable: str = ""
+    paired: bool = False
+
+
+@dataclass(frozen=True)
+class Point:
+    """Such as (4, 3), or with variables "x = 4, y = 3". A bare pair may also stand for an open interval."""
+
+    coordinates: tuple[Expr, ...]
+    variables: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Interval:
+    lower: Expr
+    upper: Expr
+    has_lower: bool = False
+    has_upper: bool = False
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """Their union. A lone number is the closed interval from itself to itself."""
+
+    parts: tuple[Interval, ...]
+
+
+@dataclass(frozen=True)
+class PlusConstant:
+    """An antiderivative with its + C."""
+
+    body: Expr
+
+
+Saying: TypeAlias = Literal[
+    "no solution", "all real numbers", "infinitely many solutions",
+    "DNE", "diverges", "continuous", "discontinuous",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Phrase:
+    words: Saying
+
+
+# Infinity is an expression. One root with its letter, x = 3, is `Roots`, and y = 2x + 1 is a `Condition`.
+Answer: TypeAlias = Expr | Statement | Roots | Point | Intervals | PlusConstant | Phrase

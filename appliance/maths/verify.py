@@ -31,6 +31,8 @@ _DISAGREE = "The algebra and the numeric check disagree, so neither is trusted."
 def verify(problem: tree.Problem) -> Result:
     """Solve in this process, with no time limit. For people's text, use `Solver`."""
     text = notation(problem)
+    if isinstance(problem, tree.Task):
+        return Result(text, "unverified", reason="This kind of problem cannot be solved yet.")
     try:
         _check_factorials(problem)
         measured = _attempt("The numeric check", measure, problem)
@@ -72,7 +74,7 @@ def _number(text: str, answer: Exact, measured: Finding) -> Result:
     return Result(text, "verified", card, written, latex(value), approx if math.isfinite(approx) else None)
 
 
-def _check_factorials(problem: tree.Problem) -> None:
+def _check_factorials(problem: tree.Calculation) -> None:
     """Between whole numbers a factorial means nothing at school, though both libraries give it a value."""
     if isinstance(problem, tree.Expr | tree.Sum) or (
         isinstance(problem, tree.Limit) and infinite_sign(problem.point)

@@ -1,9 +1,9 @@
 """Ways of going through a tree that do not care what each node means."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import fields, is_dataclass, replace
 
-from appliance.maths.tree import Condition, Constant, Expr, Neg, Piecewise, Problem, Variable
+from appliance.maths.tree import Answer, Condition, Constant, Expr, Neg, Piecewise, Problem, Variable
 
 INFINITY = Constant("inf")
 
@@ -13,10 +13,17 @@ def _parts(node: Problem) -> dict[str, Expr]:
     return {name: value for name, value in values.items() if isinstance(value, Expr)}
 
 
-def children(node: Problem) -> list[Expr]:
-    if isinstance(node, Piecewise):
-        return [part for value, condition in node.branches for part in (value, *condition.terms)]
-    return list(_parts(node).values())
+def children(node: Problem | Answer) -> list[Expr]:
+    """The nearest expressions under the node, in the order in which they are written."""
+    return [part for field in fields(node) for part in _expressions(getattr(node, field.name))]
+
+
+def _expressions(value: object) -> list[Expr]:
+    if isinstance(value, Expr):
+        return [value]
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
+    return [part for item in value for part in _expressions(item)] if isinstance(value, tuple) else []
 
 
 def nodes(node: Expr) -> Iterator[Expr]:
@@ -28,8 +35,9 @@ def nodes(node: Expr) -> Iterator[Expr]:
         waiting.extend(children(node))
 
 
-def variables(node: Expr) -> set[str]:
-    return {part.name for part in nodes(node) if isinstance(part, Variable)}
+def variables(node: Problem | Answer) -> set[str]:
+    tops = [node] if isinstance(node, Expr) else children(node)
+    return {part.name for top in tops for part in nodes(top) if isinstance(part, Variable)}
 
 
 def depth(node: Problem) -> int:

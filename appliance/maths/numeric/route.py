@@ -6,14 +6,14 @@ from appliance.maths.numeric.estimate import Estimate, Finding, value_of
 from appliance.maths.verdicts import Unsure
 
 
-def measure(problem: tree.Problem) -> Finding:
+def measure(problem: tree.Calculation) -> Finding:
     found = _finding(problem)
     if isinstance(found, Estimate) and not found.is_sharp:
         raise Unsure("too many digits cancel")
     return found
 
 
-def _finding(problem: tree.Problem) -> Finding:
+def _finding(problem: tree.Calculation) -> Finding:
     match problem:
         case tree.Limit():
             return points.limit(problem)

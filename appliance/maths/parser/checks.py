@@ -4,7 +4,7 @@ from appliance.maths.parser.errors import ParseError
 from appliance.maths.parser.expression import TOO_DEEP
 from appliance.maths.parser.sizes import MAX_DEPTH, check_powers
 from appliance.maths.parser.tokens import Tokens, flattened
-from appliance.maths.tree import Continuity, Derivative, Expr, Problem
+from appliance.maths.tree import Continuity, Derivative, Expr, Problem, Task
 from appliance.maths.walk import INFINITY, children, depth, infinite_sign, nodes, variables
 
 
@@ -15,6 +15,10 @@ def check_expression(expression: Expr) -> None:
 
 
 def check_problem(problem: Problem, tokens: Tokens) -> None:
+    if isinstance(problem, Task):
+        for part in children(problem):
+            check_expression(part)
+        return
     if isinstance(problem, Expr):
         body, places, allowed = problem, [], set()
         advice = "{} has no value. Ask for a limit, derivative, integral or sum, and write * for times."

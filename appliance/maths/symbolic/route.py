@@ -7,7 +7,7 @@ from appliance.maths.symbolic.region import constant
 from appliance.maths.verdicts import Unsure, Verdict
 
 
-def derive(problem: tree.Problem) -> Answer:
+def derive(problem: tree.Calculation) -> Answer:
     answer = _answer(problem)
     if isinstance(answer, Verdict):
         return answer
@@ -16,7 +16,7 @@ def derive(problem: tree.Problem) -> Answer:
     return tidied(answer)
 
 
-def _answer(problem: tree.Problem) -> Answer:
+def _answer(problem: tree.Calculation) -> Answer:
     match problem:
         case tree.Limit():
             return points.limit(problem)
