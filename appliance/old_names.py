@@ -25,6 +25,8 @@ OLD_NAMES = {
     "display.window": "display.devices.window",
     "maths.symbolic.stretch": "maths.symbolic.interval",
     "maths.symbolic.waves": "maths.symbolic.oscillating",
+    "maths.worker:MAX_MEMORY": "child:MAX_MEMORY",
+    "maths.worker:READY": "child:READY",
     "questions.canvas": "questions.graph_window",
     "questions.question:Line": "questions.blocks:Line",
     "questions.question:Point": "questions.blocks:Point",
