@@ -62,6 +62,7 @@ OLD_NAMES = {
     "table.wiring": "table.menus.wiring",
     "teacher.at_the_box.leafing": "teacher.at_the_box.paging",
     "teacher.reports.commas": "teacher.reports.csv_file",
+    "teacher.reports.saving": "records.saving",
     "teacher.takeaway": "teacher.stick_files",
     "table.pirates.story:TYPESETTING": "table.formulas:TYPESETTING",
     "table.steal.flow:TYPESETTING": "table.formulas:TYPESETTING",

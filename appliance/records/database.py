@@ -1,14 +1,18 @@
 """The journal's SQLite file: its tables, and opening it safely."""
 
 import sqlite3
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from appliance.errors import MathtableError
+from appliance.records import locks
+from appliance.records.saving import replacing
 
 FILE_NAME = "journal.sqlite3"
 
 # One script for each format. A released script never changes; a new format appends one.
+# A script has no BEGIN or COMMIT of its own, and runs with foreign keys off, so it may rebuild a table.
 MIGRATIONS = (
     """
     CREATE TABLE games (
@@ -64,6 +68,8 @@ class InUseError(MathtableError):
 
 # Damage can reach even SQLite's own error messages, which then cannot be decoded.
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError, NewerJournalError)
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DOUBTFUL = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, None)  # None if Python raised it
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -76,20 +82,66 @@ def connect(path: Path) -> sqlite3.Connection:
             raise NewerJournalError(f"{path.name} is from a newer Mathtable. Upgrade this one")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        if version < len(MIGRATIONS):
+            _migrate(connection, path, version)
         connection.execute("PRAGMA foreign_keys = ON")
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def is_damage(error: Exception) -> bool:
+def old_copies(path: Path) -> list[Path]:
+    """The journal as it was before each upgrade."""
+    return sorted(path.parent.glob(_old_copy(path, "*").name))
+
+
+def _old_copy(path: Path, version: int | str) -> Path:
+    return path.with_stem(f"{path.stem}-format-{version}")
+
+
+def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """All the way in one transaction, which commits only once a copy of the old file is on the disk."""
+    scripts = "\n;".join(MIGRATIONS[version:])
+    with connection, closing(sqlite3.connect(path, timeout=0.5)) as before:
+        connection.executescript(f"BEGIN IMMEDIATE; {scripts}\n; PRAGMA user_version = {len(MIGRATIONS)};")
+        # Until the commit, another connection still sees the old file.
+        if before.execute("PRAGMA user_version").fetchone() != (version,):
+            connection.rollback()  # another program upgraded it first
+        elif version:
+            with replacing(_old_copy(path, version)) as fresh, closing(sqlite3.connect(fresh)) as copy:
+                before.backup(copy)
+
+
+def is_damage(error: Exception, path: Path | None = None) -> bool:
+    """Whether the file is corrupt. An error that may as well be a statement's is put to the file itself."""
     if isinstance(error, OSError | NewerJournalError):
         return False
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    if _code(error) in _CORRUPT:
+        return True
+    return path is not None and _code(error) in _DOUBTFUL and _fails_its_check(path)
+
+
+def _code(error: Exception) -> int | None:
+    code = getattr(error, "sqlite_errorcode", None)
+    return code and code & 0xFF
+
+
+def _fails_its_check(path: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(path, timeout=0.5)) as connection:
+            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                return True
+            # That check does not read the text. Decode what resuming a game would.
+            connection.text_factory = bytes.decode
+            for table, key in (("games", "id"), ("moves", "game"), ("answers", "game")):
+                query = f"SELECT * FROM {table} WHERE {key} IN (SELECT id FROM games WHERE ended_by IS NULL)"
+                connection.execute(query).fetchall()
+    except UnicodeDecodeError:
+        return True
+    except (sqlite3.Error, MemoryError) as error:
+        return _code(error) in _CORRUPT or "unsupported file format" in str(error)  # a spoilt header
+    return False
 
 
 def set_aside(path: Path) -> Path:
@@ -105,19 +157,8 @@ def set_aside(path: Path) -> Path:
 def claim(folder: Path) -> sqlite3.Connection | None:
     """Keep a second copy from playing on this data. The claim ends with the process, however it dies."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "playing.lock", timeout=0)
-    except (OSError, sqlite3.Error):
-        return None  # nothing can be written here, so there is nothing to protect
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise InUseError(
-                f"Mathtable is already running on {folder}. "
-                "Close it, or set MATHTABLE_DATA to another folder."
-            ) from error
-        return None
-    return lock
+        return locks.take(folder / "playing.lock", 0)
+    except locks.BusyError as error:
+        raise InUseError(
+            f"Mathtable is already running on {folder}. Close it, or set MATHTABLE_DATA to another folder."
+        ) from error

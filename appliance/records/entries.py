@@ -30,7 +30,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Answered:
-    """One answer, as reports need it."""
+    """One answer, as reports need it. Each field is a column of the journal's `answers`."""
 
     seat: Seat
     kind: Literal["turn", "steal", "pre-test", "post-test"]

@@ -65,12 +65,14 @@ class Journal:
             ]
         statements += self._move_rows(game_id, stored, move)
         for answer in answers:
-            row = (
-                *(game_id, stored.number, answer.seat, answer.seat in computers, answer.kind, answer.topic),
-                *(answer.problem, answer.latex, answer.expected, answer.given, answer.correct),
-                *(answer.seconds, answer.slip, answer.question and to_json(answer.question)),
-            )
-            statements.append((f"INSERT INTO answers VALUES ({'?, ' * len(row)} 0)", row))
+            row = {
+                **vars(answer),  # each field is a column
+                "game": game_id,
+                "move": stored.number,
+                "computer": answer.seat in computers,
+                "question": answer.question and to_json(answer.question),
+            }
+            statements.append(_insert("INSERT INTO answers", **row))
         self._write(statements)
 
     def change_setup(self, game_id: str, setup: Setup) -> None:
@@ -91,6 +93,11 @@ class Journal:
         if not self.problem:  # deleted rows linger in free pages and in the log
             self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
         self._waiting = []  # a failed erase must not happen later, unannounced
+        try:
+            for copy in database.old_copies(self.path) if self.path and not self.problem else ():
+                copy.unlink()
+        except OSError:
+            return False
         return not self.problem
 
     def catch_up(self) -> None:
@@ -141,22 +148,13 @@ class Journal:
     def _open_game(self, game_id: str, setup: Setup) -> None:
         """The game's own row leads every write, so that play can go on in a fresh file."""
         started = datetime.now().isoformat(timespec="seconds")
-        row = [game_id, setup.game, setup.preset, to_json(setup), started]
-        self._game_row = [("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, NULL, NULL, 0)", row)]
+        row = {"game": setup.game, "preset": setup.preset, "setup": to_json(setup), "started": started}
+        self._game_row = [_insert("INSERT OR IGNORE INTO games", id=game_id, **row)]
 
     def _move_rows(self, game_id: str, stored: StoredMove, move: object) -> list[Statement]:
-        row = [
-            game_id,
-            stored.number,
-            stored.kind,
-            _summary(move),
-            stored.by_person,
-            stored.elapsed,
-            stored.state,
-        ]
         return [
             *self._game_row,
-            ("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, 0, ?)", row),
+            _insert("INSERT OR REPLACE INTO moves", game=game_id, move=_summary(move), **vars(stored)),
             ("UPDATE games SET seconds = ? WHERE id = ?", [stored.elapsed, game_id]),
         ]
 
@@ -182,11 +180,17 @@ class Journal:
     def _failed(self, error: Exception) -> bool:
         """Note the fault, and say whether a damaged file was moved out of the way."""
         problem = f"Games are not being saved: {getattr(error, 'strerror', None) or error}."
-        if problem != self.problem:
+        is_new = problem != self.problem
+        if is_new:
             log.warning(problem)
         self.problem = problem
         self.close()
-        if self.path is None or self._replaced or not database.is_damage(error):
+        # Checking the whole file is slow, so a fault that lasts has it checked once.
+        if (
+            self.path is None
+            or self._replaced
+            or not database.is_damage(error, self.path if is_new else None)
+        ):
             return False
         try:
             aside = database.set_aside(self.path)
@@ -195,6 +199,11 @@ class Journal:
         self._replaced, self.problem = True, ""
         self.notice = f"The journal was damaged. It is kept as {aside.name}, and a new one is in use."
         return True
+
+
+def _insert(into: str, /, **row: object) -> Statement:
+    """Columns go by name, so a later format may add others."""
+    return f"{into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
 
 
 def _summary(move: object) -> str:

@@ -73,8 +73,8 @@ def write_printable(
     A worksheet draws on `topics` and the teacher's `own` questions; with neither, on all of calculus.
     Given journals as `missed`, it holds the questions that were missed most in them.
     """
+    from appliance.records.saving import save
     from appliance.teacher.printables.sheet import Sheet
-    from appliance.teacher.reports.saving import save
 
     if kind not in KINDS:
         raise PrintError(f"There is no printable called {kind!r}. Choose from {', '.join(KINDS)}.")

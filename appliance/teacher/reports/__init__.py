@@ -28,7 +28,7 @@ def read_report(journals: Sequence[Path]) -> "Report":
 
 def write_report(journals: Sequence[Path], out: Path) -> "Report":
     """Write the report in the format that `out`'s suffix names, and return its figures."""
-    from appliance.teacher.reports.saving import save
+    from appliance.records.saving import save
 
     if out.suffix.lower() not in FORMATS:
         raise ReportError(f"A report's name must end in one of {', '.join(FORMATS)}. {out.name} does not.")
