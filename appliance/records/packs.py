@@ -3,17 +3,18 @@
 import hashlib
 import json
 import logging
-import os
 import re
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.errors import MathtableError
 from appliance.maths.answers import ANSWERS
 from appliance.questions.question import Question
+from appliance.records.locks import BusyError, held
 from appliance.records.plain import from_plain, to_plain
+from appliance.records.saving import flush_folder, replacing
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +22,17 @@ log = logging.getLogger(__name__)
 FORMAT = 1
 FOLDER_NAME = "packs"
 LONGEST_NAME = 40
+PATIENCE = 30.0  # seconds to wait for another program that is changing the packs
 
 
 class PackError(MathtableError):
     """A pack could not be found, read or written."""
+
+
+class _UnreadableError(PackError):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"The pack {path.name} {cause}")
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -58,25 +66,41 @@ def identity(question: Question) -> str:
 class Packs:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._read_before: dict[Path, tuple[object, Pack]] = {}
+        self._read_before: dict[Path, tuple[object, Pack | str]] = {}  # or what is wrong with it
 
     def listing(self) -> tuple[list[Pack], list[str]]:
         """Every pack that can be read, by name, and what is wrong with each of the others."""
-        packs, problems = [], []
+        packs = []
+        for path in self.folder.glob("*.json"):
+            with suppress(PackError):
+                packs.append(self._read(path))
+        return sorted(packs, key=lambda pack: pack.name.casefold()), list(self.unreadable().values())
+
+    def unreadable(self) -> dict[str, str]:
+        """The name of each file that cannot be read, with the cause."""
+        causes = {}
         for path in sorted(self.folder.glob("*.json")):
             try:
-                packs.append(self._read(path))
+                self._read(path)
             except PackError as error:
-                problems.append(str(error))
-        return sorted(packs, key=lambda pack: pack.name.casefold()), problems
+                causes[path.name] = str(error)
+        return causes
 
     def named(self, name: str) -> Pack:
-        packs, _ = self.listing()
-        for pack in packs:
-            if same_name(pack.name, name):
-                return pack
-        there = ", ".join(f"“{pack.name}”" for pack in packs) or "none"
+        if self._path(name).exists():
+            return self._read(self._path(name))
+        there = ", ".join(f"“{pack.name}”" for pack in self.listing()[0]) or "none"
         raise PackError(f"There is no pack called “{pack_name(name)}”. Packs here: {there}.")
+
+    def unplayable(self, names: Sequence[str]) -> dict[str, str]:
+        """Those of the named packs that would give a game no questions, each with the cause."""
+        causes = {}
+        for name in names:
+            try:
+                self._read(self._path(name))
+            except _UnreadableError as error:
+                causes[name] = f"The pack “{pack_name(name)}” {error.cause}"
+        return causes
 
     def questions(self, names: Sequence[str]) -> list[Question]:
         """For a game, so it never raises: a pack that has gone or is damaged gives nothing."""
@@ -94,29 +118,58 @@ class Packs:
         return [question for key, question in found.items() if key not in disputed]
 
     def save(self, pack: Pack) -> None:
-        """Written beside the old file and then renamed, so a power cut leaves the old pack or the new."""
-        text = json.dumps({"format": FORMAT, **to_plain(pack)}, indent=1, ensure_ascii=False)
+        """In place of any pack of that name."""
+        self.add(pack, replacing=True)
+
+    def add(self, pack: Pack, *, replacing: bool = False) -> Pack:
+        """Join these questions to the pack as it is now, whoever changed it last, and return the result."""
         path = self._path(pack.name)
-        try:
+        with self._changing("saved"):
             self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                fresh = Path(scratch, "pack")
-                with fresh.open("w", encoding="utf-8", newline="\n") as file:
-                    file.write(text + "\n")
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._set_aside_if_unreadable(path)
-                fresh.replace(path)
-            self._flush_folder()
-        except OSError as error:
-            raise PackError(f"The pack could not be saved: {error.strerror}.") from error
+            with suppress(PackError):
+                older = self._read(path)
+                if not replacing:
+                    joined = {identity(each): each for each in (*older.questions, *pack.questions)}
+                    pack = Pack(older.name, tuple(joined.values()))
+            self._write(path, pack)
+        return pack
 
     def remove(self, name: str) -> None:
+        """By its name or its file's. One that cannot be read is set aside, since it might yet be rescued."""
+        path = self._file_called(name)
+        if not self.has(name):
+            self.named(name)  # raises, with the names that there are
+        with self._changing("removed"):
+            self._set_aside_if_unreadable(path)
+            path.unlink(missing_ok=True)
+            flush_folder(self.folder)
+
+    def has(self, name_or_file: str) -> bool:
+        return self._file_called(name_or_file).exists()
+
+    def same_pack(self, name: str, name_or_file: str) -> bool:
+        return self._path(name) == self._file_called(name_or_file)
+
+    @contextmanager
+    def _changing(self, how: str) -> Iterator[None]:
         try:
-            self._path(self.named(name).name).unlink()
-            self._flush_folder()
+            with held(self.folder.with_suffix(".lock"), PATIENCE):
+                yield
+        except BusyError as error:
+            raise PackError(f"The pack could not be {how}: another program is changing the packs.") from error
         except OSError as error:
-            raise PackError(f"The pack could not be removed: {error.strerror}.") from error
+            raise PackError(f"The pack could not be {how}: {error.strerror}.") from error
+
+    def _write(self, path: Path, pack: Pack) -> None:
+        text = json.dumps({"format": FORMAT, **to_plain(pack)}, indent=1, ensure_ascii=False)
+        with replacing(path) as fresh:
+            fresh.write_bytes(f"{text}\n".encode())
+            self._set_aside_if_unreadable(path)
+
+    def _file_called(self, name: str) -> Path:
+        """A damaged pack may be known only by its file's name."""
+        files = (path for path in self.folder.glob("*.json") if name in (path.name, path.stem))
+        return self._path(name) if self._path(name).exists() else next(files, self._path(name))
 
     def _path(self, name: str) -> Path:
         """Safe on any file system, whatever the name holds."""
@@ -130,23 +183,31 @@ class Packs:
             version = (status.st_ino, status.st_mtime_ns, status.st_size)
             if path not in self._read_before or self._read_before[path][0] != version:
                 self._read_before[path] = (version, self._opened(path))
+        except (FileNotFoundError, NotADirectoryError) as error:
+            raise _UnreadableError(path, "is missing. Import its sheet again.") from error
         except OSError as error:
-            raise PackError(f"The pack {path.name} cannot be read: {error.strerror}.") from error
-        return self._read_before[path][1]
+            raise _UnreadableError(
+                path, f"cannot be read: {error.strerror}. Import its sheet again."
+            ) from error
+        found = self._read_before[path][1]
+        if isinstance(found, str):
+            raise _UnreadableError(path, found)
+        return found
 
-    def _opened(self, path: Path) -> Pack:
-        damaged = f"The pack {path.name} is damaged. Import its sheet again."
+    def _opened(self, path: Path) -> Pack | str:
+        """The pack, or what is wrong with it."""
+        damaged = "is damaged. Import its sheet again."
         try:
             plain = json.loads(path.read_bytes())
             if plain["format"] > FORMAT:
-                raise PackError(f"The pack {path.name} is from a newer Mathtable. Update this one.")
+                return "is from a newer Mathtable. Update this one."
             pack = from_plain(plain, Pack)
-        except (ValueError, LookupError, TypeError, RecursionError, ExceptionGroup) as error:
-            raise PackError(damaged) from error
+        except (ValueError, LookupError, TypeError, RecursionError, ExceptionGroup):
+            return damaged
         if not pack.questions or any(question.card not in ANSWERS for question in pack.questions):
-            raise PackError(damaged)
+            return damaged
         if path != self._path(pack.name):
-            raise PackError(f"The pack {path.name} has been renamed. Call it {self._path(pack.name).name}.")
+            return f"has been renamed. Call it {self._path(pack.name).name}."
         return pack
 
     def _set_aside_if_unreadable(self, path: Path) -> None:
@@ -155,12 +216,3 @@ class Packs:
         except PackError:
             if path.exists():
                 path.replace(path.with_suffix(f".{path.stat().st_mtime_ns}.unreadable"))
-
-    def _flush_folder(self) -> None:
-        """A rename is lost in a power cut until its folder is on the disk too. Windows has no such call."""
-        if os.name == "posix":
-            folder = os.open(self.folder, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from appliance.records.saving import write_whole
 from appliance.records.settings import Settings
 from appliance.records.settings_check import FORMAT, Catalogue, SettingError, check
 
@@ -80,13 +81,7 @@ class SettingsFile:
         except SettingError as error:  # or the next start would throw all the settings out
             raise _BrokenError(f"The change does not suit {path.name}: {error}") from error
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Written beside it and then renamed, so a power cut leaves the old file or the new.
-        fresh = path.with_suffix(".new")
-        with fresh.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        fresh.replace(path)
+        write_whole(path, text.replace("\n", os.linesep).encode())
 
 
 class _BrokenError(Exception):

@@ -16,6 +16,7 @@ from appliance.table.menus.background import Progress, StoppedError, in_backgrou
 from appliance.table.prompts.pick import option
 from appliance.table.stage import Extra
 from appliance.table.view import Face, Page
+from appliance.teacher.counting import counted
 from appliance.teacher.reports import read_report
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ def _missed(tally: "Tally") -> Page:
     lines += [words.shortened(slip, 90) for slip, _ in tally.slips[:1]]
     if not asked.latex:
         lines.insert(0, words.shortened(asked.problem, 240))
-    headline = f"Missed {words.how_often(tally.missed)} in {words.counted(tally.count, 'answer')}"
+    headline = f"Missed {words.how_often(tally.missed)} in {counted(tally.count, 'answer')}"
     question = asked.question()
     prompt = question.prompt if question and asked.latex else ""
     return Page(name="results", headline=headline, detail=prompt, lines=tuple(lines), formula=asked.latex)

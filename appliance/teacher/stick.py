@@ -11,6 +11,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from appliance.errors import MathtableError
+from appliance.records.saving import write_whole
 from appliance.teacher.sheets.files import SUFFIXES
 
 FOLDER = "Mathtable"
@@ -20,7 +21,6 @@ MOST_LOOKED_AT = 20_000  # files and folders, so that a stick full of photograph
 
 # The SHA-256 of each file that we wrote. A file that somebody has changed is no longer listed, and is theirs.
 _LEDGER = ".written-by-mathtable"
-_PART = ".mathtable-part"
 _NOT_FOR_IMPORT = (".", "~$", "$", "system volume information", REPORT.lower(), NOTES.lower())
 _TROUBLES = {
     **dict.fromkeys((errno.ENOSPC, errno.EFBIG), "The stick is full. Make room on it, or use another."),
@@ -65,13 +65,7 @@ class Stick:
             path = next(path for path in names if not os.path.lexists(path) or self._is_ours(path))
             if (digest := hashlib.sha256(content).hexdigest()) not in self._ledger():
                 _append(folder / _LEDGER, f"\n{digest}".encode())
-            try:
-                (folder / _PART).unlink(missing_ok=True)
-                _append(folder / _PART, content)
-                (folder / _PART).replace(path)
-            finally:
-                with suppress(OSError):
-                    (folder / _PART).unlink()
+            write_whole(path, content)
         except OSError as error:
             raise _trouble(error) from error
         return path

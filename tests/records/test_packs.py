@@ -1,12 +1,14 @@
 import errno
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from appliance.questions.question import Question, Step
+from appliance.records import locks
 from appliance.records.packs import Pack, PackError, Packs, pack_name
 from appliance.records.plain import to_plain
 
@@ -90,3 +92,20 @@ def test_packs_played_together_ask_a_question_once_and_never_a_disputed_one(pack
     assert packs.questions(["Legs", "Again"]) == [STOOL]
     Packs(packs.folder).save(Pack("Again", (replace(STOOL, card="4"),)))
     assert packs.questions(["Legs", "Again"]) == []
+
+
+def test_two_imports_that_began_from_the_same_pack_both_keep_their_questions(packs):
+    def add(number):
+        Packs(packs.folder).add(Pack("legs", (replace(STOOL, problem=f"Stool {number}"),)))
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(add, range(8)))
+    problems = {question.problem for question in packs.named("Legs").questions}
+    assert problems == {STOOL.problem, *(f"Stool {number}" for number in range(8))}
+
+
+def test_a_change_gives_up_in_words_if_another_program_never_finishes(packs, monkeypatch):
+    monkeypatch.setattr("appliance.records.packs.PATIENCE", 0.01)
+    with locks.held(packs.folder.with_suffix(".lock"), 0), pytest.raises(PackError, match="another program"):
+        packs.remove("Legs")
+    assert packs.questions(["Legs"]) == [STOOL]

@@ -33,6 +33,7 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
 
     from appliance.records.folder import data_folder
     from appliance.records.packs import FOLDER_NAME, Packs
+    from appliance.teacher.counting import counted
     from appliance.teacher.sheets import account
     from appliance.teacher.sheets.importing import check_sheet
 
@@ -41,7 +42,7 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
     for problem in problems:
         warn(problem)
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task(f"Checking {account.counted(len(sheet.entries), 'row')}", total=1)
+        task = bar.add_task(f"Checking {counted(len(sheet.entries), 'row')}", total=1)
         checked = check_sheet(
             sheet,
             name or ("Pasted" if str(file) == PASTED else file.stem),
@@ -52,8 +53,7 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
     storing = bool(checked.accepted) and not dry_run
     outcome = ["Nothing was stored."]
     if storing:
-        pack = checked.pack(replacing=replace)
-        packs.save(pack)
+        pack = packs.add(checked.pack(replacing=True), replacing=replace)
         outcome = [f"The pack “{pack.name}” has {account.contents(pack)}."]
         if older := len(pack.questions) - len(checked.pack(replacing=True).questions):
             outcome.append(f"That includes {older:,} from before, which --replace would drop.")

@@ -1,5 +1,6 @@
 """`mathtable packs`: list, look through, play and remove the packs that `import` made."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,17 +29,19 @@ def command(context: click.Context, as_json: bool) -> None:
 def list_packs(as_json: bool) -> None:
     """List the packs, and say which are in play."""
     from appliance.cli.parts import load_settings
-    from appliance.teacher.playing import in_play
+    from appliance.teacher.playing import faults, in_play
     from appliance.teacher.sheets.account import contents
 
     file = load_settings()
-    packs, problems = _packs().listing()
+    shelf = _packs()
+    packs, _ = shelf.listing()
     for pack in packs:
         playing = in_play(file, pack.name)
         how = "with the built-in questions" if file.settings.play.bank else "without the built-in questions"
         fields = {"name": pack.name, "questions": len(pack.questions), "unverified": pack.unverified}
         text = f"{pack.name}: {contents(pack)}" + (f"; in play, {how}" if playing else "")
         emit(as_json, {**fields, "in_play": playing}, text)
+    problems = faults(file, shelf)
     if problems:
         raise MathtableError("\n".join(problems))
     if not packs:
@@ -77,13 +80,16 @@ def play(names: tuple[str, ...], alone: bool, none: bool) -> None:
 @command.command()
 @click.argument("name")
 def remove(name: str) -> None:
-    """Remove a pack. Results from its questions stay in the reports."""
+    """Remove a pack, by its name or its file's. Results from its questions stay in the reports."""
     from appliance.cli.parts import load_settings
     from appliance.teacher import playing
 
-    packs = _packs()
-    name = packs.named(name).name
-    playing.remove(load_settings(), packs, name)
+    file, packs = load_settings(), _packs()
+    with suppress(MathtableError):  # it may be damaged or missing, which is a good reason to remove it
+        name = packs.named(name).name
+    playing.remove(file, packs, name)
+    if playing.in_play(load_settings(), name):
+        _check_saved(file)
     click.echo(f"Removed “{name}”.")
 
 

@@ -11,7 +11,8 @@ from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 from appliance.teacher import playing
 from appliance.teacher.at_the_box.paging import choose_among, leaf_through, question_page
-from appliance.teacher.sheets.account import contents, counted
+from appliance.teacher.counting import counted
+from appliance.teacher.sheets.account import contents
 
 FEW_ANSWERS = 6  # a game deals only the cards that its questions can have
 
@@ -24,6 +25,12 @@ async def packs_menu(menu: Menu, packs: Packs) -> None:
         )
     except StoppedError:
         return
+    for name, cause in packs.unplayable(stage.settings.play.packs).items():
+        stage.show(Page(name="message", headline="A pack in play cannot be used", lines=(cause,), tone="bad"))
+        if await menu.confirm("Stop playing it?", "Yes, stop"):
+            playing.switch(stage.file, name, on=False)
+        if menu.lapsed:
+            return
     if problems:
         await menu.tell("Not every pack can be read", lines=problems[:3])
     if not stored:

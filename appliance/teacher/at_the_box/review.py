@@ -10,6 +10,7 @@ from appliance.table.menus.background import in_background
 from appliance.table.view import Face, Page
 from appliance.teacher.at_the_box.packs_menu import offer_to_play
 from appliance.teacher.at_the_box.paging import leaf_through, question_page
+from appliance.teacher.counting import counted
 from appliance.teacher.sheets import account
 from appliance.teacher.sheets.checking import Accepted, Rejected
 from appliance.teacher.sheets.importing import Import
@@ -35,7 +36,7 @@ async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> No
         await leaf_through(menu, checked.rejected, _rejected_page)
         return menu.lapsed
 
-    entries = [Entry(face, partial(_keep, packs, pack)) for face, pack in _ways_to_keep(checked)]
+    entries = [Entry(face, partial(_keep, packs, checked, drop)) for face, drop in _ways_to_keep(checked)]
     if checked.accepted:
         entries.append(Entry(Face("Preview", "Each question and its key"), preview))
     if checked.rejected:
@@ -44,26 +45,28 @@ async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> No
     await menu.run("", lambda: entries, lambda: menu.stage.show(page))
 
 
-def _ways_to_keep(checked: Import) -> list[tuple[Face, Pack]]:
+def _ways_to_keep(checked: Import) -> list[tuple[Face, bool]]:
+    """Each way, and whether it drops the pack's older questions."""
     if not checked.accepted:
         return []
     merged, alone = checked.pack(replacing=False), checked.pack(replacing=True)
     older = len(merged.questions) - len(alone.questions)
     if not older:
-        return [(Face("Update the pack" if checked.before else "Keep as a pack", checked.name), merged)]
+        return [(Face("Update the pack" if checked.before else "Keep as a pack", checked.name), False)]
     return [
-        (Face("Add to the pack", f"Keeps {account.counted(older, 'older question')}"), merged),
-        (Face("Replace the pack", f"Drops {account.counted(older, 'older question')}"), alone),
+        (Face("Add to the pack", f"Keeps {counted(older, 'older question')}"), False),
+        (Face("Replace the pack", f"Drops {counted(older, 'older question')}"), True),
     ]
 
 
-async def _keep(packs: Packs, pack: Pack, menu: Menu) -> bool:
-    def save(_: object) -> None:
-        packs.save(pack)
+async def _keep(packs: Packs, checked: Import, replacing: bool, menu: Menu) -> bool:
+    def save(_: object) -> Pack:
+        pack = packs.add(checked.pack(replacing=True), replacing=replacing)
         packs.questions([pack.name])  # read back now, so that the first game need not
+        return pack
 
     try:
-        await in_background(menu.stage, "Saving the pack", save, facing=menu.facing)
+        pack = await in_background(menu.stage, "Saving the pack", save, facing=menu.facing)
     except MathtableError as error:
         await menu.tell("The pack was not saved", lines=[str(error)])
         return menu.lapsed

@@ -17,6 +17,7 @@ from appliance.teacher import stick_files
 from appliance.teacher.at_the_box import Socket
 from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.review import review
+from appliance.teacher.counting import counted
 from appliance.teacher.printables import PAPERS
 from appliance.teacher.sheets import account
 from appliance.teacher.sheets.entries import read_entries
@@ -103,7 +104,7 @@ class _Visit:
             return checked is not None or menu.lapsed
 
         def entries() -> list[Entry]:
-            found = f"{account.counted(len(self._sheets), 'sheet')} found"
+            found = f"{counted(len(self._sheets), 'sheet')} found"
             importing = [Entry(Face("Import questions", found), import_one)] if self._sheets else []
             writing = Entry(Face("Write to it", "Report, printables, blank sheet"), self._write)
             done = way_out("Done")
@@ -162,7 +163,7 @@ class _Visit:
         except (MathtableError, OSError) as error:
             await menu.tell("Not everything was written", lines=[str(error)])
             return menu.lapsed
-        count = account.counted(len(written.files), "file")
+        count = counted(len(written.files), "file")
         lines = [
             account.shortened(f"Left out: {problem}", 160) for problem in dict.fromkeys(written.problems)
         ]
@@ -182,7 +183,7 @@ class _Visit:
             "Looking at the stick", lambda _: stick_files.other_boxes(self._stick, own)
         )
         if others:
-            detail = f"The stick holds {account.counted(len(others), 'other set')} of results."
+            detail = f"The stick holds {counted(len(others), 'other set')} of results."
             stage.show(Page(name="boxes", headline="Whose results go in the report?", detail=detail))
             merge = await menu.choose(
                 "", [option(True, "All of them", "One class report"), option(False, "This box’s")]

@@ -1,5 +1,6 @@
 """The short report, as lines of text for the box's screen or a terminal."""
 
+from appliance.teacher.counting import counted
 from appliance.teacher.reports import words
 from appliance.teacher.reports.summary import Report
 
@@ -7,7 +8,7 @@ _LONGEST_TITLE = 48
 
 
 def totals(report: Report) -> str:
-    counts = f"{words.counted(report.games, 'game')}, {words.counted(report.answers, 'answer')}"
+    counts = f"{counted(report.games, 'game')}, {counted(report.answers, 'answer')}"
     return f"{counts}, {words.percent(report.overall.share)} right" if report.overall else counts
 
 
@@ -59,6 +60,6 @@ def _tests(report: Report) -> list[str]:
 def _days(report: Report) -> list[str]:
     latest = [day for day in report.days if day.day][-5:][::-1] or report.days
     return [
-        f"{words.dated(day.day)}: {words.counted(day.games, 'game')}, {words.duration(day.minutes)}"
+        f"{words.dated(day.day)}: {counted(day.games, 'game')}, {words.duration(day.minutes)}"
         for day in latest
     ]

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from appliance.rules.pirates.expressions.slips import RULES
+from appliance.teacher.counting import counted
 from appliance.teacher.reports.gains import Gains
 from appliance.teacher.reports.summary import ENOUGH, Lesson, Report
 from appliance.teacher.reports.tally import WEAK, Tally
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def percent(share: float) -> str:

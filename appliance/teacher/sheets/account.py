@@ -2,13 +2,10 @@
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.records.packs import Pack
+from appliance.teacher.counting import counted
 from appliance.teacher.sheets.importing import Import
 
 _LONGEST_QUESTION = 100
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def contents(pack: Pack) -> str:
