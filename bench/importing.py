@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 from appliance.records.packs import Packs
-from appliance.teacher.sheets.entries import read_entries
-from appliance.teacher.sheets.files import read_file
 from appliance.teacher.sheets.importing import check_sheet
+from appliance.teacher.sheets.layout.entries import read_entries
+from appliance.teacher.sheets.readers.files import read_file
 
 SMALL, LARGE = 200, 2_000
 

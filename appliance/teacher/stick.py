@@ -12,7 +12,7 @@ from pathlib import Path
 
 from appliance.errors import MathtableError
 from appliance.records.saving import write_whole
-from appliance.teacher.sheets.files import SUFFIXES
+from appliance.teacher.sheets.readers.files import SUFFIXES
 
 FOLDER = "Mathtable"
 REPORT, NOTES = "Mathtable report", "Import notes"

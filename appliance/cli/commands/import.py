@@ -9,8 +9,8 @@ import click
 from appliance.cli.output import emit, json_option, warn
 
 if TYPE_CHECKING:
-    from appliance.teacher.sheets.entries import Sheet
     from appliance.teacher.sheets.importing import Import
+    from appliance.teacher.sheets.layout.entries import Sheet
 
 PASTED = "-"
 
@@ -66,8 +66,8 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
 
 def _read(file: Path) -> "Sheet":
     from appliance.teacher.sheets.cells import SheetError
-    from appliance.teacher.sheets.entries import read_entries
-    from appliance.teacher.sheets.files import read_file, read_stream
+    from appliance.teacher.sheets.layout.entries import read_entries
+    from appliance.teacher.sheets.readers.files import read_file, read_stream
 
     pasted = str(file) == PASTED
     if pasted and sys.stdin.isatty():

@@ -20,9 +20,9 @@ from appliance.teacher.at_the_box.review import review
 from appliance.teacher.counting import counted
 from appliance.teacher.printables import PAPERS
 from appliance.teacher.sheets import account
-from appliance.teacher.sheets.entries import read_entries
-from appliance.teacher.sheets.files import read_file
 from appliance.teacher.sheets.importing import Import, check_sheet
+from appliance.teacher.sheets.layout.entries import read_entries
+from appliance.teacher.sheets.readers.files import read_file
 from appliance.teacher.stick import NOTES, Stick, StickError
 
 T = TypeVar("T")

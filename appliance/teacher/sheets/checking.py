@@ -11,8 +11,8 @@ from appliance.maths.notation import notation
 from appliance.questions.question import Difficulty, Question, Step
 from appliance.questions.topics import TOPICS
 from appliance.teacher.sheets.cells import RowError, quoted
-from appliance.teacher.sheets.entries import Entry, Place
 from appliance.teacher.sheets.keys import Key, Solve, agrees, read_keys, rounds, verified_key
+from appliance.teacher.sheets.layout.entries import Entry, Place
 from appliance.teacher.sheets.problems import read_problem
 
 OWN = "Own questions"  # the family, and the topic of a row that names none

@@ -9,7 +9,7 @@ from appliance.maths.solver import Solver
 from appliance.maths.typeset import typeset
 from appliance.questions.question import Step
 from appliance.teacher.sheets.checking import LONGEST_SOLUTION, TEACHERS_KEY, Accepted, check
-from appliance.teacher.sheets.entries import Entry, Place
+from appliance.teacher.sheets.layout.entries import Entry, Place
 from appliance.teacher.sheets.problems import LONGEST_WORDS
 
 WORDS = "How many buns are left?"

@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.teacher.sheets.cells import MAX_MEGABYTES, MAX_ROWS, MAX_UNPACKED_MEGABYTES, SheetError
-from appliance.teacher.sheets.entries import read_entries
-from appliance.teacher.sheets.files import read_file, read_stream
+from appliance.teacher.sheets.layout.entries import read_entries
+from appliance.teacher.sheets.readers.files import read_file, read_stream
 from appliance.teacher.sheets.template import write_template
 
 FIXTURES = Path(__file__).parent / "fixtures"  # saved by LibreOffice 7.4

@@ -20,7 +20,7 @@ from appliance.teacher.sheets.cells import (
     filled,
     text_cell,
 )
-from appliance.teacher.sheets.columns import find_header
+from appliance.teacher.sheets.layout.columns import find_header
 
 _NONE = "\0"  # the separator of a file with one column, since no text holds it
 _MOST_QUOTES = 2_000  # matched at a time, which bounds the memory that a pattern takes

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import BinaryIO
 from xml.etree.ElementTree import ParseError
 
-from appliance.teacher.sheets import delimited, ods, xlsx
 from appliance.teacher.sheets.cells import (
     HEADER_WITHIN,
     MAX_MEGABYTES,
@@ -18,6 +17,7 @@ from appliance.teacher.sheets.cells import (
     SheetError,
     Tab,
 )
+from appliance.teacher.sheets.readers import delimited, ods, xlsx
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")  # .xls only to say what to do with it
 

@@ -14,8 +14,8 @@ from appliance.teacher.sheets.cells import (
     Tab,
     quoted,
 )
-from appliance.teacher.sheets.columns import Header, as_header, choice_number, find_header
-from appliance.teacher.sheets.damage import undamaged
+from appliance.teacher.sheets.layout.columns import Header, as_header, choice_number, find_header
+from appliance.teacher.sheets.layout.damage import undamaged
 from appliance.teacher.sheets.problems import as_maths
 
 _NO_HEADER = (

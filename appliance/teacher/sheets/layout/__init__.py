@@ -1,0 +1,1 @@
+"""What the columns hold, and every way in which a row can be read."""
