@@ -14,7 +14,7 @@ from typing import TypeAlias, cast
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
-from appliance.maths.walk import substitute, variables
+from appliance.maths.walk import HUNDRED, is_mixed, substitute, variables
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
 
@@ -97,7 +97,7 @@ def _add(left: Expr, right: Expr) -> Expr:
     match right:
         case Neg(operand):
             return Sub(left, operand)
-        case Add(first, last) | Sub(first, last):
+        case Add(first, last) | Sub(first, last) if not is_mixed(right):
             return type(right)(_add(left, first), last)
     return Add(left, right)
 
@@ -111,7 +111,7 @@ def _multiply(left: Expr, right: Expr) -> Expr:
         return _negate(_multiply(left.operand, right))
     if isinstance(right, Neg):
         return _negate(_multiply(left, right.operand))
-    if isinstance(right, Mul):
+    if isinstance(right, Mul) and not right.written:
         return Mul(_multiply(left, right.left), right.right)
     return Mul(left, right)
 
@@ -168,6 +168,46 @@ def minus(left: Operand, right: Operand) -> Term:
 def over(top: Operand, bottom: Operand) -> Term:
     """The fraction as it stands, even 6/1."""
     return Term(Div(expr(top), expr(bottom)))
+
+
+def multiplied(*factors: Operand) -> Term:
+    """The product with its signs on show: 7 × 8."""
+    return Term(reduce(lambda left, right: Mul(left, right, "×"), map(expr, factors)))
+
+
+def divided(dividend: Operand, divisor: Operand) -> Term:
+    """56 ÷ 8."""
+    return Term(Div(expr(dividend), expr(divisor), "÷"))
+
+
+def per_cent(amount: Operand) -> Term:
+    """25%."""
+    return Term(Div(expr(amount), HUNDRED, "%"))
+
+
+def share_of(share: Operand, whole: Operand) -> Term:
+    """25% of 60, or 3/4 of 20."""
+    return Term(Mul(expr(share), expr(whole), "of"))
+
+
+def mixed(value: Fraction) -> Term:
+    """5/2 as 2½. A whole number or a proper fraction stays as it is."""
+    whole, part = divmod(abs(value), 1)
+    if not whole or not part:
+        return term(value)
+    size = Term(Add(expr(whole), expr(part), "mixed"))
+    return -size if value < 0 else size
+
+
+def decimal(value: Fraction | int | str, places: int = 0) -> Term:
+    """5/2 as 2.5, or with two places as 2.50. Text keeps the places that it has."""
+    exact = Fraction(value)
+    if 10 ** exact.denominator.bit_length() % exact.denominator:
+        raise ValueError(f"{exact} has no decimal that ends")
+    if isinstance(value, str):
+        places = max(places, len(value.partition(".")[2]))
+    size = Term(Number(abs(exact), places))
+    return -size if exact < 0 else size
 
 
 def poly(*coefficients: int | Fraction, of: Term = x) -> Term:

@@ -5,10 +5,12 @@ import re
 from appliance.maths import tree
 from appliance.maths.notation import digits
 from appliance.maths.tree import Add, Call, Constant, Div, Expr, Mul, Neg, Number, Pow, Sub, Variable
+from appliance.maths.walk import is_mixed, is_one_number, is_per_cent, school_sign, takes_a_factor
 from appliance.maths.wording import Style, prompt
 
 _CONSTANTS = {"pi": r"\pi", "e": "e", "inf": r"\infty"}
 _RELATIONS = {"<": "<", "<=": r"\le", "=": "=", "!=": r"\ne", ">=": r"\ge", ">": ">"}
+_SCHOOL_SIGNS = {"×": r"\times", "÷": r"\div", "of": r"\;\text{of}\;"}
 _FENCES = {"abs": ("|", "|"), "floor": (r"\lfloor ", r"\rfloor "), "ceil": (r"\lceil ", r"\rceil ")}
 _TRIGONOMETRIC = ("sin", "cos", "tan", "sec", "csc", "cot")
 _SIMPLE = (Number, Constant, Variable)
@@ -54,12 +56,14 @@ def derived(order: int) -> str:
 
 def operand(node: Expr) -> str:
     """As it stands after lim, an integral sign or a minus: a sum needs brackets."""
-    return _bracket(node, Add, Sub, Neg)
+    return _write(node) if is_mixed(node) else _bracket(node, Add, Sub, Neg)
 
 
 def script(node: Expr) -> str:
     """As it stands where height is short, with simple fractions written with a stroke."""
     match node:
+        case Add() | Div() if node.written:
+            return _write(node)
         case Neg(Div() as fraction):
             return "-" + script(fraction)
         case Add(left, right) | Sub(left, right):
@@ -72,8 +76,15 @@ def script(node: Expr) -> str:
 
 def _write(node: Expr) -> str:
     match node:
-        case Number(value):
-            return digits(value)
+        case Number(value, places):
+            return digits(value, places)
+        case Add(whole, fraction) if is_mixed(node):
+            return _write(whole) + _write(fraction)
+        case Div(amount, _) if is_per_cent(node):
+            return (_write(amount) if is_mixed(amount) else _base(amount)) + r"\%"
+        case Mul(left, right) | Div(left, right) if sign := school_sign(node):
+            is_plain = is_one_number(right) or (isinstance(right, Div) and not right.written)
+            return f"{operand(left)} {_SCHOOL_SIGNS[sign]} {_write(right) if is_plain else _round(right)}"
         case Constant(name):
             return _CONSTANTS[name]
         case Variable(name):
@@ -131,7 +142,7 @@ def _base(node: Expr) -> str:
 
 def _is_monomial(node: Expr) -> bool:
     """Such as 3, x or 2π."""
-    if isinstance(node, Mul):
+    if isinstance(node, Mul) and not node.written:
         return isinstance(node.left, Number) and isinstance(node.right, Constant | Variable)
     return isinstance(node, _SIMPLE)
 
@@ -158,7 +169,8 @@ def _is_named_function(node: Expr) -> bool:
 
 
 def _product(left: Expr, right: Expr) -> str:
-    first, second = operand(left), _bracket(right, Add, Sub, Neg, Mul)
+    first = _bracket(left, Add, Sub, Neg) if takes_a_factor(left) else _round(left)
+    second = _round(right) if school_sign(right) else _bracket(right, Add, Sub, Neg, Mul)
     last = left.right if isinstance(left, Mul) else left
     needs_dot = (
         second[0].isdigit()

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
+from appliance.maths.walk import is_mixed, is_one_number, is_per_cent, school_sign, takes_a_factor
 from appliance.maths.wording import Style
 
 
@@ -45,29 +46,38 @@ def formula_text(problem: tree.Problem) -> str:
     return TYPED.formula(problem) if isinstance(problem, tree.Task) else notation(problem)
 
 
-def digits(value: Fraction) -> str:
+def digits(value: Fraction, least_places: int = 0) -> str:
     """A whole number or a decimal, in full."""
     places = value.denominator.bit_length() - 1  # enough for any product of twos and fives
     written = format(Decimal(f"{round(value * 10**places)}e-{places}"), "f")
-    return written.rstrip("0") if places else written
+    whole, _, decimals = written.partition(".")
+    decimals = decimals.rstrip("0").ljust(least_places, "0")
+    return f"{whole}.{decimals}" if decimals else whole
 
 
 def _write(node: Expr) -> str:
     match node:
-        case Number(value):
-            return digits(value)
+        case Number(value, places):
+            return digits(value, places)
+        case Add(whole, fraction) if is_mixed(node):
+            return f"{_write(whole)} {_write(fraction)}"
+        case Div(amount, _) if is_per_cent(node):
+            return (_write(amount) if is_mixed(amount) else _atom(amount)) + "%"
+        case Mul(left, right) | Div(left, right) if sign := school_sign(node):
+            return f"{_term(left)} {sign} {_write(right) if is_one_number(right) else f'({_write(right)})'}"
         case tree.Constant(name) | tree.Variable(name):
             return name
         case Neg(operand):
-            return "-" + _bracket(operand, Add, Sub, Neg)
+            return "-" + _term(operand)
         case Add(left, right):
-            return f"{_write(left)} + {_bracket(right, Add, Sub, Neg)}"
+            return f"{_write(left)} + {_term(right)}"
         case Sub(left, right):
-            return f"{_write(left)} - {_bracket(right, Add, Sub, Neg)}"
+            return f"{_write(left)} - {_term(right)}"
         case Mul(left, right):
             return _product(left, right)
         case Div(top, bottom):
-            return f"{_bracket(top, Add, Sub, Neg, Div)}/{_bracket(bottom, Add, Sub, Neg, Mul, Div)}"
+            above = f"({_write(top)})" if school_sign(top) else _bracket(top, Add, Sub, Neg, Div)
+            return f"{above}/{_bracket(bottom, Add, Sub, Neg, Mul, Div)}"
         case Pow(base, exponent):
             return f"{_atom(base)}^{_atom(exponent)}"
         case tree.Root(radicand, index):
@@ -89,6 +99,10 @@ def _bracket(node: Expr, *loose: type) -> str:
     return f"({_write(node)})" if isinstance(node, loose) else _write(node)
 
 
+def _term(node: Expr) -> str:
+    return _write(node) if is_mixed(node) else _bracket(node, Add, Sub, Neg)
+
+
 def _atom(node: Expr) -> str:
     if isinstance(node, tree.Call) and node.function == "factorial":
         return f"({_write(node)})"
@@ -97,6 +111,8 @@ def _atom(node: Expr) -> str:
 
 def _product(left: Expr, right: Expr) -> str:
     first, second = _bracket(left, Add, Sub, Neg, Div), _bracket(right, Add, Sub, Neg, Mul, Div)
+    if not takes_a_factor(left):
+        first = f"({_write(left)})"
     # 2e - 3 could be taken for a number in scientific notation.
     is_coefficient = isinstance(left, Number) and not second[0].isdigit() and second[0] != "e"
     return first + second if is_coefficient else f"{first}*{second}"

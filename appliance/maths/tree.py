@@ -1,8 +1,11 @@
-"""A problem exactly as it was written: nothing is simplified, so what is shown is what is checked."""
+"""A problem exactly as it was written: nothing is simplified, so what is shown is what is checked.
+
+The fields `places` and `written` say only how a node looks, so they play no part in equality or in solving.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -19,6 +22,7 @@ class Number:
     """A whole number or a decimal, never negative. Three halves is a `Div`; minus three is a `Neg`."""
 
     value: Fraction
+    places: int = field(default=0, compare=False, repr=False)  # at least this many decimals show
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,11 @@ class Neg:
 
 @dataclass(frozen=True)
 class Add:
+    """Also a mixed number: 2½ is 2 + 1/2."""
+
     left: Expr
     right: Expr
+    written: Literal["", "mixed"] = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -54,12 +61,16 @@ class Sub:
 class Mul:
     left: Expr
     right: Expr
+    written: Literal["", "×", "of"] = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class Div:
+    """Also per cent: 25% is 25/100."""
+
     left: Expr
     right: Expr
+    written: Literal["", "÷", "%"] = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)

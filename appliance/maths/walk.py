@@ -2,10 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from fractions import Fraction
 
-from appliance.maths.tree import Answer, Condition, Constant, Expr, Neg, Piecewise, Problem, Variable
+from appliance.maths.tree import (
+    Add,
+    Answer,
+    Condition,
+    Constant,
+    Div,
+    Expr,
+    Mul,
+    Neg,
+    Number,
+    Piecewise,
+    Problem,
+    Sub,
+    Variable,
+)
 
 INFINITY = Constant("inf")
+HUNDRED = Number(Fraction(100))
 
 
 def _parts(node: Problem) -> dict[str, Expr]:
@@ -61,6 +77,37 @@ def substitute(node: Expr, name: str, value: Expr) -> Expr:
         return Piecewise(tuple(branches))
     changes = {field: substitute(part, name, value) for field, part in _parts(node).items()}
     return replace(node, **changes)  # type: ignore[arg-type]
+
+
+def is_mixed(node: Expr) -> bool:
+    """Whether it shows as a mixed number, such as 2½."""
+    match node:
+        case Add(Number(whole), Div(Number(top), Number(bottom)), "mixed"):
+            return whole.denominator == top.denominator == bottom.denominator == 1 and 0 < top < bottom
+    return False
+
+
+def is_per_cent(node: Expr) -> bool:
+    return isinstance(node, Div) and node.written == "%" and node.right == HUNDRED
+
+
+def school_sign(node: Expr) -> str:
+    """The ×, ÷ or "of" that it was written with, if any."""
+    return node.written if isinstance(node, Mul | Div) and node.written != "%" else ""
+
+
+def is_one_number(node: Expr) -> bool:
+    """Whether it stands after ×, ÷ or "of" with no brackets: 3, x², 3/4, 2½ or 25%."""
+    if isinstance(node, Div) and not node.written:
+        return isinstance(node.left, Number) and isinstance(node.right, Number)
+    return is_mixed(node) or is_per_cent(node) or not isinstance(node, Add | Sub | Neg | Mul | Div)
+
+
+def takes_a_factor(node: Expr) -> bool:
+    """Whether a factor can follow with no sign: the x of 2 × 3x, but not of 6 ÷ 3x or 2 × 50%x."""
+    if isinstance(node, Mul) and node.written:
+        return not isinstance(node.right, Add | Div)
+    return not (isinstance(node, Div) and node.written)
 
 
 def infinite_sign(node: Expr) -> int:

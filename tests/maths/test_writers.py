@@ -11,7 +11,9 @@ from appliance.maths.build import (
     cbrt,
     continuous,
     cos,
+    decimal,
     derivative,
+    divided,
     e,
     expr,
     factorial,
@@ -21,13 +23,17 @@ from appliance.maths.build import (
     ln,
     log,
     minus,
+    mixed,
+    multiplied,
     n,
     over,
+    per_cent,
     pi,
     piecewise,
     plus,
     poly,
     series,
+    share_of,
     sin,
     sqrt,
     term,
@@ -59,12 +65,36 @@ from appliance.maths.parser import parse, parse_expression
         (2 * e ** (-x / 2), "2*e^(-x/2)", "2e^{-x/2}"),
         ((1 + 1 / x) / (2 - 3 / x**2), "(1 + 1/x)/(2 - 3/x^2)", r"\frac{1 + 1/x}{2 - 3/x^{2}}"),
         (pi * x * cbrt(x), "pi*x*cbrt(x)", r"\pi x\sqrt[3]{x}"),
+        (multiplied(7, 8), "7 × 8", r"7 \times 8"),
+        (
+            multiplied(3, plus(4, 5), -2),
+            "3 × (4 + 5) × (-2)",
+            r"3 \times \left(4 + 5\right) \times \left(-2\right)",
+        ),
+        (divided(56, 8), "56 ÷ 8", r"56 \div 8"),
+        (divided(4, Fraction(2, 3)), "4 ÷ 2/3", r"4 \div \frac{2}{3}"),
+        (divided(6, 2) * x, "(6 ÷ 2)*x", r"\left(6 \div 2\right)x"),
+        (share_of(per_cent(25), 60), "25% of 60", r"25\% \;\text{of}\; 60"),
+        (per_cent(mixed(Fraction(25, 2))), "12 1/2%", r"12\frac{1}{2}\%"),
+        (
+            1 + mixed(Fraction(5, 2)) + mixed(Fraction(-7, 4)),
+            "1 + 2 1/2 - 1 3/4",
+            r"1 + 2\frac{1}{2} - 1\frac{3}{4}",
+        ),
+        (mixed(Fraction(5, 2)) ** 2, "(2 1/2)^2", r"\left(2\frac{1}{2}\right)^{2}"),
+        (decimal("2.50") - decimal(3, places=1), "2.50 - 3.0", "2.50 - 3.0"),
         (log(8, 2) / factorial(n + 1), "log2(8)/(n + 1)!", r"\frac{\log_{2} 8}{\left(n + 1\right)!}"),
     ],
 )
 def test_an_expression_is_written_as_a_textbook_would(built, written, printed):
     assert (notation(built.tree), latex(built.tree)) == (written, printed)
     assert parse_expression(written) == parse_expression(printed) == built.tree
+    assert latex(parse_expression(written)) == latex(parse_expression(printed)) == printed
+
+
+def test_a_decimal_that_never_ends_cannot_be_built():
+    with pytest.raises(ValueError, match="1/3"):
+        decimal(Fraction(1, 3))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Reads derivatives and questions of continuity, which are both asked at a point."""
 
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.phrases import Parts, match, split, stripped, unwrapped
 from appliance.maths.parser.sizes import MAX_ORDER
@@ -52,8 +52,9 @@ def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative
         raise ParseError(_DERIVATIVE, tokens[0].start)
     written = parts["body"]
     if tokens[0].text in ("d", "frac") and match(written, "(/[ +/- <more>") is not None:
-        raise ParseError(
-            "Is this part differentiated too? Put the whole function in brackets.", written[1].start
+        raise two_readings(
+            "Is this part differentiated too? Write d/dx (x^2 + x), or ask for d/dx (x^2) alone.",
+            written[1].start,
         )
     body = read_expression(written, definition)
     return Derivative(body, *_place(parts["place"], body, variable), order)

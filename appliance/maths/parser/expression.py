@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, cast
 
-from appliance.maths.parser import functions
-from appliance.maths.parser.cursor import Cursor
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser import functions, school
+from appliance.maths.parser.cursor import OperandReader
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.phrases import match
 from appliance.maths.parser.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.sizes import MAX_DEPTH, MAX_NESTING
@@ -62,17 +62,15 @@ def read_expression(tokens: Tokens, definition: Definition | None = None) -> Exp
     return Reader(tokens, definition).whole()
 
 
-class Reader(Cursor):
+class Reader(OperandReader):
     """Recursive descent, from sums down to atoms."""
 
     def __init__(self, tokens: Tokens, definition: Definition | None, nesting: int = 0) -> None:
         super().__init__(tokens)
         self.definition = definition
         self.nesting = nesting
-        self.open_bars = 0
 
     def read(self, tokens: Tokens) -> Expr:
-        """A separate expression, such as the inside of a group."""
         return Reader(tokens, self.definition, self.nesting).whole()
 
     def whole(self) -> Expr:
@@ -84,8 +82,9 @@ class Reader(Cursor):
     def sum(self) -> Expr:
         total = self._signed_term()
         while self.peek().text in ("+", "-"):
-            join = Add if self.take().text == "+" else Sub
-            total = join(total, self._signed_term())
+            sign, term = self.take(), self._signed_term()
+            school.check_added_per_cent(total, term, sign)
+            total = Add(total, term) if sign.text == "+" else Sub(total, term)
         return total
 
     def _signed_term(self) -> Expr:
@@ -96,46 +95,85 @@ class Reader(Cursor):
         return self._term()
 
     def _term(self) -> Expr:
-        product = self.power()
+        product, last_sign = self._factor(), ""
         while True:
-            if self.skip("*"):
-                product = Mul(product, self.signed_power())
+            sign = self.peek().text
+            if sign in ("×", "÷") or (sign == "of" and school.is_share(product)):
+                product = self._school_step(product, last_sign)
+            elif self.skip("*"):
+                product = Mul(product, self._fraction() if last_sign == "/" else self._signed_factor())
             elif self.skip("/"):
-                product = Div(product, self.signed_power())
-                if self.starts_factor():
-                    raise self.error("Is this above or below the line? Write (4/2)x or 4/(2x).")
+                product = Div(product, self._divisor())
             elif self.starts_factor():
                 self._check_juxtaposition(product)
-                product = Mul(product, self.power())
+                product = Mul(product, self._factor())
             else:
                 return product
+            last_sign = sign
 
-    def starts_factor(self) -> bool:
-        token = self.peek()
-        if token.text == "|":
-            return not self.open_bars
-        return token.kind not in ("word", "symbol") or token.text in ("frac", "piecewise")
+    def _school_step(self, product: Expr, last_sign: str) -> Expr:
+        """After ×, ÷ or "of" a fraction is one number, so 4 ÷ 2/3 is 6."""
+        if self.peek().text == "of" and last_sign == "÷":
+            raise self.doubt('Which comes first, ÷ or "of"? Write 6 ÷ (1/2 of 4) or (6 ÷ 1/2) × 4.')
+        sign = self.take().text
+        operand = self._fraction()
+        if sign != "÷":
+            return Mul(product, operand, written="×" if sign == "×" else "of")
+        is_spread = self.peek(-2).text == "/" and self.peek(-2).spaced and last_sign != "/"
+        if self.starts_factor() or self.peek().text == "/" or is_spread:
+            raise self.doubt("How much of this divides? Write 6 ÷ (2x) or (6 ÷ 2)x.")
+        return Div(product, operand, written="÷")
+
+    def _fraction(self) -> Expr:
+        negative = self.skip("-")
+        top = self._signed_factor()
+        fraction = Div(top, self._divisor()) if self.skip("/") else top
+        return Neg(fraction) if negative else fraction
+
+    def _divisor(self) -> Expr:
+        divisor = self.signed_power()
+        if self.starts_factor() or self.peek().text == "%":
+            raise self.doubt("Is this above or below the line? Write (4/2)x or 4/(2x).")
+        return divisor
+
+    def _signed_factor(self) -> Expr:
+        if self.skip("-"):
+            return Neg(self._factor())
+        self.skip("+")
+        return self._factor()
+
+    def _factor(self) -> Expr:
+        amount = school.read_mixed(self) or self.power()
+        if self.peek().text == "%" and isinstance(amount, Pow):
+            raise self.doubt("Is the % in the exponent? Write 2^(50%) or (2^50)%.")
+        return school.with_per_cent(self, amount)
 
     def _check_juxtaposition(self, product: Expr) -> None:
         before, token, after = self.peek(-1), self.peek(), self.peek(1)
         last = product.right if isinstance(product, Mul) else product
+        last = last.operand if isinstance(last, Neg) else last
+        if school.fraction_ahead(self) and before.kind == "number":
+            raise self.doubt(school.MIXED_OR_PRODUCT)
         if token.kind == "number":
             # (x+1)2 is what is left of a square when text is pasted.
-            may_be_power = (before.kind in ("letter", "constant") or before.text == "(") and after.text != "^"
-            if isinstance(last, Number) or may_be_power or token.text.startswith("."):
+            if (before.kind in ("letter", "constant") or before.text == "(") and after.text != "^":
+                raise self.doubt("Is this number a power or a factor? Write x^2 or x*2.")
+            if isinstance(last, Number) or token.text.startswith("."):
                 raise self.error(
                     "A sign is missing before this number. Write * to multiply or ^ for a power."
                 )
         if token.text == "frac" and isinstance(last, Number):
             parts = [part for part in flattened([after, self.peek(2)]) if part.kind != "group"]
             if all(part.kind == "number" for part in parts) or (after.text.isdigit() and len(after.text) > 1):
-                raise self.error("Is this a mixed number or a product? Write 2 + 1/2 or 2*(1/2).")
+                raise self.doubt(school.MIXED_OR_PRODUCT)
         if (
             token.text == "|"
             and after.text in ("+", "-")
             and any(t.text == "|" for t in self.tokens[: self.place])
         ):
-            raise self.error("These bars can be paired in two ways. Write abs(...).")
+            raise self.doubt(
+                "These bars can be paired in two ways. Write abs(a)*b*abs(c) or abs(a*abs(b)*c)."
+            )
 
     def signed_power(self) -> Expr:
         if self.skip("-"):
@@ -169,11 +207,11 @@ class Reader(Cursor):
         if token.spaced or self.peek(-1).kind != "number" or not isinstance(size, Number):
             return
         if token.text == "/" and size == ONE:
-            raise self.error("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
+            raise self.doubt("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
         letters = variables(base)
         runs_on = token.kind == "letter" and (not letters or token.text in letters)
         if runs_on or (base == Constant("e") and (token.text in ("(", "pi") or token.kind == "function")):
-            raise self.error("Is this part of the exponent? Write e^(2x) or e^2*x.")
+            raise self.doubt("Is this part of the exponent? Write e^(2x) or e^2*x.")
 
     def atom(self) -> Expr:
         if not self.starts_factor() and self.peek().text != "|":
@@ -181,7 +219,7 @@ class Reader(Cursor):
         token = self.take()
         match token.kind:
             case "number":
-                return Number(Fraction(token.text))
+                return school.number(token)
             case "constant":
                 return Constant(cast(Literal["pi", "e", "inf"], token.text))
             case "letter":
@@ -216,17 +254,12 @@ class Reader(Cursor):
         if group.text in _FENCES:
             return Call(_FENCES[group.text], inner)
         if group.text == "[" and (isinstance(inner, Variable) or [t.text for t in group.inside] == ["["]):
-            raise ParseError("Some books mean floor by [x]. Write floor(x) or (x).", group.start)
+            raise two_readings("Some books mean floor by [x]. Write floor(x) or (x).", group.start)
         if group.text == r"\{" and isinstance(inner, Variable):
-            raise ParseError("Some books mean the fractional part. Write x - floor(x) or (x).", group.start)
+            raise two_readings("Some books mean the fractional part. Write x - floor(x) or (x).", group.start)
         if group.text == "{" and self.peek().text == "^" and isinstance(inner, Neg | Add | Sub):
-            raise ParseError("Braces do not show. Write round brackets, as in (-2)^2.", group.start)
+            raise two_readings("Braces do not show. Write (-2)^2 or -(2^2).", group.start)
         return inner
-
-    def contents(self, group: Token) -> Expr:
-        if not group.inside:
-            raise ParseError("These brackets are empty. Fill them or leave them out.", group.start)
-        return self.read(group.inside)
 
     def _frac_part(self) -> Expr:
         self.split_digit()

@@ -1,12 +1,12 @@
 """Reads a function and its argument, with brackets or without: sin(2x), sin 2x, sin^2 x, log_2 x, √x."""
 
-from __future__ import annotations
-
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.cursor import OperandReader
+from appliance.maths.parser.errors import two_readings
 from appliance.maths.parser.phrases import match
+from appliance.maths.parser.school import fraction_ahead
 from appliance.maths.parser.tokens import Token
 from appliance.maths.tree import (
     Add,
@@ -25,9 +25,6 @@ from appliance.maths.tree import (
 )
 from appliance.maths.walk import variables
 
-if TYPE_CHECKING:
-    from appliance.maths.parser.expression import Reader
-
 _ONE = Number(Fraction(1))
 _ROOTS = {"sqrt": 2, "cbrt": 3, "∜": 4}
 _INVERSES: dict[str, Function] = {"sin": "arcsin", "cos": "arccos", "tan": "arctan"}
@@ -35,7 +32,7 @@ _BRACKETS = ("(", "[", "{", r"\{")
 _WHERE_IT_ENDS = "Where does the argument end? Put it in brackets, as in sin(x/2) or sin(x)/2."
 
 
-def read_call(reader: Reader, name: Token) -> Expr:
+def read_call(reader: OperandReader, name: Token) -> Expr:
     if name.text == "root":
         return _named_root(reader)
     if name.text in _ROOTS:
@@ -45,7 +42,7 @@ def read_call(reader: Reader, name: Token) -> Expr:
     argument = _argument(reader, name)
     if exponent == Neg(_ONE):
         if name.text not in _INVERSES:
-            raise ParseError(
+            raise two_readings(
                 "Is this an inverse or a reciprocal? Use arcsin, arccos, arctan or 1/(...).", name.start
             )
         return Call(_INVERSES[name.text], argument)
@@ -65,7 +62,7 @@ def _root(radicand: Expr, index: Expr) -> Expr:
     return Pow(radicand, Div(_ONE, index))
 
 
-def _named_root(reader: Reader) -> Expr:
+def _named_root(reader: OperandReader) -> Expr:
     parts = match(reader.peek().inside, "<radicand> , <index>")
     if parts is None:
         raise reader.error("Write sqrt(x), or root(x, 4) for a fourth root.")
@@ -73,7 +70,7 @@ def _named_root(reader: Reader) -> Expr:
     return _root(reader.read(parts["radicand"]), reader.read(parts["index"]))
 
 
-def _radical(reader: Reader, name: Token) -> Expr:
+def _radical(reader: OperandReader, name: Token) -> Expr:
     index: Expr = Number(Fraction(_ROOTS[name.text]))
     if (
         name.text == "sqrt"
@@ -89,49 +86,49 @@ def _radical(reader: Reader, name: Token) -> Expr:
         reader.starts_factor() and not after.spaced and after.kind != "function"
     )
     if runs_on and not name.latex:
-        raise reader.error("Is this under the root? Write sqrt(2x) or sqrt(2)*x.")
+        raise reader.doubt("Is this under the root? Write sqrt(2x) or sqrt(2)*x.")
     return _root(radicand, index)
 
 
-def _nested_atom(reader: Reader) -> Expr:
+def _nested_atom(reader: OperandReader) -> Expr:
     """A function goes through `power`, which counts how deeply things are nested."""
     return reader.power() if reader.peek().kind == "function" else reader.atom()
 
 
-def _log_base(reader: Reader, name: Token) -> Expr:
+def _log_base(reader: OperandReader, name: Token) -> Expr:
     digits, after = reader.peek(), reader.peek(1)
     if digits.kind == "number" and not digits.spaced and not name.latex:
         if after.text == "(" or (after.spaced and after.kind not in ("symbol", "word")):
             return reader.atom()
     elif reader.skip("_"):
         return _script(reader)
-    raise ParseError("Books disagree on the base of log. Write ln(x), log10(x) or log_2(x).", name.start)
+    raise two_readings("Books disagree on the base of log. Write ln(x), log10(x) or log_2(x).", name.start)
 
 
-def _exponent(reader: Reader) -> Expr:
+def _exponent(reader: OperandReader) -> Expr:
     negative = reader.skip("-")
     exponent = _script(reader)
     return Neg(exponent) if negative else exponent
 
 
-def _script(reader: Reader) -> Expr:
+def _script(reader: OperandReader) -> Expr:
     if reader.peek(1).kind in ("letter", "constant"):
         reader.check_digits()
     return reader.read([reader.take()])
 
 
-def _argument(reader: Reader, name: Token) -> Expr:
+def _argument(reader: OperandReader, name: Token) -> Expr:
     if reader.peek().text not in _BRACKETS:
         return _bare_argument(reader, name)
     group = reader.take()
     argument = reader.contents(group)
     unclear = group.text == "{" or (name.latex and isinstance(argument, Add | Sub))
     if reader.peek().text == "^" and unclear:
-        raise reader.error("Is the power inside the function? Write (ln(x+1))^2 or ln((x+1)^2).")
+        raise reader.doubt("Is the power inside the function? Write (ln(x+1))^2 or ln((x+1)^2).")
     return argument
 
 
-def _bare_argument(reader: Reader, name: Token) -> Expr:
+def _bare_argument(reader: OperandReader, name: Token) -> Expr:
     """Takes coefficients and letters, so that sin 2x cos x is sin(2x)cos(x)."""
     negative = reader.skip("-")
     is_fenced = reader.peek().text in ("|", r"\lvert")
@@ -142,25 +139,29 @@ def _bare_argument(reader: Reader, name: Token) -> Expr:
             break
         if variables(argument) and token.kind != "letter" and token.text != "pi":
             if name.text in ("ln", "log") and token.text == "(":
-                raise reader.error(_WHERE_IT_ENDS)
+                raise reader.doubt(_WHERE_IT_ENDS)
             break
         if token.kind == "number" or token.text == "(" or token.text in variables(argument):
-            raise reader.error(_WHERE_IT_ENDS)
+            raise reader.doubt(_WHERE_IT_ENDS)
+        if fraction_ahead(reader):
+            raise reader.doubt(_WHERE_IT_ENDS)
         argument = Mul(argument, reader.power())
+    if reader.peek().text == "%" or (reader.peek(-1).kind == "number" and fraction_ahead(reader)):
+        raise reader.doubt(_WHERE_IT_ENDS)
     if not is_fenced:
         _check_end(reader, argument)
     return Neg(argument) if negative else argument
 
 
-def _check_end(reader: Reader, argument: Expr) -> None:
+def _check_end(reader: OperandReader, argument: Expr) -> None:
     """sin x/x has one natural reading, but sin x/2, sin 1/x and sin 2*x each have two."""
     sign, after = reader.peek(), reader.peek(1)
-    if sign.text == "/" and after.kind != "function":
+    if sign.text in ("/", "÷") and after.kind != "function":
         below = variables(reader.read([after])) if after.kind in ("letter", "group") else set()
         coefficient = after.kind == "number" and reader.peek(2).kind == "letter"
         if not variables(argument) or not (below or coefficient):
-            raise reader.error(_WHERE_IT_ENDS)
-    if sign.text == "*" and not (
+            raise reader.doubt(_WHERE_IT_ENDS)
+    if sign.text in ("*", "×") and not (
         sign.latex or sign.spaced or after.kind == "function" or variables(argument)
     ):
-        raise reader.error(_WHERE_IT_ENDS)
+        raise reader.doubt(_WHERE_IT_ENDS)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.phrases import first, match, stripped, unwrapped
 from appliance.maths.parser.tokens import Tokens
@@ -56,7 +56,7 @@ def _point_length(tokens: Tokens) -> int:
         and (after[0].text == "+" or (after[0].text == "-" and after[1].spaced))
     ):
         advice = "Is this sign a side? Write x->0+ with no space, or put the function in brackets."
-        raise ParseError(advice, after[0].start)
+        raise two_readings(advice, after[0].start)
     return end
 
 

@@ -46,7 +46,7 @@ def read_integral(tokens: Tokens, definition: Definition | None) -> Integral:
             raise ParseError("End the integral with dx.", tokens[-1].end)
         body = read_expression(marked, definition)
     elif len(marked) > 1 and marked[-1].text == _DIFFERENTIAL:
-        body = read_expression(stripped(marked[:-1], trailing=("*", ",")), definition)
+        body = read_expression(stripped(marked[:-1], trailing=("*", "×", ",")), definition)
     else:
         body = _without_differential(read_expression(marked, definition))
     if _DIFFERENTIAL in variables(body):
@@ -168,5 +168,5 @@ def _script(cursor: Cursor, latex: bool) -> Tokens:
     after = cursor.peek()
     runs_on = end[-1].kind == "number" and (len(end[-1].text) > 1 or after.text == "pi")
     if runs_on and not after.spaced and after.text not in ("^", "_"):
-        raise cursor.error(r"Where does this end of the range stop? Put it in braces, as in \int_0^{2\pi}.")
+        raise cursor.doubt(r"Where does this end of the range stop? Write \int_0^{2\pi} or \int_0^{2} \pi.")
     return end

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from appliance.maths.parser import vocabulary
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.sizes import MAX_LENGTH, MAX_NESTING
 
 Kind: TypeAlias = Literal["number", "letter", "constant", "function", "word", "symbol", "group"]
@@ -26,6 +26,11 @@ class Token:
     spaced: bool = False
     latex: bool = False
     inside: tuple[Token, ...] = ()
+
+    @property
+    def is_glyph(self) -> bool:
+        """Whether it was typed as one character, as ½ is."""
+        return self.end - self.start == 1
 
 
 Tokens: TypeAlias = Sequence[Token]
@@ -112,7 +117,7 @@ class _Scanner:
             return self._bar(found[1] or found[2]) if found[3] else []
         if found := self._take(_NUMBER):
             if _SCIENTIFIC.match(self.text, self.position) and "\\" not in self.text:
-                raise ParseError("Write a power of ten as 2*10^(-3), or a multiple of e as 2*e - 3.", start)
+                raise two_readings("Write a power of ten as 2*10^(-3), or a multiple of e as 2*e - 3.", start)
             self._take(_ORDINAL)
             return [("number", found[0])]
         if self._take(_INCREMENT):

@@ -34,7 +34,8 @@ WORDS = _spellings({
 })  # fmt: skip
 
 SYMBOLS = _spellings({
-    "+": "", "-": "− – — ‐ ‑", "*": r"× · ⋅ ∙ • ∗ \cdot \times \ast", "/": r"÷ ∕ ⁄ \div", "^": "** ˆ",
+    "+": "", "-": "− – — ‐ ‑", "*": r"· ⋅ ∙ • ∗ \cdot \ast", "/": "∕ ⁄", "^": "** ˆ",
+    "×": r"✕ ✖ ⨯ \times", "÷": r"➗ \div", "%": r"\%",
     "_": "", "!": "", "=": "==", "<": r"\lt", ">": r"\gt",
     "<=": r"≤ ⩽ \le \leq \leqslant", ">=": r"≥ ⩾ \ge \geq \geqslant", "!=": r"≠ <> \ne \neq \not=",
     "->": r"--> => → ⟶ ➔ \to \rightarrow \longrightarrow",
@@ -63,6 +64,5 @@ ADVICE = {
     **dict.fromkeys(["°", "circ", "deg", "degrees"], _DEGREES),
     **dict.fromkeys(["...", "…", "⋯", "dots", "cdots", "ldots"], _DOTS),
     **dict.fromkeys(["±", "pm", "mp"], _EITHER_SIGN),
-    "%": "Write a percentage as a fraction, such as 15/100.",
     "\ufffd": "This character could not be decoded. Save the text as UTF-8.",
 }

@@ -83,7 +83,7 @@ def test_a_rounded_answer_gives_way_to_the_exact_one(checked, question, answer, 
 @pytest.mark.parametrize("question", [WORDS, "1+2"])
 @pytest.mark.parametrize(
     "answer",
-    ["cos x", "true", "3 m", "3%", "3?", "~3", "2-3", "1, 2", "±3", "1/0", "nan", "undefined", "9^9^9^9",
+    ["cos x", "true", "3 m", "3?", "~3", "2-3", "1, 2", "±3", "1/0", "nan", "undefined", "9^9^9^9",
      "lim x->0 x", "__import__('os')", "9" * 400, "1e999", "E"],
 )  # fmt: skip
 def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answer):
@@ -92,7 +92,7 @@ def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answ
 
 @pytest.mark.parametrize(
     "question",
-    [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is 50% of 6?",
+    [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is sin 30°?",
      "What is three times lim x->0 sin(x)/x?", "lim x->0 3sin(kx)/(kx)",
      "What is the derivative of 3x?", "a) Pat is 3 (nearly 4. How old?"],
 )  # fmt: skip
