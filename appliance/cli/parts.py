@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import all_topics
 from appliance.records.folder import data_folder
 from appliance.records.settings_check import Catalogue
 from appliance.records.settings_file import SettingsFile
@@ -15,12 +15,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def topic_option(purpose: str) -> Callable[[F], F]:
-    names = click.Choice([topic.name for topic in TOPICS], case_sensitive=False)
+    names = click.Choice([topic.name for topic in all_topics()], case_sensitive=False)
     return click.option("--topic", "topics", type=names, metavar="TOPIC", multiple=True, help=purpose)
 
 
 def catalogue() -> Catalogue:
-    return Catalogue({game: presets_of(game) for game in GAMES}, [topic.name for topic in TOPICS])
+    return Catalogue({game: presets_of(game) for game in GAMES}, [topic.name for topic in all_topics()])
 
 
 def load_settings() -> SettingsFile:

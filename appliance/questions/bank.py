@@ -1,42 +1,36 @@
-"""Every built-in family, found by looking through the files in families/."""
+"""The families of some topics. Only the courses that those topics belong to are loaded."""
 
-import importlib
-import pkgutil
 from collections.abc import Collection, Iterator
 from functools import cache
 
-from appliance.errors import MathtableError
-from appliance.questions import families as folder
+from appliance.questions import family_files
 from appliance.questions.family import Family, Variant
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import TOPICS, all_topics, course_named, topic_named, whole_course
+from appliance.questions.topics import TopicError as TopicError
 
 _NAMES = tuple(topic.name for topic in TOPICS)
 
 
-class TopicError(MathtableError):
-    """No such topic, or none at all."""
-
-
 @cache
-def _all_families() -> tuple[Family, ...]:
-    found: list[Family] = []
-    for file in pkgutil.iter_modules(folder.__path__):
-        module = importlib.import_module(f"{folder.__name__}.{file.name}")
-        found += (value for value in vars(module).values() if isinstance(value, Family))
-    _check([family.topic for family in found])
-    return tuple(sorted(dict.fromkeys(found), key=lambda family: _NAMES.index(family.topic)))
-
-
-def _check(topics: Collection[str]) -> None:
-    for topic in topics:
-        if topic not in _NAMES:
-            raise TopicError(f"There is no topic called {topic!r}. The topics are {', '.join(_NAMES)}.")
+def _of_course(course: str) -> list[Family]:
+    files = family_files.of_course(course_named(course).folder) + family_files.makers()
+    return [family for family in family_files.made_in(files, Family) if family.course == course]
 
 
 def families(topics: Collection[str] = _NAMES) -> tuple[Family, ...]:
     """The families of these topics, in teaching order."""
-    _check(topics)
-    return tuple(family for family in _all_families() if family.topic in topics)
+    wanted = set(map(topic_named, topics))
+    return tuple(
+        family
+        for topic in all_topics()
+        if topic in wanted
+        for family in _of_course(topic.course)
+        if family.topic == topic.name
+    )
+
+
+def course_families(course: str) -> tuple[Family, ...]:
+    return families(whole_course(course))
 
 
 def variants(family: Family) -> Iterator[Variant]:

@@ -16,6 +16,7 @@ from appliance.maths.latex import latex
 from appliance.maths.notation import notation
 from appliance.questions.graphs import graph_of
 from appliance.questions.question import Difficulty, Question, Slip, Step
+from appliance.questions.topics import topic_named
 from appliance.questions.working import Calculus, Line, plain, shown
 
 # A Term stands for an irrational answer, such as e²; a str is a card with no number on it.
@@ -82,6 +83,15 @@ class Family:
     method: str
     prompt: str = ""
     forms: list[Form] = field(default_factory=list)
+    level: int = 0  # from −2 to 2 within its course
+
+    @property
+    def course(self) -> str:
+        return topic_named(self.topic).course
+
+    @property
+    def unit(self) -> int | None:
+        return topic_named(self.topic).unit
 
     def form(
         self,

@@ -1,31 +1,106 @@
-"""The topics that a teacher can switch on, in the order they are taught."""
+"""The courses, and the topics that a teacher can switch on, in the order they are taught.
 
+Topics are listed in the `topics.toml` files under families/, so that a menu can show them all without
+loading a single family.
+"""
+
+import tomllib
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from appliance.errors import MathtableError
+from appliance.questions import family_files
+
+
+class TopicError(MathtableError):
+    """No such topic or course, or none at all."""
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    title: str
+    ages: str
+
+    @property
+    def folder(self) -> str:
+        return self.name.replace("-", "_")
 
 
 @dataclass(frozen=True)
 class Topic:
     name: str
     title: str
-    default: bool = True
+    default: bool = True  # whether it is part of "the whole course"
+    course: str = "calculus"
+    unit: int | None = None  # of AP Calculus
+    cards: bool = True  # False if none of its answers has a card, so that Solve or Steal! cannot use it
 
 
-TOPICS: tuple[Topic, ...] = (
-    Topic("warm-up", "Warm-up: no calculus", default=False),
-    Topic("limit-laws", "Limit laws"),
-    Topic("factoring", "Factoring and conjugates"),
-    Topic("one-sided", "One-sided and infinite limits"),
-    Topic("at-infinity", "Limits at infinity"),
-    Topic("trig-limits", "Trigonometric limits"),
-    Topic("continuity", "Continuity"),
-    Topic("derivative-rules", "Rules of differentiation"),
-    Topic("exp-and-log", "Exponentials and logarithms"),
-    Topic("higher-derivatives", "Higher derivatives"),
-    Topic("lhopital", "L’Hôpital’s rule"),
-    Topic("integrals", "Definite integrals"),
-    Topic("substitution-and-parts", "Substitution and parts"),
-    Topic("improper-integrals", "Improper integrals"),
-    Topic("series", "Series"),
+COURSES: tuple[Course, ...] = (
+    Course("counting", "Counting", "5 to 8"),
+    Course("arithmetic", "Arithmetic", "8 to 11"),
+    Course("pre-algebra", "Pre-algebra", "11 to 14"),
+    Course("algebra", "Algebra", "14 to 16"),
+    Course("calculus", "Calculus", "16 up"),
 )
 
+
+def course_named(name: str) -> Course:
+    for course in COURSES:
+        if course.name == name:
+            return course
+    names = ", ".join(course.name for course in COURSES)
+    raise TopicError(f"There is no course called {name!r}. The courses are {names}.")
+
+
+def _listed(course: Course) -> list[Topic]:
+    folder = Path(__file__).with_name("families") / course.folder
+    topics = [
+        Topic(name, course=course.name, **fields)
+        for file in (*folder.glob("topics.toml"), *sorted(folder.glob("*/topics.toml")))
+        for name, fields in tomllib.loads(file.read_text(encoding="utf-8")).items()
+    ]
+    return sorted(topics, key=lambda topic: topic.unit or 0)
+
+
+BUILT_IN: tuple[Topic, ...] = tuple(topic for course in COURSES for topic in _listed(course))
+
+# What Solve or Steal! offers unless a course is named, and what it deals unless topics are chosen.
+TOPICS: tuple[Topic, ...] = tuple(topic for topic in BUILT_IN if topic.course == "calculus" and topic.cards)
 CALCULUS = tuple(topic.name for topic in TOPICS if topic.default)
+
+
+@cache
+def all_topics() -> tuple[Topic, ...]:
+    """Every course's topics, then any that makers' files bring."""
+    topics = {topic.name: topic for topic in BUILT_IN}
+    if files := family_files.makers():
+        from appliance.questions.family import Family
+
+        for topic in family_files.made_in(files, Topic):
+            topics.setdefault(topic.name, topic)
+        for family in family_files.made_in(files, Family):
+            title = family.topic.replace("-", " ").capitalize()
+            topics.setdefault(family.topic, Topic(family.topic, title, default=False))
+    return tuple(topics.values())
+
+
+def topic_named(name: str) -> Topic:
+    for topic in all_topics():
+        if topic.name == name:
+            return topic
+    names = ", ".join(topic.name for topic in all_topics())
+    raise TopicError(f"There is no topic called {name!r}. The topics are {names}.")
+
+
+def topics_of(course: str) -> tuple[Topic, ...]:
+    """All that can be switched on in a course."""
+    course_named(course)
+    return tuple(topic for topic in all_topics() if topic.course == course)
+
+
+def whole_course(course: str) -> tuple[str, ...]:
+    """The names of the topics that are on when nothing but the course is chosen."""
+    return tuple(topic.name for topic in topics_of(course) if topic.default)

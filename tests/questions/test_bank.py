@@ -143,7 +143,7 @@ def test_the_game_needs_no_algebra_library_and_topics_need_no_families():
     script = """
 import sys
 import appliance.questions.topics
-assert "appliance.questions.families" not in sys.modules
+assert "appliance.questions.family" not in sys.modules
 from appliance.questions.chooser import Chooser
 import appliance.maths.typeset
 Chooser(["series"], 1).next()

@@ -96,7 +96,8 @@ def test_a_solution_that_stops_short_of_the_answer_is_caught():
 def test_the_recipe_adds_a_sound_family_to_the_game(tmp_path, monkeypatch):
     (tmp_path / RECIPE.name).write_bytes(RECIPE.read_bytes())
     monkeypatch.setattr(folder, "__path__", [*folder.__path__, str(tmp_path)])
-    monkeypatch.setattr(bank, "_all_families", bank._all_families.__wrapped__)
+    monkeypatch.setattr(bank, "_of_course", bank._of_course.__wrapped__)
+    monkeypatch.setattr(bank.family_files, "makers", bank.family_files.makers.__wrapped__)
 
     (added,) = (family for family in families() if family.name == "tangent-slope")
     assert [fault for variant in list(variants(added))[::8] for fault in faults(variant)] == []

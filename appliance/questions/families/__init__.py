@@ -1,1 +1,1 @@
-"""The question families. Any file here that makes a `Family` adds it to the bank."""
+"""The question families, in a folder for each course. A maker's own file goes here, beside those folders."""

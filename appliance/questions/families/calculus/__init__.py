@@ -1,0 +1,1 @@
+"""AP Calculus AB and BC, in a folder for every unit or two."""

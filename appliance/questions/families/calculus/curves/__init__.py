@@ -1,0 +1,1 @@
+"""Unit 9: parametric, polar and vector-valued functions."""

@@ -1,0 +1,1 @@
+"""Units 2 and 3: differentiation."""

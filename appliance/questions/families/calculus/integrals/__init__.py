@@ -1,0 +1,1 @@
+"""Unit 6: integration and accumulation."""

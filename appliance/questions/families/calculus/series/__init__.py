@@ -1,0 +1,1 @@
+"""Unit 10: sequences and series."""

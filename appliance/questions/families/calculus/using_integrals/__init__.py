@@ -1,0 +1,1 @@
+"""Units 7 and 8: differential equations, areas and volumes."""

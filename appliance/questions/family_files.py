@@ -1,0 +1,45 @@
+"""Finding and importing the files in families/."""
+
+import importlib
+import logging
+import pkgutil
+import traceback
+from collections.abc import Iterable
+from functools import cache
+from types import ModuleType
+from typing import TypeVar
+
+from appliance.questions import families as folder
+
+T = TypeVar("T")
+
+
+def of_course(course_folder: str) -> list[ModuleType]:
+    package = importlib.import_module(f"{folder.__name__}.{course_folder}")
+    files = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    return [importlib.import_module(file.name) for file in files]
+
+
+@cache
+def makers() -> list[ModuleType]:
+    """The files beside the courses' folders. One that is broken is named, and the rest still play."""
+    modules = []
+    for file in pkgutil.iter_modules(folder.__path__):
+        if file.ispkg:
+            continue
+        try:
+            modules.append(importlib.import_module(f"{folder.__name__}.{file.name}"))
+        except Exception as error:
+            logging.getLogger(__name__).warning(_complaint(f"{file.name}.py", error))
+    return modules
+
+
+def _complaint(file: str, error: Exception) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    place = next((f", line {frame.lineno}," for frame in frames if frame.filename.endswith(file)), "")
+    return f"families/{file}{place} was left out. {type(error).__name__}: {error}"
+
+
+def made_in(modules: Iterable[ModuleType], kind: type[T]) -> list[T]:
+    found = (value for module in modules for value in vars(module).values() if isinstance(value, kind))
+    return list(dict.fromkeys(found))
