@@ -13,8 +13,11 @@ from appliance.hw import gpio, service
 from appliance.hw.box import Box, open_box, uses_gpio
 from appliance.hw.clock import MonotonicClock
 from appliance.records.folder import data_folder
+from appliance.records.packs import FOLDER_NAME, Packs
 from appliance.records.settings import Settings
+from appliance.records.settings_file import SettingsFile
 from appliance.rules.seats import NAMES
+from appliance.teacher import playing
 
 DEVICES = Path("/dev")
 # The devices that a Pi with no desktop must open, and the group that allows each.
@@ -44,6 +47,7 @@ def check_up() -> Iterator[Finding]:
     in_force = f"Read from {stored.path}." if stored.path and stored.path.exists() else "Using the defaults."
     yield Finding("settings", not stored.problems, " ".join(stored.problems) or in_force)
     yield _data_folder(data_folder())
+    yield _packs(stored)
     yield _permissions(stored.settings)
     yield _pin_factory(stored.settings)
     if unit.get("ActiveState") == "active":
@@ -67,6 +71,11 @@ def _data_folder(folder: Path) -> Finding:
     if free_mb < ENOUGH_MB:
         return Finding("data folder", False, f"Only {free_mb} MB is free for {folder}. Delete something.")
     return Finding("data folder", True, f"{folder} can be written, with {free_mb:,} MB free.")
+
+
+def _packs(stored: SettingsFile) -> Finding:
+    faults = playing.faults(stored, Packs(data_folder() / FOLDER_NAME))
+    return Finding("packs", not faults, " ".join(faults) or "No question pack is damaged or missing.")
 
 
 def _permissions(settings: Settings) -> Finding:

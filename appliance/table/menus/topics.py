@@ -14,11 +14,17 @@ def topics_on(play: PlaySettings) -> tuple[str, ...]:
     return play.topics or CALCULUS
 
 
+def own_alone(stage: Stage) -> bool:
+    """Whether games leave out the built-in questions. They come back if no pack in play can be read."""
+    play = stage.settings.play
+    return not play.bank and bool(play.packs and stage.own_questions(play.packs))
+
+
 def topics_entry(stage: Stage) -> Entry:
     play = stage.settings.play
     titles = [topic.title for topic in TOPICS if topic.name in play.topics]
     summary = "All of calculus" if not titles else titles[0] if len(titles) == 1 else f"{len(titles)} topics"
-    if play.packs:
+    if play.packs and stage.own_questions(play.packs):
         summary = f"{summary}, and own" if play.bank else "Own questions only"
     return Entry(Face("Topics", summary), _topics)
 

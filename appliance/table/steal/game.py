@@ -14,7 +14,7 @@ from appliance.rules.steal.state import State
 from appliance.table.game import Game, SetupError
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, setting
-from appliance.table.menus.topics import topics_entry, topics_on
+from appliance.table.menus.topics import own_alone, topics_entry, topics_on
 from appliance.table.prompts.pick import option
 from appliance.table.stage import Stage
 from appliance.table.steal import disputes, words
@@ -63,7 +63,7 @@ class SolveOrSteal(Game[State, Move]):
 
     def arranged(self, setup: Setup, stage: Stage) -> Setup:
         chosen = stage.settings.play
-        topics = topics_on(chosen) if chosen.bank or not chosen.packs else ()
+        topics = () if own_alone(stage) else topics_on(chosen)
         setup = replace(setup, printed=chosen.cards == "printed", topics=topics, packs=chosen.packs)
         if not setup.printed:
             return setup
