@@ -91,4 +91,6 @@ OLD_NAMES = {
     "table.kiosk:WARM_UP": "table.kiosk.visit:WARM_UP",
     "table.kiosk:play": "table.kiosk.visit:play",
     "table.kiosk:welcome": "table.kiosk.visit:welcome",
+    "table.game:GameState": "table.match:GameState",
+    "table.table:SIDELINED": "table.input.routing:SIDELINED",
 }

@@ -104,7 +104,14 @@ class Players:
             while pick := next((pick for pick in self.view.picks if pick.key == key), None):
                 in_row = wanted in pick.rows[pick.row]
                 there = in_row if pick.index is None else not in_row if pick.on_back else pick.index == wanted
-                self.hold(seat) if there else self.tap(seat)
+                if pick.hidden or not there:
+                    self.tap(seat)
+                elif pick.controls.tap_only:
+                    self.wait(pick.controls.wait)
+                else:
+                    self.hold(seat)
+                if any(each.key == key and each.chosen == wanted for each in self.view.picks):
+                    break
 
     def send(self, *inputs):
         self.app.table.step(self.clock.now_ns(), inputs)

@@ -7,10 +7,9 @@ from appliance.display.drawing.canvas import GAP, Canvas
 from appliance.display.drawing.frame import Frame
 from appliance.display.drawing.layout import Layout
 from appliance.display.drawing.theme import BAD, INK, PANEL, Colour
-from appliance.display.painters import game_painter, paint
+from appliance.display.painters import load_painter, paint
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
-from appliance.table.games import GAMES
 from appliance.table.lights import Lights
 from appliance.table.ring import ring_colours
 from appliance.table.typesetter import Typesetter
@@ -41,8 +40,7 @@ def compose(
     keys = {seat: key.title() for seat, key in zip(SEATS, settings.buttons.keys, strict=True)}
     if not settings.kiosk.enabled:  # there, a computer's key is the way to take its seat
         keys = {seat: key for seat, key in keys.items() if seat not in view.computers}
-    for game in set(GAMES).intersection(type(view.scene).__module__.split(".")):
-        game_painter(game)
+    load_painter(view.scene)
     paint(view.scene, view, Layout(canvas, table, {} if gpio else keys))
     if view.dimmed:
         whole.motion(lambda _: True, lambda place, _: place.shade((70, 70, 70)))

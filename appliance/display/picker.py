@@ -6,10 +6,10 @@ from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.theme import BAD, FAINT_INK, GOLD, INK, MIST, PANEL, PAPER, RAISED, Colour, mix
 from appliance.rules.seats import COLOURS
 from appliance.table.input.events import Choose
-from appliance.table.view import HOLD, Face, PickView
+from appliance.table.view import Face, PickView
 
 _SPACING = 4.0
-_FILL_STEPS = 20
+_FILL_STEPS = 40
 _TAP = 0.12  # seconds of a press that show no fill, so that taps do not flicker
 
 
@@ -25,8 +25,10 @@ def draw_pick(canvas: Canvas, pick: PickView, key: str = "") -> None:
     _options(options, pick) if len(pick.rows) > 1 else _list(options, pick)
 
 
-def _how(pick: PickView, key: str) -> tuple[str, ...]:
+def how_to(pick: PickView, key: str) -> tuple[str, ...]:
     button = f" {key}" if key else ""
+    if pick.controls.tap_only:
+        return (f"Tap{button}: next", "Wait: choose") if not pick.hidden else (f"Tap{button} to start",)
     if len(pick.faces) == 1:
         return (f"Hold{button} to choose",)
     step, take = (
@@ -40,7 +42,7 @@ def _guide_beside(side: Canvas, pick: PickView, key: str) -> None:
     if pick.error:
         side.text(pick.error, 14, BAD, align="left")
         return
-    how = _how(pick, key)[:2]
+    how = how_to(pick, key)[:2]
     title, rest = side.cut_top(min(34, side.height * 0.3), 0)
     hints, rest = rest.cut_bottom(min(18, side.height / 7) * len(how), 0)
     title.text(pick.title, 19, COLOURS[pick.seat], "title", "left")
@@ -63,7 +65,7 @@ def _guide_around(canvas: Canvas, pick: PickView, key: str) -> Canvas:
     elif pick.submit:
         _submit(foot.within(180, foot.height), pick)
     else:
-        foot.text("   ·   ".join(_how(pick, key)), 14, MIST, wrap=False)
+        foot.text("   ·   ".join(how_to(pick, key)), 14, MIST, wrap=False)
     if pick.title or pick.countdown:
         head, canvas = canvas.cut_top(42 if roomy and pick.countdown else 28)
         if pick.countdown:
@@ -110,21 +112,21 @@ def _options(canvas: Canvas, pick: PickView) -> None:
         zip(pick.rows, canvas.inset(2).rows(len(pick.rows), _SPACING), strict=True)
     ):
         back, cells = line.cut_right(min(26, line.width / 12), _SPACING)
-        current = number == pick.row
+        current = number == pick.row and not pick.hidden
         if current and pick.index is None:
             cells.inset(-3).box(COLOURS[pick.seat], 8)
-            _hold_fill(cells.inset(-3), pick)
+            hold_fill(cells.inset(-3), pick)
         for index, cell in zip(row, cells.columns(across, _SPACING), strict=False):
-            _cell(cell, pick, index, lit=current)
+            _cell(cell, pick, index, lit=current or pick.hidden)
         if current and pick.index is not None:
             back.box(COLOURS[pick.seat] if pick.on_back else RAISED, 5)
             back.inset(3).square().drawing(icons.BACK, INK if pick.on_back else PAPER)
             if pick.on_back:
-                _hold_fill(back, pick)
+                hold_fill(back, pick)
 
 
 def _cell(cell: Canvas, pick: PickView, index: int, *, lit: bool) -> None:
-    face, chosen = pick.faces[index], index == pick.index and not pick.on_back
+    face, chosen = pick.faces[index], index == pick.index and not (pick.on_back or pick.hidden)
     colour = COLOURS[pick.seat] if chosen else PAPER if lit else mix(PAPER, PANEL, 0.3)
     if face.faded and not chosen:
         colour = mix(PAPER, PANEL, 0.65)
@@ -142,7 +144,7 @@ def _cell(cell: Canvas, pick: PickView, index: int, *, lit: bool) -> None:
         cell.box(colour, 6)
         _words(cell.inset(5, 1), face, INK if colour != PAPER else FAINT_INK)
     if chosen:
-        _hold_fill(cell, pick)
+        hold_fill(cell, pick)
 
 
 def _words(cell: Canvas, face: Face, faint: Colour) -> None:
@@ -164,12 +166,13 @@ def _words(cell: Canvas, face: Face, faint: Colour) -> None:
         cell.text(face.label, 20, INK, "bold")
 
 
-def _hold_fill(canvas: Canvas, pick: PickView) -> None:
+def hold_fill(canvas: Canvas, pick: PickView) -> None:
     if (since := pick.holding_since) is None:
         return
 
     def phase(now: float) -> int | None:
-        return min(_FILL_STEPS, round((now - since) / HOLD * _FILL_STEPS)) if now - since > _TAP else None
+        share = (now - since) / pick.controls.fill
+        return min(_FILL_STEPS, round(share * _FILL_STEPS)) if now - since > _TAP else None
 
     def paint(place: Canvas, steps: int) -> None:
         place.part(0, 0, place.width * steps / _FILL_STEPS, place.height).shade((165, 165, 175))

@@ -53,6 +53,9 @@ class ButtonSettings:
     pins: tuple[int, int, int, int] = BUTTON_PINS
     keys: tuple[Key, Key, Key, Key] = ("z", "m", "p", "q")
     joysticks: tuple[JoystickButton, JoystickButton, JoystickButton, JoystickButton] = ("", "", "", "")
+    choose_by: Literal["auto", "hold", "tap"] = "auto"  # a kiosk goes by tap, and any other table by hold
+    hold_seconds: Annotated[float, Between(0.3, 2)] = 0.5
+    wait_seconds: Annotated[float, Between(1, 10)] = 2.5
 
 
 @dataclass(frozen=True)

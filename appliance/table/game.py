@@ -1,43 +1,25 @@
 """What the table needs to know about a game."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any
 
 from appliance.errors import MathtableError
 from appliance.records.entries import Setup
 from appliance.records.settings import Settings
-from appliance.rules.game import Outcome, PlayOut
+from appliance.rules.game import PlayOut
 from appliance.rules.seats import Seat
+from appliance.table.match import M, Match, Rules, S, Step
 from appliance.table.menu import Entry
 from appliance.table.stage import Stage
-
-if TYPE_CHECKING:
-    from appliance.table.match import Match, Step
 
 
 class SetupError(MathtableError):
     """What was chosen in the lobby cannot be played."""
 
 
-class GameState(Protocol):
-    @property
-    def preset(self) -> Any:
-        """A frozen dataclass that has `bell_minutes`."""
-
-    @property
-    def turns(self) -> int: ...
-
-    @property
-    def outcome(self) -> Outcome | None: ...
-
-
-S = TypeVar("S", bound=GameState)
-M = TypeVar("M")
-
-
-class Game(ABC, Generic[S, M]):
+class Game(Rules[S, M]):
     """Joins a game's rules, with states S and moves M, to the lobby, the journal and the menus."""
 
     name: str
@@ -45,7 +27,6 @@ class Game(ABC, Generic[S, M]):
     blurb: str
     presets: Mapping[str, Any]
     default_preset: str
-    state_type: type[S]
     end_move: M  # the teacher stops the game
 
     def chosen_preset(self, settings: Settings) -> str:
@@ -61,13 +42,7 @@ class Game(ABC, Generic[S, M]):
         """A few words on what it takes to win."""
 
     @abstractmethod
-    def new_game(self, setup: Setup, stage: Stage) -> S: ...
-
-    @abstractmethod
-    def apply(self, state: S, move: M) -> S: ...
-
-    @abstractmethod
-    async def play(self, match: "Match[S, M]") -> None:
+    async def play(self, match: Match[S, M]) -> None:
         """Carry the match on from its state, whatever that is, to its outcome."""
 
     @abstractmethod
@@ -85,7 +60,7 @@ class Game(ABC, Generic[S, M]):
         """The lobby's set-up with the game's own choices in it. Raise `SetupError` if it cannot be played."""
         return setup
 
-    def menu_entries(self, match: "Match[S, M]") -> Sequence[Entry]:
+    def menu_entries(self, match: Match[S, M]) -> Sequence[Entry]:
         """The game's own lines in the teacher's menu."""
         return ()
 
@@ -93,7 +68,7 @@ class Game(ABC, Generic[S, M]):
         """Nothing is left to do but look at the standings."""
         return state.outcome is not None
 
-    def before_the_question(self, history: "Sequence[Step[S]]") -> int | None:
+    def before_the_question(self, history: Sequence[Step[S]]) -> int | None:
         """The step to go back to so that another question is asked, if one is open."""
         return None
 
@@ -101,6 +76,7 @@ class Game(ABC, Generic[S, M]):
         """A few words on going back to this state."""
         return "The last choice"
 
-    def undo_target(self, history: "Sequence[Step[S]]", index: int) -> int:
-        """Where undo really goes when it would go back to `history[index]`."""
-        return index
+
+def game_of(match: Match[S, M]) -> Game[S, M]:
+    assert isinstance(match.game, Game)
+    return match.game

@@ -1,21 +1,38 @@
 """A game in play: its state, its history for undo, its clock and its computer players."""
 
 import uuid
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic
+from typing import Any, Generic, Protocol, TypeVar
 
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.journal import Journal
 from appliance.records.plain import from_json, to_json
+from appliance.rules.game import Outcome
 from appliance.rules.seats import Seat
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
-from appliance.table.game import Game, M, S
 from appliance.table.lights import Countdown
 from appliance.table.stage import Stage
 
 LONG_AGO = -1000.0  # for a move whose cards should not be seen to travel again
+
+
+class GameState(Protocol):
+    @property
+    def preset(self) -> Any:
+        """A frozen dataclass that has `bell_minutes`."""
+
+    @property
+    def turns(self) -> int: ...
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+S = TypeVar("S", bound=GameState)
+M = TypeVar("M")
 
 
 @dataclass(frozen=True)
@@ -26,11 +43,27 @@ class Step(Generic[S]):
     state: S
 
 
+class Rules(ABC, Generic[S, M]):
+    """What a match needs of a game whose states are S and whose moves are M."""
+
+    state_type: type[S]
+
+    @abstractmethod
+    def new_game(self, setup: Setup, stage: Stage) -> S: ...
+
+    @abstractmethod
+    def apply(self, state: S, move: M) -> S: ...
+
+    def undo_target(self, history: Sequence[Step[S]], index: int) -> int:
+        """Where undo really goes when it would go back to `history[index]`."""
+        return index
+
+
 class Match(Generic[S, M]):
     def __init__(
         self,
         stage: Stage,
-        game: Game[S, M],
+        game: Rules[S, M],
         setup: Setup,
         saved: SavedGame | None = None,
         *,
@@ -46,6 +79,7 @@ class Match(Generic[S, M]):
         self._next_number = saved.next_number if saved else 1
         self._started = stage.now - (saved.moves[-1].elapsed if saved else 0)
         self._paused_at: float | None = None
+        self._buzz: tuple[Seat, float, int] | None = None  # who last won a race, when, and the move
         if saved:
             self.history = [
                 Step(m.number, m.by_person, m.elapsed, from_json(m.state, game.state_type))
@@ -83,6 +117,19 @@ class Match(Generic[S, M]):
     def play(self, move: M, by: Seat | None = None, answers: Sequence[Answered] = ()) -> None:
         """Make a move and store it. Undo goes back to just before a move made `by` a person."""
         self._store(move, self.game.apply(self.state, move), by in self.setup.people, answers)
+
+    def buzz(self, move: M, by: Seat) -> None:
+        """Make the move that says who won a race."""
+        self.play(move, by)
+        self._buzz = (by, self.stage.now, self.history[-1].number)
+
+    def take_back_buzz(self, seats: Collection[Seat], since: float) -> None:
+        """If one of these seats has just won a race and done nothing since, go back to that race."""
+        if self._buzz is None:
+            return
+        seat, when, number = self._buzz
+        if seat in seats and when >= since and number == self.history[-1].number:
+            self.edit(None, back_to=len(self.history) - 2)
 
     def edit(self, move: M | None, back_to: int | None = None, answers: Sequence[Answered] = ()) -> None:
         """The teacher's change: go back to `history[back_to]`, make a move, or both at once."""
@@ -130,3 +177,7 @@ class Match(Generic[S, M]):
         self.history.append(Step(number, by_person, elapsed, state))
         self._next_number = number + 1
         self.moved_at = LONG_AGO if move is None else self.stage.now
+
+
+def match_on(stage: Stage) -> Match[Any, Any] | None:
+    return stage.match if isinstance(stage.match, Match) else None

@@ -9,7 +9,7 @@ from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.games import load_game
 from appliance.table.kiosk import visit
-from appliance.table.match import Match
+from appliance.table.match import Match, match_on
 from appliance.table.menu import Menu
 from appliance.table.menus.lobby import Lobby
 from appliance.table.prompts.pick import option
@@ -63,7 +63,7 @@ async def _round_and_round(stage: Stage) -> None:
     while True:
         start, play = (visit.welcome, visit.play) if stage.settings.kiosk.enabled else (_lobby, play_match)
         try:
-            match = stage.match = stage.match or await start(stage, joined)
+            match = stage.match = match_on(stage) or await start(stage, joined)
         except (ChangedError, DesertedError):
             stage.match = None
             continue

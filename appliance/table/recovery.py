@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from appliance.table.game import game_of
 from appliance.table.match import Match
 
 
@@ -17,7 +18,7 @@ class Strikes:
         self._turn, self._count = turn, self._count + 1 if turn == self._turn else 1
         if self._count == 1 and match.setup.people:
             return True
-        if self._count == 2 and (index := match.game.before_the_question(match.history)) is not None:
+        if self._count == 2 and (index := game_of(match).before_the_question(match.history)) is not None:
             match.edit(None, back_to=index)
             return True
         match.journal.finish(match.id, "crash")

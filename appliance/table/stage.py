@@ -3,9 +3,10 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
 from appliance.questions.question import Question
+from appliance.records.entries import Setup
 from appliance.records.journal import Journal
 from appliance.records.settings import Settings
 from appliance.records.settings_file import SettingsFile
@@ -13,11 +14,7 @@ from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
 from appliance.table.prompts.prompt import Flow
 from appliance.table.typesetter import Typesetter
-from appliance.table.view import Cue, Scene
-
-if TYPE_CHECKING:
-    from appliance.table.match import Match
-    from appliance.table.menu import Menu
+from appliance.table.view import Controls, Cue, Scene
 
 
 class ChangedError(Exception):
@@ -34,8 +31,21 @@ class Extra:
 
     label: str
     detail: str
-    run: Callable[["Menu"], Flow[None]]
+    run: Callable[[Any], Flow[None]]  # takes the `Menu` that it was chosen from
     calls: Callable[[], bool] = lambda: False  # asked often in the lobby; true opens it at once
+
+
+class InPlay(Protocol):
+    """What the loop and menus need to know of the match on the stage. `match_on` gives the whole of it."""
+
+    id: str
+    setup: Setup
+    journal: Journal
+    history: list[Any]
+
+    def pause(self) -> None: ...
+
+    def resume(self) -> None: ...
 
 
 @dataclass
@@ -56,11 +66,19 @@ class Stage:
     since: float = 0.0
     pin_misses: list[float] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
-    match: "Match[Any, Any] | None" = None
+    match: InPlay | None = None
+    stuck: frozenset[Seat] = frozenset()
+    absent: frozenset[Seat] = frozenset()  # people whose button is stuck, or who seem to be away
 
     @property
     def settings(self) -> Settings:
         return self.file.settings
+
+    @property
+    def controls(self) -> Controls:
+        buttons = self.settings.buttons
+        tap_only = self.settings.kiosk.enabled if buttons.choose_by == "auto" else buttons.choose_by == "tap"
+        return Controls(tap_only, buttons.hold_seconds, buttons.wait_seconds)
 
     @property
     def problems(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from appliance.rules.seats import Seat, names
+from appliance.table.game import game_of
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import Flow, first_of
 from appliance.table.prompts.race import AnyPress
@@ -32,7 +33,7 @@ async def play_match(match: Match[Any, Any], *beside: Callable[[], Flow[None]]) 
     """Play, with any other flows `beside` the game, and say whether the players want another."""
     while True:
         try:
-            await first_of(match.game.play(match), *(flow() for flow in beside))
+            await first_of(game_of(match).play(match), *(flow() for flow in beside))
             again = await _standings(match)
         except ChangedError:
             continue
@@ -52,7 +53,7 @@ async def _standings(match: Match[Any, Any]) -> bool:
     for seats in outcome.ranking:
         place = len(placings) + 1
         placings += [
-            Placing(place, seat, match.game.standing(match.state, seat), seat in match.setup.computers)
+            Placing(place, seat, game_of(match).standing(match.state, seat), seat in match.setup.computers)
             for seat in seats
         ]
     shared = len(outcome.winners) > 1

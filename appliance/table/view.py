@@ -15,6 +15,20 @@ Cue: TypeAlias = Literal[
 HOLD = 0.5  # seconds; anything shorter is a tap
 
 
+@dataclass(frozen=True)
+class Controls:
+    """How one button chooses: by a hold, or with `tap_only` by leaving the highlight alone for a wait."""
+
+    tap_only: bool = False
+    hold: float = HOLD
+    wait: float = 2.5
+
+    @property
+    def fill(self) -> float:
+        """The seconds that choosing takes, which a fill shows."""
+        return self.wait if self.tap_only else self.hold
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """What is happening. The display has a painter for each subclass."""
@@ -62,11 +76,14 @@ class PickView:
     row: int
     index: int | None  # None while a row is being chosen
     on_back: bool  # the cursor is past the row's last cell, on the way back
-    holding_since: float | None
+    holding_since: float | None  # when the fill began
     typed: str | None  # None if this pick cannot be typed
     error: str
     countdown: Countdown | None
     submit: bool = False  # a touch has marked an option, and Submit takes it
+    controls: Controls = Controls()
+    hidden: bool = False  # nothing is highlighted
+    chosen: int | None = None  # in a pick that stays open, so that the choice can be changed
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class Layout:
         return dict(zip(order, foot.grid(len(SEATS), across), strict=True)), rest
 
     def desks_and_hub(self, space: Canvas, focus: Seat | None = None) -> tuple[list[Desk], Canvas | None]:
-        """The desk of the seat in `focus` is deeper, which may leave no room for the hub in the middle."""
+        """The desk of the seat in `focus` is deeper. That may push the hub from the middle to a corner."""
         if not self.table:
             hub, rest = space.cut_right(HUB + 24) if space.width > 1.3 * space.height else space.cut_top(HUB)
             return [Desk(rest, SEATS)], hub
@@ -57,8 +57,9 @@ class Layout:
         side = min((space.height - HUB) / 2 - GAP, 0.38 * space.height)
         if focus in (near, far):
             other = far if focus == near else near
-            places[other], places[focus] = space.facing(focus).cut_top(side - 10)
-            return _desks(places), None
+            beyond, places[focus] = space.facing(focus).cut_top(side - 10)
+            hub, places[other] = beyond.cut_right(HUB + 12)
+            return _desks(places), hub
         places[far], space = space.cut_top(side)
         places[near], hub = space.cut_bottom(side)
         return _desks(places), hub

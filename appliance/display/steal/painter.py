@@ -87,7 +87,8 @@ def _news(canvas: Canvas, scene: StealScene) -> None:
 
 def _hub(hub: Canvas, scene: StealScene, view: View, layout: Layout) -> dict[Place, Canvas]:
     """The piles, the timer and the bell's clock. Returns where the piles are."""
-    piles, clock, bell = hub.columns(3) if hub.width > hub.height else hub.rows(3)
+    shares = (3, 0, 2) if view.picks else (1, 1, 1)  # a pick shows its own timer
+    piles, clock, bell = hub.columns(shares) if hub.width > hub.height else hub.rows(shares)
     if view.countdown and not view.picks:
         ring = layout.facing(scene.turn, clock.inset(3).within(120, 120).square())
         widgets.timer(ring, view.countdown, widgets.colour_of(None if scene.name == "steal" else scene.turn))

@@ -30,6 +30,7 @@ class Preset:
     show_difficulty: bool = True
     steal_continuity: bool = False
     brisk: bool = False  # computer players take their turns at once
+    longest_steal_entry: Seconds = 12  # for a stealer, where players may answer early
 
 
 PRESETS = {

@@ -10,7 +10,7 @@ from appliance.table.input.events import Choose
 from appliance.table.prompts.pick import Pick
 from appliance.table.prompts.prompt import Prompt
 from appliance.table.prompts.race import AnyPress, Invite, Race
-from appliance.table.view import HOLD
+from appliance.table.view import Controls
 
 COMPUTER = "computer"  # the source of its edges
 TAP, GAP = 0.08, 0.14  # seconds down, and then up
@@ -47,14 +47,17 @@ class Robot:
             return self._press(pressed, now + TAP)
         assert self._wanted is not None
         if not self.by_button:
-            return [Choose(prompt.key, self._wanted)]
-        return self._press(now, now + (HOLD + GAP if _should_hold(prompt, self._wanted) else TAP))
+            return [Choose(prompt.key, self._wanted, self.seat)]
+        controls, there = prompt.controls or Controls(), _should_hold(prompt, self._wanted)
+        if there and controls.tap_only:
+            return []
+        return self._press(now, now + (controls.hold + GAP if there else TAP))
 
     def _is_mine(self, prompt: Prompt[Any]) -> bool:
         if isinstance(prompt, Race):
             return self.seat in prompt.seats and prompt.window is not None
         if isinstance(prompt, Pick):
-            return self.seat == prompt.facing
+            return self.seat == prompt.facing and prompt.chosen is None
         return isinstance(prompt, AnyPress) and not isinstance(prompt, Invite) and self.seat in prompt.seats
 
     def _plan(self, prompt: Prompt[Any], now: float) -> None:
@@ -63,8 +66,8 @@ class Robot:
             wanted, values = prompt.plan(self.mind), [each.value for each in prompt.options]
             if wanted in values:
                 self._wanted, wait = values.index(wanted), prompt.ponder(self.mind)
-        else:
-            wait = prompt.plan(self.mind) if isinstance(prompt, AnyPress) else self.mind.reaction()
+        elif isinstance(prompt, AnyPress | Race):
+            wait = prompt.plan(self.mind)
         self._acts_at = None if wait is None else now + wait
 
     def _press(self, at: float, until: float) -> list[Edge | Choose]:
@@ -74,6 +77,8 @@ class Robot:
 
 def _should_hold(pick: Pick[Any], wanted: int) -> bool:
     in_row = pick.row == pick.row_of(wanted)
+    if pick.cursor.hidden:
+        return False
     if pick.index is None:
         return in_row
     return not in_row if pick.on_back else pick.index == wanted

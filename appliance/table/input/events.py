@@ -1,9 +1,10 @@
-"""What the display reports that people did."""
+"""What people did. An input that names a `seat` counts only for that seat."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from appliance.rules.buzzer.presses import Edge, Press, Release
+from appliance.rules.seats import Seat
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,13 @@ class Contact:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Key:
     name: Literal["enter", "backspace", "escape", "up", "down", "left", "right"]
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Choose:
 
     pick: int  # the key of the pick that was on screen
     index: int
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)

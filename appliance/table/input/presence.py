@@ -27,9 +27,9 @@ class Attention:
         for seat in seats:
             del self._lapses[seat]
 
-    def lapsed(self, seats: Collection[Seat]) -> None:
+    def lapsed(self, seats: Collection[Seat], weight: int = 1) -> None:
         self.ignored += 1
-        self._lapses.update(seats)
+        self._lapses.update(dict.fromkeys(seats, weight))
 
     def button(self, event: Press | Release, acting: Collection[Seat]) -> None:
         if isinstance(event, Press) and event.seat not in acting:

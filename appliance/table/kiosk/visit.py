@@ -7,6 +7,7 @@ from appliance.records.entries import Setup
 from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
+from appliance.table.game import game_of
 from appliance.table.games import load_game
 from appliance.table.match import Match
 from appliance.table.menu import Menu
@@ -77,7 +78,7 @@ async def _attract(stage: Stage) -> None:
     match = stage.match = _arcade(stage, (), stage.rng.choice((WARM_UP, CALCULUS)))
     # They work their buttons as people do, so that watching teaches the controls.
     match.robots = {seat: Robot(seat, Mind(0.6, 0.15, stage.rng), by_button=True) for seat in SEATS}
-    await first_of(match.game.play(match), beat(SHOWING_OFF))
+    await first_of(game_of(match).play(match), beat(SHOWING_OFF))
 
 
 def _arcade(stage: Stage, people: tuple[Seat, ...], topics: tuple[str, ...]) -> Match[Any, Any]:

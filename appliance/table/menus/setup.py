@@ -25,6 +25,15 @@ _LAYOUTS = (
 )
 
 
+_CHOOSING = (
+    option("auto", "Automatic", "Tap only in a kiosk"),
+    option("hold", "Tap and hold", "A hold chooses"),
+    option("tap", "Tap only", "Waiting chooses"),
+)
+_HOLDS = (option(0.35, "Quick"), option(0.5, "Normal"), option(0.8, "Slow"), option(1.2, "Very slow"))
+_WAITS = (option(1.5, "Quick"), option(2.5, "Normal"), option(4.0, "Slow"), option(6.0, "Very slow"))
+
+
 def setup_entries(stage: Stage) -> list[Entry]:
     play, screen = stage.settings.play, stage.settings.screen
     extra = [NAMES[seat] for seat in SEATS if play.extra_time[seat - 1] != 1]
@@ -85,12 +94,28 @@ async def _the_box(menu: Menu) -> None:
             Entry(Face("Wiring test", "Buttons, lamps and ring"), wiring_test),
             Entry(Face("Assign buttons", "Pins, USB buttons or keys"), assign_buttons),
             setting(stage, "screen", "layout", "Layout", _LAYOUTS, stage.settings.screen.layout),
+            Entry(Face("Choosing", "Tap only" if stage.controls.tap_only else "Tap and hold"), _choosing),
             Entry(Face("PIN", "On" if stage.settings.kiosk.pin else "Off"), _change_pin),
         ]
 
     await menu.run(
         "", entries, lambda: stage.show(Page(name="menu", headline="The box", lines=stage.problems))
     )
+
+
+async def _choosing(menu: Menu) -> None:
+    stage = menu.stage
+
+    def entries() -> list[Entry]:
+        buttons = stage.settings.buttons
+        return [
+            way_out(),
+            setting(stage, "buttons", "choose_by", "Choose by", _CHOOSING, buttons.choose_by),
+            setting(stage, "buttons", "hold_seconds", "Hold time", _HOLDS, buttons.hold_seconds),
+            setting(stage, "buttons", "wait_seconds", "Wait, for tap only", _WAITS, buttons.wait_seconds),
+        ]
+
+    await menu.run("Choosing", entries)
 
 
 async def _change_pin(menu: Menu) -> None:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from appliance.rules.seats import SEATS, Seat
-from appliance.table.match import Match
+from appliance.table.game import game_of
+from appliance.table.match import Match, match_on
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.setup import enter_pin, setup_entries
 from appliance.table.prompts.pick import option
@@ -17,7 +18,7 @@ LONGEST_PAUSE = 900.0  # seconds; then the game is put by, to be resumed from th
 async def teachers_menu(stage: Stage, facing: Seat, *, by_keyboard: bool) -> bool:
     """Returns False if it was left unattended."""
     menu, kiosk = Menu(stage, SEATS, facing), stage.settings.kiosk
-    match = stage.match if stage.match and stage.match.setup.people else None
+    match = match_on(stage) if stage.match and stage.match.setup.people else None
     seconds = kiosk.abandon_seconds if kiosk.enabled else LONGEST_PAUSE
     carry_on = "Resume" if match else "Done"
 
@@ -74,13 +75,13 @@ def _match_entries(match: Match[Any, Any]) -> list[Entry]:
 
     async def end(menu: Menu) -> bool:
         if sure := await menu.confirm("End the game now?", "Yes, show the standings"):
-            match.edit(match.game.end_move)
+            match.edit(game_of(match).end_move)
         return sure
 
     entries = []
     if (index := match.undo_point()) is not None:
-        entries.append(Entry(Face("Undo", match.game.describe_undo(match.history[index].state)), undo))
-    entries += match.game.menu_entries(match)
+        entries.append(Entry(Face("Undo", game_of(match).describe_undo(match.history[index].state)), undo))
+    entries += game_of(match).menu_entries(match)
     if not match.state.outcome:
         entries.append(Entry(Face("End the game"), end))
     return entries

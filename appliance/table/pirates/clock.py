@@ -37,7 +37,7 @@ class TurnClock:
         try:
             return await pick
         finally:
-            self._spent += self._match.stage.now - pick.opened
+            self._spent += max(0, self._match.stage.now - pick.opened - pick.waits)
 
     def ponder(self) -> Callable[[Mind], float]:
         """A stand-in for a person thinks for about a third of the time to choose a card."""

@@ -11,8 +11,9 @@ from appliance.rules.seats import Seat
 from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Choose, Event, Key, Typed
 from appliance.table.lights import Countdown
+from appliance.table.prompts.cursor import Cursor
 from appliance.table.prompts.prompt import Prompt
-from appliance.table.view import HOLD, Face, PickView
+from appliance.table.view import Controls, Face, PickView
 
 T = TypeVar("T")
 
@@ -40,14 +41,17 @@ def option(value: T, label: str, detail: str = "") -> Option[T]:
 
 
 class Pick(Prompt[T]):
-    """A tap steps to the next option and a hold chooses it.
+    """A tap steps to the next option and a hold chooses it. With tap only, leaving it highlighted does.
 
     `seats` share the one cursor. It starts on option `start`, and `shape` gives the lengths of the
     rows. Each press extends `seconds`, up to `longest`. `read` turns typed text into a value or raises
     `MistypedError`. `plan` gives a computer player's choice, which is otherwise the default, and `ponder`
     the seconds that it takes over it. Picks that share one timer say how much of it is already `spent`.
     With nothing typed, Backspace chooses option `eraser`. Mistyped text is cleared, unless `mendable`.
+    In a `firm` pick not even a late hold or a slip in typing goes past `longest`.
     """
+
+    absence = 1  # how much letting it lapse counts towards being marked away
 
     def __init__(
         self,
@@ -69,6 +73,7 @@ class Pick(Prompt[T]):
         spent: float = 0,
         eraser: int | None = None,
         mendable: bool = False,
+        firm: bool = False,
     ) -> None:
         super().__init__(seconds, default)
         self.key = next(_keys)
@@ -77,11 +82,16 @@ class Pick(Prompt[T]):
         self.options = tuple(options)
         self.plan = plan or (lambda _: default)
         self.ponder = ponder
-        self._spent, self._eraser, self._mendable = spent, eraser, mendable
+        self._spent, self._eraser, self._mendable, self._firm = spent, eraser, mendable, firm
         self.rows = _rows(self.options, shape)
-        self.row = self.row_of(start or 0)
-        self.index = 0 if start is None and len(self.rows) == 1 else start
-        self.on_back = False
+        self.cursor = Cursor(self.rows)
+        if start is not None or len(self.rows) == 1:
+            self.cursor.go_to(start or 0)
+        self.chosen: int | None = None
+        self.controls: Controls | None = None  # the table's, once it has seen this pick
+        self.waits = 0.0  # seconds added to the timer, for choosing by tap only
+        self._controls = Controls()
+        self._left_at: float | None = None  # when the highlight was left where it is, with tap only
         self._title, self._timed, self._read, self._typed = title, timed, read, typed
         self._faces = tuple(each.face for each in self.options)
         self._longest = 2.5 * seconds if longest is None else longest
@@ -93,27 +103,74 @@ class Pick(Prompt[T]):
     def countdown(self) -> Countdown | None:
         return Countdown(self.opened - self._spent, self.deadline) if self._timed else None
 
+    @property
+    def acting(self) -> bool:
+        return True
+
+    @property
+    def row(self) -> int:
+        return self.cursor.row
+
+    @row.setter
+    def row(self, row: int) -> None:
+        self.cursor.row = row
+
+    @property
+    def index(self) -> int | None:
+        return self.cursor.index
+
+    @index.setter
+    def index(self, index: int | None) -> None:
+        self.cursor.index = index
+
+    @property
+    def on_back(self) -> bool:
+        return self.cursor.on_back
+
+    @on_back.setter
+    def on_back(self, on_back: bool) -> None:
+        self.cursor.on_back = on_back
+
     def row_of(self, index: int) -> int:
-        return next(number for number, row in enumerate(self.rows) if index in row)
+        return self.cursor.row_of(index)
+
+    def work_by(self, controls: Controls) -> None:
+        self.controls = self._controls = controls
+        if controls.tap_only:
+            self.cursor.hidden = self.chosen is None  # or it would be chosen with nobody there
+            self.waits = controls.wait * min(len(self.rows), 2)
+            self.seconds += self.waits
+            self._longest += self.waits
 
     def view(self) -> PickView:
-        holding_since = self._held.time_ns / SECOND if self._held else None
+        held_since = self._held.time_ns / SECOND if self._held else None
         return PickView(
             *(self.key, self.facing, self._title, self._faces, self.rows, self.row, self.index, self.on_back),
-            *(holding_since, self._typed if self._read else None, self._error, self.countdown),
+            self._left_at if self._controls.tap_only else held_since,
+            *(self._typed if self._read else None, self._error, self.countdown),
+            controls=self._controls,
+            hidden=self.cursor.hidden,
+            chosen=self.chosen,
         )
 
     def hear(self, event: Event, now: float) -> None:
+        if isinstance(event, Choose | Typed | Key) and not self.is_for(event.seat):
+            return
         match event:
             # A press from before the pick opened was meant for something else.
             case Press(time_ns, seat) if seat in self.seats and time_ns / SECOND >= self.opened:
                 self._held, self.facing, self._typed, self._error = event, seat, "", ""
+                if self._controls.tap_only:
+                    self._tap()
             case Release(time_ns, seat, source) if self._held and (seat, source) == _line(self._held):
                 held_for, self._held = (time_ns - self._held.time_ns) / SECOND, None
-                self._hold() if held_for >= HOLD else self._tap()
+                if self._controls.tap_only:
+                    self._wait_from(time_ns / SECOND)
+                else:
+                    self._hold() if held_for >= self._controls.hold else self._tap()
                 return
-            case Choose(key, index) if key == self.key:
-                self._choose(index)
+            case Choose(key, index) if key == self.key and index in range(len(self.options)):
+                self._touch(index)
             case Typed(text) if self._read:
                 self._typed, self._error = (self._typed + text).lstrip()[:LONGEST_TYPED], ""
             case Key("backspace") if self._eraser is not None and not self._typed:
@@ -123,64 +180,63 @@ class Pick(Prompt[T]):
             case Key("enter") if self._typed:
                 self._submit(now)
             case Key("enter"):
+                self.cursor.hidden = self.cursor.hidden and not self._controls.tap_only
                 self._hold()
             case Key(name) if name != "escape":
-                self._arrow(name)
+                self.cursor.arrow(name)
+                self._typed = ""
             case _:
                 return
+        self._left_at = None
         self.seconds = max(self.seconds, min(self.seconds + EXTENSION, self._longest))
 
     def tick(self, now: float) -> None:
-        if self._held and now - self._held.time_ns / SECOND >= HOLD:
+        controls = self._controls
+        if self._held and not controls.tap_only and now - self._held.time_ns / SECOND >= controls.hold:
             self._held = None
             self._hold()
-        # A hold that began in time may finish.
-        late_hold = self._held is not None and now < self.deadline + HOLD
-        if not self.done and not late_hold and now >= self.deadline:
+        if self._left_at is not None and now - self._left_at >= controls.wait:
+            self._hold()
+            self.cursor.hidden = self.index is None  # it has come back out of a row
+            self._wait_from(now)
+        if not self.done and now >= self.deadline + self._grace():
             if self._typed and not self._error:
                 self._submit(now)  # only the Enter was missing
             if not self.done:
-                super().tick(now)
+                self._time_up(now)
 
     def resume(self, now: float, paused_for: float) -> None:
         super().resume(now, paused_for)
         self._held = None
+        if self._left_at is not None:
+            self._left_at = now
+
+    def _grace(self) -> float:
+        """A hold or a wait that began in time may finish."""
+        if self._held is None and self._left_at is None:
+            return 0
+        return min(self._controls.fill, self._longest - self.seconds) if self._firm else self._controls.fill
+
+    def _time_up(self, now: float) -> None:
+        super().tick(now)
+
+    def _wait_from(self, now: float) -> None:
+        self._left_at = None if self.cursor.hidden or self.chosen is not None else now
 
     def _tap(self) -> None:
-        row = self.rows[self.row]
-        if self.index is None:
-            self.row = (self.row + 1) % len(self.rows)
-        elif self.index + 1 in row:
-            self.index += 1
-        elif self.on_back or len(self.rows) == 1:
-            self.index, self.on_back = row[0], False
-        else:
-            self.on_back = True
+        self.cursor.step(clearing=self._controls.tap_only)
 
     def _hold(self) -> None:
-        row = self.rows[self.row]
-        if self.on_back:
-            self.index, self.on_back = None, False
-        elif self.index is None and len(row) > 1:
-            self.index = row[0]
-        else:
-            self._choose(row[0] if self.index is None else self.index)
+        if (index := self.cursor.enter()) is not None:
+            self._choose(index)
+
+    def _touch(self, index: int) -> None:
+        self._choose(index)
 
     def _choose(self, index: int) -> None:
-        self.index = index
+        self.cursor.go_to(index)
+        self.chosen = index
         self.finish(self.options[index].value)
-
-    def _arrow(self, name: str) -> None:
-        row = self.rows[self.row]
-        step = 1 if name in ("down", "right") else -1
-        if self.index is None:
-            index = row[0]
-        elif name in ("left", "right") or len(self.rows) == 1:
-            index = (self.index + step) % len(self.options)
-        else:
-            other = self.rows[(self.row + step) % len(self.rows)]
-            index = other[min(self.index - row[0], len(other) - 1)]
-        self.index, self.row, self.on_back, self._typed = index, self.row_of(index), False, ""
 
     def _submit(self, now: float) -> None:
         assert self._read
@@ -190,7 +246,8 @@ class Pick(Prompt[T]):
             self._typed, self._error = self._typed if self._mendable else "", str(error)
             self._retypes += 1
             if self._retypes <= MOST_RETYPES:
-                self.seconds = max(self.seconds, now + RETYPE - self.opened)
+                wanted = now + RETYPE - self.opened
+                self.seconds = max(self.seconds, min(wanted, self._longest) if self._firm else wanted)
 
 
 def _line(press: Press) -> tuple[Seat, str]:

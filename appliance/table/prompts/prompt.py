@@ -16,6 +16,7 @@ class Prompt(Generic[T]):
     """Something that the table waits for. It has a deadline and a default, so it always ends."""
 
     seats: frozenset[Seat] = frozenset()  # whose buttons count
+    holds_up_play = True  # so it is cut short for a seat that is stuck or away
 
     def __init__(self, seconds: float, default: T) -> None:
         self.seconds = seconds
@@ -36,6 +37,14 @@ class Prompt(Generic[T]):
     def countdown(self) -> Countdown | None:
         """The timer that players see, if any."""
         return None
+
+    @property
+    def acting(self) -> bool:
+        """Whether a long press here has a meaning of its own, and so is no part of the menu's chord."""
+        return len(self.seats) == 1
+
+    def is_for(self, seat: Seat | None) -> bool:
+        return seat is None or seat in self.seats
 
     def buttons(self, now: float) -> tuple[ButtonView, ...]:
         """The buttons that players see, if any."""

@@ -6,9 +6,10 @@ from collections.abc import Callable, Collection
 from appliance.rules.buzzer import arbiter
 from appliance.rules.buzzer.arbiter import Verdict, Window
 from appliance.rules.buzzer.presses import SECOND, Debouncer, Press
-from appliance.rules.seats import Seat
+from appliance.rules.seats import Seat, opposite
 from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Event, Key, Typed
+from appliance.table.input.presence import CHORD
 from appliance.table.lights import Countdown
 from appliance.table.prompts.prompt import Prompt
 from appliance.table.view import ButtonView
@@ -55,15 +56,19 @@ class AnyPress(Prompt[Seat | None]):
         match event:
             case Press(_, seat) if seat in self.seats:
                 self.finish(seat)
-            case Key("enter") | Typed(" "):
-                self.finish(min(self.seats))
-            case Typed(text) if self._typing:
+            case Key("enter", named) | Typed(" ", named) if self.is_for(named):
+                self.finish(named or min(self.seats))
+            case Typed(text, named) if self._typing and self.is_for(named):
                 self.typed = text
-                self.finish(min(self.seats))
+                self.finish(named or min(self.seats))
 
 
 class Invite(AnyPress):
     """Asks people to sit down, so it hears them even at a computer player's seat."""
+
+    @property
+    def acting(self) -> bool:
+        return False
 
     def hear(self, event: Event, now: float) -> None:
         if isinstance(event, Press):  # a stray Enter names no seat
@@ -71,18 +76,35 @@ class Invite(AnyPress):
 
 
 class Race(Prompt[Verdict]):
-    """The race to steal, judged by the arbiter on the stamps of the presses."""
+    """A race that the arbiter judges on the stamps of the presses.
+
+    The buttons say `label` once the window opens. A dead heat goes to the next seat after the one that
+    `missed`. `plan` gives the seconds that a computer player takes to press, or None if it lets it go.
+    """
 
     def __init__(
-        self, seats: Collection[Seat], missed: Seat, seconds: float, lines: Debouncer, rng: random.Random
+        self,
+        seats: Collection[Seat],
+        missed: Seat,
+        seconds: float,
+        lines: Debouncer,
+        rng: random.Random,
+        *,
+        label: str = "Steal!",
+        plan: Callable[[Mind], float | None] = Mind.reaction,
     ) -> None:
         self._suspense = rng.uniform(*SUSPENSE)
         super().__init__(self._suspense + seconds, Verdict())
         self.seats = frozenset(seats)
-        self.window: Window | None = None  # opens when the frame that says Steal! is on screen
+        self.window: Window | None = None  # opens when the frame that shows the label is on screen
         self.presses: list[Press] = []
-        self._missed, self._length_ns, self._lines = missed, round(seconds * SECOND), lines
+        self._missed, self._length_ns, self.lines = missed, round(seconds * SECOND), lines
+        self.label, self.plan = label, plan
         self._go = False
+
+    @property
+    def acting(self) -> bool:
+        return False
 
     @property
     def countdown(self) -> Countdown | None:
@@ -97,7 +119,7 @@ class Race(Prompt[Verdict]):
         def button(seat: Seat) -> ButtonView:
             if locked_until.get(seat, 0) > now_ns:
                 return ButtonView(seat, "Too soon", "locked")
-            return ButtonView(seat, "Steal!", "go") if self._go else ButtonView(seat, "Ready…", "wait")
+            return ButtonView(seat, self.label, "go") if self._go else ButtonView(seat, "Ready…", "wait")
 
         return tuple(map(button, sorted(self.seats)))
 
@@ -110,7 +132,7 @@ class Race(Prompt[Verdict]):
             self._go = now >= self.opened + self._suspense
             super().tick(now)
         elif verdict := arbiter.decide(
-            self.presses, self._lines.unsettled(), self.window, round(now * SECOND)
+            self.presses, self.lines.unsettled(), self.window, round(now * SECOND)
         ):
             self.finish(verdict)
 
@@ -142,3 +164,10 @@ class Stragglers(Prompt[None]):
             verdict = arbiter.judge(race.presses, race.window)
             if verdict.winner == race.result.winner:
                 self._show(verdict)
+
+    def tick(self, now: float) -> None:
+        """While the winner and the seat opposite both hold on, it may be the menu's chord: start no clock."""
+        winner = self._race.result.winner
+        holding = winner is not None and {winner, opposite(winner)} <= self._race.lines.held()
+        if not holding or now >= self.deadline + CHORD:
+            super().tick(now)

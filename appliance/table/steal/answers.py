@@ -17,7 +17,6 @@ from appliance.maths.answers import (
     card_for,
     spoken,
 )
-from appliance.table.input.events import Choose, Event
 from appliance.table.prompts.pick import MistypedError, Option, Pick
 from appliance.table.view import Face, PickView
 
@@ -37,24 +36,22 @@ class AnswerPick(Pick[Card | None]):
 
     _marked: int | None = None
 
-    def hear(self, event: Event, now: float) -> None:
-        if isinstance(event, Choose) and event.pick == self.key and event.index != self._on_mark():
-            self._marked = self.index = event.index
-            self.row, self.on_back = self.row_of(event.index), False
+    def _touch(self, index: int) -> None:
+        if index == self._on_mark():
+            self._choose(index)
         else:
-            super().hear(event, now)
+            self._marked = index
+            self.cursor.go_to(index)
 
-    def tick(self, now: float) -> None:
-        if now >= self.deadline and (index := self._on_mark()) is not None:
-            self.finish(self.options[index].value)
-        else:
-            super().tick(now)
+    def _time_up(self, now: float) -> None:
+        index = self._on_mark()
+        super()._time_up(now) if index is None else self._choose(index)
 
     def view(self) -> PickView:
         return replace(super().view(), submit=self._on_mark() is not None)
 
     def _on_mark(self) -> int | None:
-        return self.index if self.index == self._marked and not self.on_back else None
+        return self._marked if self.cursor.option == self._marked else None
 
 
 def answer_grid(tried: Collection[Card | None]) -> list[Option[Card | None]]:

@@ -10,15 +10,16 @@ from appliance.rules.steal import moves
 from appliance.rules.steal.legal import is_legal
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
+from appliance.table.formulas import typeset
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
 from appliance.table.menus.teachers import LONGEST_PAUSE
 from appliance.table.prompts.pick import Option, option
 from appliance.table.prompts.race import AnyPress
 from appliance.table.steal import words
-from appliance.table.steal.flow import answered
+from appliance.table.steal.flow import answered, formulas_of
 from appliance.table.steal.scene import StealScene
-from appliance.table.view import Face
+from appliance.table.view import Face, Page
 
 
 def before_asking(history: Sequence[Step[State]], index: int) -> int:
@@ -41,11 +42,9 @@ def undo_target(history: Sequence[Step[State]], index: int) -> int:
 
 def entries(match: Match[State, Move]) -> list[Entry]:
     history, found = match.history, []
-    if closed := [
-        step.state for step in history if step.state.phase in ("solution", "over") and step.state.tries
-    ]:
-        found.append(Entry(Face("Last solution", "For as long as you need"), partial(_solution, closed[-1])))
     if tries := _last_tries(history):
+        detail = "Ends the steal" if _is_open(match.state) else "For as long as you need"
+        found.append(Entry(Face("Last solution", detail), partial(_solution, match)))
         found.append(Entry(Face("Overrule", "The last question’s verdict"), partial(_overrule, match, tries)))
     if _voidable(history):
         found.append(Entry(Face("Void", "Ask another question"), partial(_void, match)))
@@ -68,15 +67,45 @@ def _voidable(history: Sequence[Step[State]]) -> list[int]:
     return latest + [index - 1 for index in _last_tries(history)[:1]]
 
 
-async def _solution(state: State, menu: Menu) -> None:
-    headline = words.the_answer(state.asked)
-    menu.stage.show(
-        StealScene(name="solution", headline=headline, state=state, moved_at=0, showing="solution")
-    )
-    await AnyPress(SEATS, "Back", LONGEST_PAUSE, guard=0.5, timed=False)
+def _is_open(state: State) -> bool:
+    """Somebody has missed the question, and others may still try it."""
+    return bool(state.tries) and state.phase in ("answer", "steal")
+
+
+async def _revealed(match: Match[State, Move], menu: Menu) -> State | None:
+    """The last question to have a verdict. Showing its key ends any steal, at no cost to a stealer."""
+    index = _last_tries(match.history)[-1]
+    if _is_open(match.state):
+        if not await menu.confirm("Show the answer? Then nobody can steal it.", "Yes, show it"):
+            return None
+        match.edit(moves.TimeUp(), back_to=index if index < len(match.history) - 1 else None)
+    state = match.history[index].state
+    await typeset(menu.stage, *formulas_of(state.asked))
+    return state
+
+
+async def _solution(match: Match[State, Move], menu: Menu) -> None:
+    if state := await _revealed(match, menu):
+        headline = words.the_answer(state.asked)
+        menu.stage.show(
+            StealScene(name="solution", headline=headline, state=state, moved_at=0, showing="solution")
+        )
+        await AnyPress(SEATS, "Back", LONGEST_PAUSE, guard=0.5, timed=False)
 
 
 async def _overrule(match: Match[State, Move], tries: list[int], menu: Menu) -> bool:
+    if (state := await _revealed(match, menu)) is None:
+        return False
+    question = state.asked
+    menu.stage.show(
+        Page(
+            name="overrule",
+            headline=words.the_answer(question),
+            formula=question.latex,
+            lines=(question.prompt,),
+        )
+    )
+
     def face(index: int) -> Face:
         attempt = match.history[index].state.tries[-1]
         said = "no answer" if attempt.card is None else spoken(attempt.card)

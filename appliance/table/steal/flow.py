@@ -20,7 +20,7 @@ from appliance.table.prompts.race import AnyPress, Race, Stragglers
 from appliance.table.steal import words
 from appliance.table.steal.answers import AnswerPick, answer_grid, read_answer
 from appliance.table.steal.questions import chooser_for
-from appliance.table.steal.reward import choose_reward
+from appliance.table.steal.reward import UNANSWERED, choose_reward
 from appliance.table.steal.scene import StealScene
 from appliance.table.view import Cue, Face
 
@@ -53,7 +53,7 @@ class StealFlow:
         if self.match.history[-1].number == 0:
             await self._deal()
         if self.state.question:
-            self.stage.typesetter.prepare(*_formulas(self.state.question))
+            self.stage.typesetter.prepare(*formulas_of(self.state.question))
         while not self.state.outcome:
             self._ring_if_due()
             await phases[self.state.phase]()
@@ -125,7 +125,7 @@ class StealFlow:
         await beat(0.05)  # the scene is drawn before the typesetter competes for the processor
         for skips in range(MOST_SKIPS):
             question = self._chooser.next(() if skips else wanted)
-            typesetter.prepare(*_formulas(question))
+            typesetter.prepare(*formulas_of(question))
             if not skips:
                 await self._beat(3 if state.printed else 1.15)
             if await drawable(self.stage, question.latex):
@@ -148,19 +148,25 @@ class StealFlow:
         await thinking
 
         self._show("answer", f"{NAMES[seat]} is answering", showing="question")
-        card = await AnswerPick(
+        # Or buzzing in and then tapping away would buy time to solve it.
+        stealing = bool(state.tries) and preset.answer_early
+        longest = preset.longest_steal_entry if stealing else preset.longest_entry
+        pick = AnswerPick(
             seat,
             "Your answer",
             answer_grid([attempt.card for attempt in state.tries]),
             default=None,
-            seconds=self.match.seconds(seat, preset.entry),
-            longest=self.match.seconds(seat, preset.longest_entry),
+            seconds=self.match.seconds(seat, min(preset.entry, longest)),
+            longest=self.match.seconds(seat, longest),
+            firm=stealing,
             read=read_answer,
             typed=thinking.typed,
             plan=lambda mind: strategy.guess(state, mind.knows(), mind.rng),
         )
+        card = await pick
         fact = answered(state, card, card == state.asked.card, self.match.elapsed - started)
-        self.match.play(moves.TimeUp() if card is None else moves.Answer(card), by=seat, answers=[fact])
+        move = moves.TimeUp() if card is None else moves.Answer(card)
+        self.match.play(move, by=None if card is None else seat, answers=[fact])
         if fact.correct:
             self._show("right", *words.right(self.state), "right", tone="good", card=card)
             await self._beat(2.2)
@@ -193,7 +199,7 @@ class StealFlow:
         if winner is None:
             self.match.play(moves.TimeUp())
             return
-        self.match.play(moves.Steal(winner), by=winner)
+        self.match.buzz(moves.Steal(winner), by=winner)
         self.stage.cues.append("stole")
 
         def announce(verdict: Verdict) -> None:
@@ -206,7 +212,7 @@ class StealFlow:
         doing = "is playing a card" if state.printed else "may play a wildcard"
         self._show("wildcard", f"{NAMES[seat]} {doing}", f"The answer was {spoken(state.asked.card)}")
         move = await choose_reward(state, self.match.seconds(seat, 2 * CHOOSING))
-        self.match.play(move, by=seat)
+        self.match.play(move, by=None if move is UNANSWERED else seat)
         if isinstance(move, moves.Lasso | moves.Heist):
             self._show("raid", *words.raid(move, seat), "raid", card=type(move).__name__.lower())
             await self._beat(2.2)
@@ -236,7 +242,7 @@ class StealFlow:
         missed = [attempt.seat for attempt in state.tries if not attempt.right and attempt.seat in people]
         if self._brisk and state.tries[0].right:
             return
-        await typeset(self.stage, *_formulas(state.asked))
+        await typeset(self.stage, *formulas_of(state.asked))
         self._show("solution", words.the_answer(state.asked), showing="solution", about=None)
         # Those who missed it decide when to move on.
         seconds = state.preset.solution if missed else state.preset.solution / 2
@@ -294,5 +300,5 @@ def answered(state: State, card: Card | None, correct: bool, seconds: float) -> 
     )
 
 
-def _formulas(question: Question) -> list[str]:
+def formulas_of(question: Question) -> list[str]:
     return [question.latex, question.value, *(step.latex for step in question.steps)]

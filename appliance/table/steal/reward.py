@@ -10,6 +10,8 @@ from appliance.table.prompts.pick_in_steps import narrow
 from appliance.table.steal import words
 from appliance.table.view import Face
 
+UNANSWERED = moves.NoCard()  # this very one comes back if time runs out
+
 
 async def choose_reward(state: State, seconds: float) -> Move:
     def kind(move: Move) -> Face:
@@ -36,7 +38,7 @@ async def choose_reward(state: State, seconds: float) -> Move:
             ("Whose mat?", _rival),
             ("Take what?", _loot),
         ],
-        default=moves.NoCard(),
+        default=UNANSWERED,
         seconds=seconds,
         plan=plan,
     )

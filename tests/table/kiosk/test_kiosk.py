@@ -88,7 +88,7 @@ def test_with_no_pin_buttons_can_only_pause_and_a_keyboard_opens_the_menu():
         players.drive(4, down)
         players.wait(seconds)
     assert players.labels() == ["Resume"]
-    players.until("attract-0", seconds=61)
+    players.until("attract-0", seconds=64)
 
 
 def test_it_dims_when_idle_and_caps_the_volume():

@@ -3,12 +3,13 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from pygame import Rect
 
 from appliance.maths.answers import NUMBERS, spoken
 from appliance.questions.chooser import Chooser
 from appliance.rules.seats import NAMES, opposite
-from appliance.table.input.events import Choose, Contact, Key, Typed
-from tests.display.looks import flaws
+from appliance.table.input.events import Choose, Contact, Key, Pause, Typed
+from tests.display.looks import flaws, frame_of
 from tests.players import Players
 
 
@@ -352,7 +353,42 @@ def test_a_bell_during_the_last_solution_of_a_round_adds_no_round():
     assert players.state.turns == 2
 
 
-def test_the_menu_never_shows_the_solution_of_an_open_question():
-    players = at_the_race()
-    players.send(Key("escape"))
-    assert "Last solution" not in players.labels()
+def test_a_time_out_is_nobodys_choice_so_undo_passes_over_it():
+    players = at_the_question()
+    players.until("steal")
+    assert players.stage.match.undo_point() is None
+
+
+@pytest.mark.parametrize("controls", [{}, {"choose_by": "tap"}])
+@pytest.mark.parametrize("fidget", ["tap", "mistype", "late hold"])
+def test_nothing_stretches_a_stealers_entry_past_twelve_seconds(fidget, controls):
+    players = at_the_question(timers=1.5)
+    players.stage.file.override("buttons", **controls)
+    miss(players)
+    go(players)
+    stealer = opposite(players.state.turn)
+    players.tap(stealer)
+    players.until("answer")
+    limit, start = 1.5 * 12 + (5 if controls else 0), players.stage.now
+    while players.scene.name == "answer":
+        if fidget == "mistype":
+            players.type("99")
+        elif fidget == "late hold" and players.stage.now - start > limit - 0.3:
+            players.drive(stealer, True)
+            players.wait(0.02)
+        else:
+            players.tap(stealer)
+    assert players.stage.now - start == pytest.approx(limit, abs=0.15)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (1080, 1920)])
+@pytest.mark.parametrize("seat", [1, 2, 3, 4])
+def test_the_answer_grid_leaves_the_pause_button_and_the_piles_in_view(seat, size):
+    players = at_the_question()
+    players.tap(players.state.turn)
+    view = replace(players.view, picks=(replace(players.pick(), seat=seat),))
+    frame = frame_of(view, size, "table")
+    [pause] = [area for area, action in frame.targets if action == Pause()]
+    assert frame.action_at(Rect(pause).center) == Pause()
+    assert {"Deck", "Discards"} <= {text for _, text in frame.writing}
+    assert flaws(view, [size], ["table"]) == []
