@@ -4,6 +4,7 @@ import difflib
 import json
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -27,11 +28,43 @@ class SettingError(Exception):
         self.place = place  # the table's names, then the key
 
 
+class _OtherFormatError(SettingError):
+    """Nothing in the file can be trusted to mean what it seems to."""
+
+
+def salvage(document: Mapping[str, Any], catalogue: Catalogue) -> tuple[Settings, list[SettingError]]:
+    """The settings without each one that is wrong, and what was wrong with those."""
+    errors: list[SettingError] = []
+    while True:
+        try:
+            return check(document, catalogue), errors
+        except SettingError as error:
+            rest = _without(document, error.place)
+            if isinstance(error, _OtherFormatError) or rest == document:
+                raise
+            errors.append(error)
+            document = rest
+
+
+def _without(table: Mapping[str, Any], place: tuple[str, ...]) -> dict[str, Any]:
+    name, *inner = place
+    return {
+        key: _without(value, tuple(inner)) if key.lower() == name and isinstance(value, dict) else value
+        for key, value in table.items()
+        if key.lower() != name or inner
+    }
+
+
 def check(document: Mapping[str, Any], catalogue: Catalogue) -> Settings:
     """The settings that a parsed file describes."""
     tables = {name.lower(): table for name, table in document.items()}
-    if tables.pop("format", FORMAT) != FORMAT:
-        raise SettingError(("format",), f"this Mathtable reads format {FORMAT}. Upgrade it to use this file")
+    version = tables.pop("format", FORMAT)
+    if type(version) not in (int, float):
+        raise SettingError(("format",), f"format is a number, with no quotes. Write format = {FORMAT}")
+    if version != FORMAT:
+        raise _OtherFormatError(
+            ("format",), f"this Mathtable reads format {FORMAT}. Upgrade it to use this file"
+        )
     sections: dict[str, Any] = {}
     for name, table in tables.items():
         _known(name, [section.name for section in fields(Settings)], (name,), "section")
@@ -94,10 +127,29 @@ def _values(table: object, kind: type, place: tuple[str, ...]) -> dict[str, Any]
         try:
             values[key] = _fitted(value, hints[key])
         except ValueError:
-            written = json.dumps(value, default=str, ensure_ascii=False)[:40]
-            remedy = f"{key} cannot be {written}. Make it {_described(hints[key])}"
-            raise SettingError((*place, key), remedy) from None
+            raise SettingError((*place, key), _remedy(key, value, hints[key])) from None
     return values
+
+
+def _remedy(key: str, value: Any, hint: Any) -> str:
+    written = json.dumps(value, default=str, ensure_ascii=False)[:40]
+    if type(value) is int and _fits(str(value), hint):  # not repeated on the screen, since it may be the PIN
+        return f'{key} is text, so it needs quotes. Put " before and after the number'
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            if _fits(json.loads(value.lower()), hint):
+                return f"{key} is not text, so it has no quotes. Write {key} = {value.lower()[:40]}"
+    if _fits([value], hint):
+        return f"{key} is a list, so it needs square brackets. Write {key} = [{written}]"
+    return f"{key} cannot be {written}. Make it {_described(hint)}"
+
+
+def _fits(value: Any, hint: Any) -> bool:
+    try:
+        _fitted(value, hint)
+    except ValueError:
+        return False
+    return True
 
 
 def _fitted(value: Any, hint: Any) -> Any:
@@ -117,6 +169,9 @@ def _fitted(value: Any, hint: Any) -> Any:
         if isinstance(value, list):
             kinds = [args[0]] * len(value) if args[-1] is ... else args
             return tuple(_fitted(item, kind) for item, kind in zip(value, kinds, strict=True))
+    elif origin is dict:
+        if isinstance(value, dict):
+            return {key.lower(): _fitted(item, args[1]) for key, item in value.items()}
     elif type(value) is hint:
         return value.strip() if hint is str else value
     elif hint is float and type(value) is int:
@@ -135,6 +190,8 @@ def _described(hint: Any) -> str:
         return f"{_described(args[0])} from {mark.low:g} to {mark.high:g}"
     if origin is Literal:
         return "one of " + ", ".join(f'"{choice}"' for choice in args)
+    if origin is dict:
+        return f"names in curly brackets, each set to {_described(args[1])}"
     if origin is tuple:
         length = "" if args[-1] is ... else f" of {len(args)}"
         return f"a list{length} in square brackets, each {_described(args[0])}"

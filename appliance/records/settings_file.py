@@ -1,19 +1,28 @@
-"""The settings file: read forgivingly, changed a key at a time, and left alone if it is broken."""
+"""The settings file: read forgivingly, and changed a key at a time. A bad line costs that setting alone."""
 
 import codecs
 import os
 import re
 import tomllib
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from appliance.records.saving import write_whole
 from appliance.records.settings import Settings
-from appliance.records.settings_check import FORMAT, Catalogue, SettingError, check
+from appliance.records.settings_check import FORMAT, Catalogue, SettingError, salvage
+from appliance.records.settings_lines import MOST_FAULTS, line_of, masked, unmasked
 
 LARGEST = 100_000  # bytes; a full file is about 1,500
+_IGNORED = ". Until then it is ignored."
 _NEW_FILE = f"# Mathtable's settings. Change them while it is not running.\nformat = {FORMAT}\n"
+
+
+@dataclass(frozen=True)
+class _Reading:
+    toml: str  # the text, with its unreadable lines masked
+    settings: Settings
+    mistakes: tuple[str, ...]
 
 
 class SettingsFile:
@@ -23,11 +32,14 @@ class SettingsFile:
         self.path = path
         self.settings = Settings()
         self.problems: tuple[str, ...] = ()
+        self.unsaved = ""  # why the last change did not reach the file
         self._catalogue = catalogue
         try:
-            self.settings = self._read()[1]
+            reading = self._reading(self._text())
+            self.settings, self.problems = reading.settings, reading.mistakes
         except _BrokenError as error:
             self.problems = (f"{error}. Mathtable is using its default settings.",)
+        self._mistakes = self.problems
 
     def override(self, section: str, **values: Any) -> None:
         """Change settings for this run only."""
@@ -41,51 +53,74 @@ class SettingsFile:
         if self.path is None or self.settings == before:
             return
         try:
-            self._write(self.path, section, values)
+            self._mistakes, self.unsaved = self._write(self.path, section, values), ""
         except _BrokenError as error:
-            self.problems = self.problems or (f"{error}. Changes are not being saved.",)
+            self.unsaved = f"{error}. Changes are not being saved."
         except OSError as error:
-            self.problems = (f"The settings could not be saved: {error.strerror}.",)
+            self.unsaved = f"The settings could not be saved: {error.strerror}."
+        self.problems = (*self._mistakes, self.unsaved) if self.unsaved else self._mistakes
 
-    def _read(self) -> tuple[str, Settings]:
+    def _text(self) -> str:
         if self.path is None:
-            return _NEW_FILE, Settings()
+            return _NEW_FILE
         name = self.path.name
         try:
             with self.path.open("rb") as file:
                 raw = file.read(LARGEST + 1)
         except (FileNotFoundError, NotADirectoryError):
-            return _NEW_FILE, Settings()
+            return _NEW_FILE
         except OSError as error:
             raise _BrokenError(f"{name} cannot be read: {error.strerror}") from error
         if len(raw) > LARGEST:
             raise _BrokenError(f"{name} is too large to be a settings file. Move it away")
-        text = _decoded(raw)
+        return _decoded(raw)
+
+    def _reading(self, text: str) -> _Reading:
+        name = self.path.name if self.path else ""
+        toml, unreadable = masked(text)
+        if len(unreadable) > MOST_FAULTS:
+            raise _BrokenError(f"{name}, line {min(unreadable)}: this is not a settings file. Move it away")
         try:
-            return text, check(tomllib.loads(text), self._catalogue)
+            settings, errors = salvage(tomllib.loads(toml), self._catalogue)
         except SettingError as error:
-            raise _BrokenError(f"{name}, line {_line_of(error.place, text)}: {error}") from error
-        except (ValueError, RecursionError) as error:
-            raise _BrokenError(f"{name}, {_syntax_fault(str(error), text)}") from error
+            raise _BrokenError(f"{name}, line {line_of(error.place, toml)}: {error}") from error
+        faults = [*unreadable.items(), *((line_of(error.place, toml), str(error)) for error in errors)]
+        mistakes = (f"{name}, line {line}: {remedy}{_IGNORED}" for line, remedy in sorted(faults))
+        return _Reading(toml, settings, tuple(mistakes))
 
-    def _write(self, path: Path, section: str, values: dict[str, Any]) -> None:
-        import tomlkit  # slow to import, and most runs change nothing
-
-        document: Any = tomlkit.parse(self._read()[0])
-        table = document.setdefault(_as_written(section, document), tomlkit.table())
-        for key, value in values.items():
-            table[_as_written(key, table)] = list(value) if isinstance(value, tuple) else value
-        text = tomlkit.dumps(document)
-        try:
-            check(tomllib.loads(text), self._catalogue)
-        except SettingError as error:  # or the next start would throw all the settings out
-            raise _BrokenError(f"The change does not suit {path.name}: {error}") from error
+    def _write(self, path: Path, section: str, values: dict[str, Any]) -> tuple[str, ...]:
+        """Returns the mistakes that are still in the file. They stay as they were written."""
+        before = self._reading(self._text())
+        text = unmasked(_edited(before.toml, section, values))
+        after = self._reading(text)
+        wanted = replace(before.settings, **{section: replace(getattr(before.settings, section), **values)})
+        if after.settings != wanted and after.mistakes:  # the next start would not read it back
+            news = [mistake for mistake in after.mistakes if mistake not in before.mistakes] or after.mistakes
+            raise _BrokenError(f"The change does not suit {news[0].removesuffix(_IGNORED)}")
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, text.replace("\n", os.linesep).encode())
+        return after.mistakes
 
 
 class _BrokenError(Exception):
     pass
+
+
+def _edited(toml: str, section: str, values: dict[str, Any]) -> str:
+    import tomlkit  # slow to import, and most runs change nothing
+
+    try:
+        document: Any = tomlkit.parse(toml)
+        table = document.setdefault(_as_written(section, document), tomlkit.table())
+        for key, value in values.items():
+            written: Any = list(value) if isinstance(value, tuple) else value
+            if isinstance(value, dict):
+                written = tomlkit.inline_table()
+                written.update(value)
+            table[_as_written(key, table)] = written
+    except (ValueError, TypeError, AttributeError) as error:  # such as `play = 1`
+        raise _BrokenError(f"The settings file has no proper [{section}] section") from error
+    return tomlkit.dumps(document)
 
 
 def _as_written(name: str, table: Any) -> str:
@@ -102,32 +137,3 @@ def _decoded(raw: bytes) -> str:
         except UnicodeDecodeError:
             text = raw.decode("cp1252", errors="replace")
     return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
-
-
-def _line_of(place: tuple[str, ...], text: str) -> int:
-    """The first line that names as much of the place as any line does."""
-    section: list[str] = []
-    depths = []
-    for line in text.lower().split("\n"):
-        names = []
-        if header := re.match(r"\s*\[+([^\]]+)\]", line):
-            names = section = re.findall(r"[^\s.\"']+", header[1])
-        elif key := re.match(r"([^#=]+)=", line):
-            names = section + re.findall(r"[^\s.\"']+", key[1])
-        depths.append(max(depth for depth in range(len(place) + 1) if tuple(names[:depth]) == place[:depth]))
-    return depths.index(max(depths)) + 1
-
-
-def _syntax_fault(message: str, text: str) -> str:
-    lines = text.rstrip("\n").split("\n")
-    found = re.search(r"at line (\d+)", message)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    if re.search("[“”‘’]", lines[number - 1]):
-        remedy = 'it has curly quotes. Use straight ones, as in "quick"'
-    elif re.search("overwrite|twice", message):
-        remedy = "this is already set above. Remove one of the two"
-    elif "Unclosed" in message:
-        remedy = "a list on or above this line lacks a comma or its closing bracket. Add it"
-    else:
-        remedy = 'it cannot be read. Write a [section], or a setting such as preset = "quick" or volume = 70'
-    return f"line {number}: {remedy}"

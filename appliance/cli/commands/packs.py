@@ -88,8 +88,7 @@ def remove(name: str) -> None:
     with suppress(MathtableError):  # it may be damaged or missing, which is a good reason to remove it
         name = packs.named(name).name
     playing.remove(file, packs, name)
-    if playing.in_play(load_settings(), name):
-        _check_saved(file)
+    _check_saved(file)
     click.echo(f"Removed “{name}”.")
 
 
@@ -115,5 +114,5 @@ def _packs() -> "Packs":
 
 
 def _check_saved(file: "SettingsFile") -> None:
-    if file.problems:
-        raise MathtableError(f"The choice was not kept. {file.problems[0]}")
+    if file.unsaved:
+        raise MathtableError(f"The choice was not kept. {file.unsaved}")
