@@ -13,6 +13,7 @@ OLD_NAMES = {
     "display.controls": "display.devices.controls",
     "display.film": "display.devices.film",
     "display.frame": "display.drawing.frame",
+    "display.graph": "display.figures",
     "display.hush": "display.devices.library_messages",
     "display.layout": "display.drawing.layout",
     "display.lettering": "display.drawing.lettering",

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 from font_fredoka_one import FredokaOne
@@ -11,6 +11,7 @@ from font_source_sans_pro import SourceSansProBold, SourceSansProSemibold
 from pygame import Surface
 from pygame.font import Font
 
+from appliance.art.fonts import COMMON, by_font, legible
 from appliance.display.drawing.sprites import sprite
 from appliance.display.drawing.theme import Colour
 
@@ -20,7 +21,8 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 _FILES: dict[Style, str] = {"plain": SourceSansProSemibold, "bold": SourceSansProBold, "title": FredokaOne}
 _LEADING = 1.16
 # Each size in use is an open font, so above the smallest they go in steps.
-_SIZES = sorted({*range(1, 14), *(round(14 * 1.1**step) for step in range(40))})
+SIZES = sorted({*range(1, 19), *(round(14 * 1.1**step) for step in range(40))})
+_MEASURED_AT = 200  # pixels, where rounding no longer matters
 
 
 @dataclass(frozen=True)
@@ -33,52 +35,77 @@ class Setting:
     cut: bool = False  # it did not fit even at the smallest size
 
 
-@lru_cache(maxsize=36)
-def _font(style: Style, pixels: int) -> Font:
-    return Font(_FILES[style], pixels)
+@lru_cache(maxsize=48)
+def _open(file: str, pixels: int) -> Font:
+    return Font(file, pixels)
+
+
+class _Face(NamedTuple):
+    """A font at one size, which borrows any character that it lacks."""
+
+    file: str
+    pixels: int
+
+    def width(self, text: str) -> int:
+        if COMMON.issuperset(text):
+            return _open(self.file, self.pixels).size(text)[0]
+        return sum(_open(file, self.pixels).size(run)[0] for file, run in by_font(text, self.file))
+
+    def write(self, picture: Surface, text: str, left: float, baseline: int, colour: Colour) -> None:
+        for file, run in by_font(text, self.file):
+            font = _open(file, self.pixels)
+            if width := font.size(run)[0]:
+                # A glyph that rises above the font's ascent lowers the baseline of what is rendered.
+                rise = max([font.get_ascent(), *(glyph[3] for glyph in font.metrics(run) if glyph)])
+                picture.blit(font.render(run, True, colour), (round(left), baseline - rise))
+                left += width
+
+
+def _font(style: Style, pixels: int) -> _Face:
+    return _Face(_FILES[style], pixels)
 
 
 @lru_cache(maxsize=2000)
 def fit(text: str, style: Style, largest: int, smallest: int, width: int, height: int, wrap: bool) -> Setting:
-    text = "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+    text = legible(text, _FILES["plain"])
     if style == "title" and not all(char.isascii() or char in "’…" for char in text):
         style = "bold"  # the title font has no maths
-    pixels = max(smallest, _size_within(min(largest, height / _LEADING)))
+    pixels = max(smallest, size_within(min(largest, height / _LEADING)))
     while True:
         font = _font(style, pixels)
         lines = _wrapped(text, font, width) if wrap else [text]
         room = max(1, int(height / (_LEADING * pixels)))
-        widest = max(font.size(line)[0] for line in lines)
+        widest = max(font.width(line) for line in lines)
         if len(lines) <= room and widest <= width:
             return Setting(tuple(lines), style, pixels, cut=pixels > height)
         if pixels <= smallest:
             kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
             return Setting(tuple(_shortened(line, font, width) for line in kept), style, pixels, cut=True)
-        pixels = max(smallest, _size_within(pixels - 1 if wrap else min(pixels - 1, pixels * width / widest)))
+        pixels = max(smallest, size_within(pixels - 1 if wrap else min(pixels - 1, pixels * width / widest)))
 
 
-def _size_within(pixels: float) -> int:
-    return _SIZES[max(0, bisect_right(_SIZES, pixels) - 1)]
+def size_within(pixels: float) -> int:
+    return SIZES[max(0, bisect_right(SIZES, pixels) - 1)]
 
 
-def _wrapped(text: str, font: Font, width: int) -> list[str]:
+def _wrapped(text: str, font: _Face, width: int) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         lines.append("")
         for word in paragraph.split():
             longer = f"{lines[-1]} {word}".lstrip()
-            if not lines[-1] or font.size(longer)[0] <= width:
+            if not lines[-1] or font.width(longer) <= width:
                 lines[-1] = longer
             else:
                 lines.append(word)
     return lines
 
 
-def _shortened(line: str, font: Font, width: int) -> str:
-    if font.size(line)[0] <= width:
+def _shortened(line: str, font: _Face, width: int) -> str:
+    if font.width(line) <= width:
         return line
     line = line[:width]  # no letter is narrower than a pixel
-    while line and font.size(f"{line}…")[0] > width:
+    while line and font.width(f"{line}…") > width:
         line = line[: len(line) * 19 // 20]
     return f"{line}…"
 
@@ -86,15 +113,30 @@ def _shortened(line: str, font: Font, width: int) -> str:
 @sprite
 def lettered(setting: Setting, colour: Colour, align: Align) -> Surface:
     font, step = _font(setting.style, setting.pixels), int(_LEADING * setting.pixels)
-    lines = [font.render(line, True, colour) for line in setting.lines]
-    width = max(line.get_width() for line in lines)
-    picture = Surface((width, step * len(lines)), pygame.SRCALPHA)
-    for number, line in enumerate(lines):
-        slack = width - line.get_width()
+    usual, width = _open(*font), width_of(setting)
+    baseline = (step - usual.get_height()) // 2 + usual.get_ascent()
+    picture = Surface((width, step * len(setting.lines)), pygame.SRCALPHA)
+    for number, line in enumerate(setting.lines):
+        slack = width - font.width(line)
         left = {"left": 0, "centre": slack // 2, "right": slack}[align]
-        picture.blit(line, (left, number * step + (step - line.get_height()) // 2))
+        font.write(picture, line, left, number * step + baseline, colour)
     return picture
 
 
 def width_of(setting: Setting) -> int:
-    return max(_font(setting.style, setting.pixels).size(line)[0] for line in setting.lines)
+    return max(_font(setting.style, setting.pixels).width(line) for line in setting.lines)
+
+
+@lru_cache(maxsize=2000)
+def ems(word: str) -> float:
+    """Its width at any size, in the plain style."""
+    return _font("plain", _MEASURED_AT).width(legible(word, _FILES["plain"])) / _MEASURED_AT
+
+
+def write(
+    picture: Surface, text: str, left: float, baseline: int, pixels: int, colour: Colour, space: float
+) -> None:
+    """Each word goes where `ems` puts it, so that rounding at a small size does not build up along a line."""
+    for word in text.split(" "):
+        _font("plain", pixels).write(picture, legible(word, _FILES["plain"]), left, baseline, colour)
+        left += (ems(word) + space) * pixels

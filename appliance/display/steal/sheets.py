@@ -1,11 +1,12 @@
 """The question and its worked solution, on paper."""
 
 from appliance.display import widgets
+from appliance.display.blocks import draw_steps
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, ROWS, mix
-from appliance.display.graph import draw_graph
+from appliance.display.figures import draw_graph
 from appliance.maths.answers import SKULL, spoken
-from appliance.questions.question import Difficulty, Step
+from appliance.questions.question import Difficulty
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.steal.scene import StealScene
 
@@ -61,7 +62,7 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], me
         )
         draw_graph(plot.within(plot.height * 1.5, plot.width * 1.3), question.graph)
     if question.steps:
-        _steps(canvas, question.steps, size)
+        draw_steps(canvas, question.steps, size)
     elif question.verified:
         canvas.text("This answer was checked by two methods.", size, FAINT_INK)
 
@@ -84,25 +85,3 @@ def _slip(scene: StealScene, seats: tuple[Seat, ...]) -> str:
     tries = sorted(scene.state.tries, key=lambda attempt: attempt.seat not in seats)
     slips = [(attempt.seat, scene.state.asked.slip(attempt.card)) for attempt in tries if not attempt.right]
     return next((f"{NAMES[seat]}: {reason}" for seat, reason in slips if reason), "")
-
-
-def _steps(canvas: Canvas, steps: tuple[Step, ...], size: float) -> None:
-    """Each note goes over its maths or beside it, whichever leaves the maths larger."""
-    formulas = [canvas.frame.typesetter.get(step.latex) if step.latex else None for step in steps]
-    heights = [max(1.6, formula.height / formula.em) if formula else 1.2 for formula in formulas]
-    widest = max((formula.width / formula.em for formula in formulas if formula), default=1)
-    note, room = size * 1.2, canvas.height - 3 * len(steps)
-    over = min((room - note * len(steps)) / sum(heights), (canvas.width - size) / widest, size * 1.45)
-    beside = min(room / sum(heights), canvas.width * 0.62 / widest, size * 1.45)
-    shares = [note + over * height for height in heights] if over >= beside else heights
-    enough = 1.25 * sum(note + max(over, beside) * height for height in heights)
-    canvas = canvas.cut_top(min(canvas.height, enough))[0]
-    for step, row in zip(steps, canvas.rows(shares, 3), strict=True):
-        if not step.latex:
-            row.text(step.note, size, INK, align="left")
-            continue
-        words, maths = row.cut_top(note, 0) if over >= beside else row.cut_left(row.width * 0.38 - 5)
-        words.text(step.note, size * 0.95, FAINT_INK, align="left")
-        if over >= beside:
-            maths = maths.cut_left(size, 0)[1]
-        maths.formula(step.latex, max(over, beside), align="left")

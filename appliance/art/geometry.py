@@ -1,0 +1,78 @@
+"""Boxes, angles and arcs on a page, where y runs downwards."""
+
+import math
+from typing import NamedTuple
+
+from appliance.questions.blocks import Point
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def at(self, across: float, down: float) -> Point:
+        """The point at these shares of its width and height."""
+        return self.left + across * self.width, self.top + down * self.height
+
+    def less(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        width, height = max(self.width - left - right, 0.1), max(self.height - top - bottom, 0.1)
+        return Box(self.left + left, self.top + top, width, height)
+
+    def inset(self, margin: float) -> "Box":
+        return self.less(margin, margin, margin, margin)
+
+    def centred(self, width: float, height: float) -> "Box":
+        x, y = self.middle
+        return Box(x - width / 2, y - height / 2, width, height)
+
+    def within(self, width: float, height: float) -> "Box":
+        return self.centred(min(width, self.width), min(height, self.height))
+
+    def shaped(self, width: float, height: float) -> "Box":
+        """The largest box of these proportions, in its middle."""
+        zoom = min(self.width / width, self.height / height)
+        return self.centred(width * zoom, height * zoom)
+
+    def cells(self, across: int, down: int = 1, gap: float = 0) -> list["Box"]:
+        """Row by row."""
+        step_x, step_y = (self.width + gap) / across, (self.height + gap) / down
+        return [
+            Box(self.left + column * step_x, self.top + row * step_y, step_x - gap, step_y - gap)
+            for row in range(down)
+            for column in range(across)
+        ]
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+def towards(start: Point, degrees: float, length: float) -> Point:
+    """Angles go anticlockwise from the right, as they do in a maths book."""
+    turn = math.radians(degrees)
+    return start[0] + length * math.cos(turn), start[1] - length * math.sin(turn)
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+
+
+def arc(centre: Point, across: float, down: float, start: float, end: float) -> list[Point]:
+    """Points along an ellipse with these radii, between two angles."""
+    steps = max(2, round(abs(end - start) / 5))
+    turns = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(centre[0] + across * math.cos(turn), centre[1] - down * math.sin(turn)) for turn in turns]

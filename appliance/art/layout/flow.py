@@ -1,0 +1,152 @@
+"""Words that wrap, with maths among them on a common baseline, and tables."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from appliance.art.layout.pieces import Cell, Laid, Piece, Ruler, Run, Typeset
+from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Span, Table
+
+ASCENT, DESCENT, SPACE = 0.84, 0.28, 0.24  # ems
+_CLEAR = 0.04  # above and below a formula
+_CELL = 0.3  # on each side of a table's entry
+_BLANKS = re.compile(r"(\n|[^\S\n\u00a0]+)")
+
+
+class Atom(NamedTuple):
+    """A word or a formula. Its lengths are in ems."""
+
+    text: str
+    width: float
+    before: str  # a space, a new line, or nothing if it clings to the atom before
+    formula: Formula | None = None
+    faint: bool = False
+
+
+def atoms_of(spans: Iterable[Span], ruler: Ruler, *, faint: bool = False) -> list[Atom]:
+    atoms, before = [], " "
+    for span in spans:
+        if formula := ruler.formulas.get(span.latex):
+            atoms.append(Atom(span.latex, formula.width / formula.em, before, formula))
+            before = ""
+            continue
+        for part in filter(None, _BLANKS.split(span.text)):
+            if part.isspace():
+                before = "\n" if "\n" in (part, before) else " "
+            else:
+                atoms.append(Atom(part, ruler.width_of(part), before, faint=faint))
+                before = ""
+    return atoms
+
+
+def run_on(parts: Iterable[Sequence[Atom]]) -> list[Atom]:
+    """As one paragraph, with a wider space between its parts."""
+    atoms: list[Atom] = []
+    for part in filter(None, parts):
+        atoms += [*([Atom("", 0.3, "")] if atoms else []), *part]
+    return atoms
+
+
+def paragraph(
+    atoms: Sequence[Atom], ruler: Ruler, width: float, size: float, *, centred: bool = False, maths: float = 0
+) -> Laid:
+    """`maths` is the size of the formulas, if they differ. One that is wider than a line shrinks alone."""
+    lines: list[list[tuple[float, Atom, float]]] = []  # where each starts, and its size
+    ends: list[float] = []
+    for cluster in _clusters(atoms, ruler, width / size):
+        sizes = [(maths or size) if atom.formula else size for atom in cluster]
+        length = sum(atom.width * each for atom, each in zip(cluster, sizes, strict=True))
+        if length > width and (stretchy := sum(a.width for a in cluster if a.formula) * (maths or size)):
+            shrink = max(0.05, 1 - (length - width) / stretchy)
+            sizes = [
+                each * shrink if atom.formula else each for atom, each in zip(cluster, sizes, strict=True)
+            ]
+            length = width
+        if not lines or cluster[0].before == "\n" or ends[-1] + SPACE * size + length > width + 0.01:
+            lines.append([])
+            ends.append(-SPACE * size)
+        ends[-1] += SPACE * size
+        for atom, each in zip(cluster, sizes, strict=True):
+            lines[-1].append((ends[-1], atom, each))
+            ends[-1] += atom.width * each
+    widest, top = max(ends, default=0), 0.0
+    pieces: list[Piece] = []
+    for line, end in zip(lines, ends, strict=True):
+        above, below = (
+            max(reach) for reach in zip(*(_reach(atom, each) for _, atom, each in line), strict=True)
+        )
+        pieces += _line(line, (widest - end) / 2 if centred else 0, top + above)
+        top += above + below
+    return Laid(tuple(pieces), widest, top)
+
+
+def _clusters(atoms: Sequence[Atom], ruler: Ruler, room: float) -> list[list[Atom]]:
+    """Atoms that stay on one line, such as a formula and its full stop."""
+    clusters: list[list[Atom]] = []
+    for whole in atoms:
+        for atom in _broken(whole, ruler, room):
+            if atom.before or not clusters:
+                clusters.append([])
+            clusters[-1].append(atom)
+    return clusters
+
+
+def _broken(atom: Atom, ruler: Ruler, room: float) -> Iterator[Atom]:
+    """Only a run of letters far too long to be a word is split. A mere long word makes the type smaller."""
+    if atom.formula or atom.width <= room or len(atom.text) < 25:
+        yield atom
+        return
+    text, width, before = "", 0.0, atom.before
+    for character in atom.text:
+        if text and width + ruler.width_of(character) > room:
+            yield atom._replace(text=text, width=width, before=before)
+            text, width, before = "", 0.0, "\n"
+        text, width = text + character, width + ruler.width_of(character)
+    yield atom._replace(text=text, width=width, before=before)
+
+
+def _reach(atom: Atom, size: float) -> tuple[float, float]:
+    """Above the baseline and below it."""
+    if formula := atom.formula:
+        above, below = formula.baseline / formula.em, (formula.height - formula.baseline) / formula.em
+        return (above + _CLEAR) * size, (below + _CLEAR) * size
+    return ASCENT * size, DESCENT * size
+
+
+def _line(line: Sequence[tuple[float, Atom, float]], indent: float, baseline: float) -> list[Piece]:
+    pieces: list[Piece] = []
+    for place, (start, atom, size) in enumerate(line):
+        left, last = indent + start, pieces[-1] if pieces else None
+        if formula := atom.formula:
+            zoom = size / formula.em
+            box = (left, baseline - formula.baseline * zoom, formula.width * zoom, formula.height * zoom)
+            pieces.append(Typeset(*box, atom.text, formula, size))
+        elif not atom.text:
+            continue
+        elif isinstance(last, Run) and last.faint == atom.faint and line[place - 1][1].text:
+            text = last.text + (" " if atom.before else "") + atom.text
+            pieces[-1] = last._replace(text=text, width=left + atom.width * size - last.left)
+        else:
+            pieces.append(Run(left, baseline, atom.width * size, atom.text, size, atom.faint))
+    return pieces
+
+
+def table(block: Table, ruler: Ruler, size: float) -> Laid:
+    rows = [[paragraph(atoms_of([cell], ruler), ruler, 1e6, size) for cell in row] for row in block.rows]
+    widths = [
+        max(1.4 * size, *(row[column].width + 2 * _CELL * size for row in rows if column < len(row)))
+        for column in range(max(map(len, rows), default=0))
+    ]
+    pieces: list[Piece] = []
+    top = 0.0
+    for row in rows:
+        height = max([1.14 * size, *(cell.height + 0.02 * size for cell in row)])
+        for column, (cell, width) in enumerate(zip(row, widths, strict=False)):
+            left = sum(widths[:column])
+            pieces += [
+                Cell(left, top, width, height, column == 0),
+                *cell.centred(width, height).moved(left, top),
+            ]
+        top += height
+    return Laid(tuple(pieces), sum(widths), top)

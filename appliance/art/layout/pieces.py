@@ -1,0 +1,133 @@
+"""What a layout is made of, and what it measures with."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Drawing, Graph, Picture
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Ruler:
+    width_of: Callable[[str], float]  # of a word, in ems
+    formulas: Mapping[str, Formula | None]  # where there is none, the text as typed is shown
+    sizes: tuple[float, ...]  # of type, from the least
+    readable: float  # words give up their room to maths and figures down to this size
+
+    def up_to(self, size: float) -> tuple[float, ...]:
+        return tuple(each for each in self.sizes if each <= size + 1e-6) or self.sizes[:1]
+
+    def within(self, size: float) -> float:
+        return self.up_to(size)[-1]
+
+
+class Run(NamedTuple):
+    """Words on one line. `top` is their baseline."""
+
+    left: float
+    top: float
+    width: float
+    text: str
+    size: float
+    faint: bool = False
+
+
+class Typeset(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+    latex: str
+    formula: Formula
+    size: float
+
+
+class Panel(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+    figure: Graph | Drawing | Picture
+    size: float  # of its labels
+
+
+class Cell(NamedTuple):
+    """The frame of one cell of a table."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    heading: bool
+
+
+Piece: TypeAlias = Run | Typeset | Panel | Cell
+
+
+@dataclass(frozen=True)
+class Laid:
+    """Pieces, measured from the top left corner of the room that they take."""
+
+    pieces: tuple[Piece, ...] = ()
+    width: float = 0
+    height: float = 0
+    cut: bool = False  # something was left out, for want of room
+
+    @property
+    def smallest(self) -> float:
+        """The least size of its words and maths."""
+        return min((each.size for each in self.pieces if isinstance(each, Run | Typeset)), default=math.inf)
+
+    def moved(self, across: float, down: float) -> list[Piece]:
+        return [each._replace(left=each.left + across, top=each.top + down) for each in self.pieces]
+
+    def centred(self, width: float, height: float) -> "Laid":
+        pieces = self.moved((width - self.width) / 2, (height - self.height) / 2)
+        return Laid(tuple(pieces), width, height, self.cut)
+
+    def within(self, width: float, height: float) -> bool:
+        return self.width <= width + 0.01 and self.height <= height + 0.01
+
+    def confined(self, width: float, height: float, ruler: Ruler) -> "Laid":
+        """Without whatever falls below the room, and marked as cut if it cannot all be read."""
+        if self.height <= height + 0.01:
+            return replace(self, cut=self.width > width + 0.5 or self.smallest < 0.85 * ruler.sizes[0])
+        kept = (
+            p for p in self.pieces if p.top + (0.3 * p.size if isinstance(p, Run) else p.height) <= height
+        )
+        return Laid(tuple(kept), self.width, height, cut=True)
+
+
+def stacked(parts: Iterable[Laid], gap: float, *, centred: bool = True) -> Laid:
+    parts = [part for part in parts if part.pieces]
+    width, top = max((part.width for part in parts), default=0), 0.0
+    pieces: list[Piece] = []
+    for part in parts:
+        pieces += part.moved((width - part.width) / 2 if centred else 0, top)
+        top += part.height + gap
+    return Laid(tuple(pieces), width, max(top - gap, 0), any(part.cut for part in parts))
+
+
+def abreast(parts: Iterable[Laid], gap: float, *, centred: bool = True) -> Laid:
+    parts = [part for part in parts if part.pieces]
+    height, left = max((part.height for part in parts), default=0), 0.0
+    pieces: list[Piece] = []
+    for part in parts:
+        pieces += part.moved(left, (height - part.height) / 2 if centred else 0)
+        left += part.width + gap
+    return Laid(tuple(pieces), max(left - gap, 0), height, any(part.cut for part in parts))
+
+
+def largest(sizes: tuple[float, ...], attempt: Callable[[float], T], fits: Callable[[T], bool]) -> float:
+    """The largest size at which the attempt fits, or else the least."""
+    low, high = 0, len(sizes) - 1
+    if fits(attempt(sizes[high])):
+        return sizes[high]
+    while low < high - 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(attempt(sizes[middle])) else (low, middle)
+    return sizes[low]

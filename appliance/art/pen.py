@@ -1,0 +1,177 @@
+"""Draws a figure's outlines. Labels are placed but not drawn: each medium has its own way with text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from appliance.art.geometry import Box, arc, towards
+from appliance.art.svg import svg
+from appliance.questions.blocks import Point
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+_NARROW, _WIDE = set(" .,:;'′!|()ijlftI/°"), set("mwMW%∞")
+
+
+@dataclass(frozen=True)
+class Inks:
+    """CSS colours. The defaults are for white paper. The fills differ in lightness, for a grey printer."""
+
+    paper: str = "#ffffff"
+    curve: str = "#0064aa"
+    area: str = "#cfe2f0"
+    guide: str = "#b0321e"
+    axis: str = "#5c656e"
+    grid: str = "#dee0e2"
+    ink: str = "#161b22"
+    blue: str = "#4f9fdc"
+    gold: str = "#ffd35c"
+    red: str = "#d9482f"
+    green: str = "#7cc98f"
+
+
+class Label(NamedTuple):
+    """`y` is half way up its digits, and `x` is its middle or the end that `align` names."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    colour: str
+    align: Align = "centre"
+
+    @property
+    def baseline(self) -> float:
+        return self.y + 0.33 * self.size
+
+    @property
+    def box(self) -> Box:
+        width = width_of(self.text) * self.size
+        left = self.x - {"left": 0, "centre": width / 2, "right": width}[self.align]
+        return Box(left, self.y - 0.38 * self.size, width, 0.76 * self.size)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    svg: str
+    width: float
+    height: float
+    labels: tuple[Label, ...]
+
+
+def width_of(text: str) -> float:
+    """Roughly, in ems: enough to leave room for a label."""
+    return sum(0.3 if each in _NARROW else 0.85 if each in _WIDE else 0.54 for each in text)
+
+
+class Pen:
+    """`size` is that of a label, and a `weight` of 1 is the line that suits it. y runs down the page."""
+
+    def __init__(self, width: float, height: float, size: float, inks: Inks) -> None:
+        self.size, self.inks = size, inks
+        self.thickness = max(0.9, size / 12)
+        self.whole = Box(0, 0, width, height)
+        self.box = self.whole.inset(self.thickness)
+        self.labels: list[Label] = []
+        self._parts: list[str] = []
+
+    def sketch(self) -> Sketch:
+        width, height = round(self.whole.width, 2), round(self.whole.height, 2)
+        return Sketch(svg("".join(self._parts), width, height), width, height, tuple(self.labels))
+
+    # Outlines. An `edge` of None is the ink, and "" is none.
+
+    def path(
+        self, path: str, fill: str = "", edge: str | None = None, weight: float = 1, *, dashed: bool = False
+    ) -> None:
+        self._parts.append(f'<path d="{path}" {self._style(fill, edge, weight * self.thickness, dashed)}/>')
+
+    def line(
+        self, points: Iterable[Point], colour: str | None = None, weight: float = 1, *, dashed: bool = False
+    ) -> None:
+        self.path(_through(points), "", colour, weight, dashed=dashed)
+
+    def lines(self, lines: Iterable[Sequence[Point]], colour: str | None = None, weight: float = 1) -> None:
+        if path := "".join(map(_through, lines)):
+            self.path(path, "", colour, weight)
+
+    def polygon(
+        self, points: Iterable[Point], fill: str = "", edge: str | None = None, weight: float = 1
+    ) -> None:
+        self.path(_through(points) + "z", fill, edge, weight)
+
+    def rectangle(
+        self, box: Box, fill: str = "", edge: str | None = None, weight: float = 1, radius: float = 0
+    ) -> None:
+        place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*box)
+        corners = f' rx="{radius:.2f}" ry="{radius:.2f}"' if radius else ""
+        self._parts.append(f"<rect {place}{corners} {self._style(fill, edge, weight * self.thickness)}/>")
+
+    def circle(
+        self, centre: Point, radius: float, fill: str = "", edge: str | None = None, weight: float = 1
+    ) -> None:
+        place = f'cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" r="{radius:.2f}"'
+        self._parts.append(f"<circle {place} {self._style(fill, edge, weight * self.thickness)}/>")
+
+    def grid(self, box: Box, across: int, down: int, colour: str | None = None, weight: float = 0.6) -> None:
+        uprights = [(box.at(n / across, 0), box.at(n / across, 1)) for n in range(across + 1)]
+        levels = [(box.at(0, n / down), box.at(1, n / down)) for n in range(down + 1)]
+        self.lines(uprights + levels, colour, weight)
+
+    def sector(
+        self, centre: Point, radius: float, start: float, end: float, fill: str, edge: str | None = None
+    ) -> None:
+        if end - start >= 360:
+            self.circle(centre, radius, fill, edge)
+        else:
+            self.polygon([centre, *arc(centre, radius, radius, start, end)], fill, edge)
+
+    def arrowhead(self, tip: Point, degrees: float, colour: str | None = None, length: float = 0.42) -> None:
+        barbs = (towards(tip, degrees + 180 + turn, length * self.size) for turn in (-26, 26))
+        self.polygon([tip, *barbs], colour or self.inks.ink, colour, 0.5)
+
+    def icon(self, box: Box, parts: Iterable[tuple[str, str]]) -> None:
+        """Paths on a square of 100, each with its fill."""
+        left, top, side, _ = box.shaped(1, 1)
+        thickness = min(7.0, max(3.5, 90 * self.thickness / side))
+        paths = "".join(f'<path d="{path}" {self._style(fill, None, thickness)}/>' for path, fill in parts)
+        self._parts.append(
+            f'<g transform="translate({left:.2f} {top:.2f}) scale({side / 100:.4f})">{paths}</g>'
+        )
+
+    # Labels. A question mark stands out, since it is what is asked.
+
+    def text(
+        self, place: Point, text: str, scale: float = 1, colour: str = "", align: Align = "centre"
+    ) -> None:
+        if not text:
+            return
+        colour = colour or (self.inks.guide if "?" in text else self.inks.ink)
+        label = Label(*place, text, self.size * scale, colour, align)
+        box = label.box  # nudged back if it would hang over an edge
+        across = max(-box.left, min(0, self.whole.right - box.right))
+        down = max(0.1 * label.size - box.top, min(0, self.whole.bottom - 0.1 * label.size - box.bottom))
+        self.labels.append(label._replace(x=label.x + across, y=label.y + down))
+
+    def beside(self, place: Point, degrees: float, text: str, colour: str = "", gap: float = 0.25) -> None:
+        """Just clear of `place`, in this direction."""
+        across, down = towards((0, 0), degrees, 1)
+        reach = abs(across) * width_of(text) / 2 + abs(down) * 0.38 + gap
+        self.text(towards(place, degrees, reach * self.size), text, colour=colour)
+
+    def inside(self, box: Box, text: str, scale: float = 1, colour: str = "") -> None:
+        """In its middle, smaller if need be."""
+        room = min(0.92 * box.width / max(width_of(text), 0.1), 1.05 * box.height)
+        self.text(box.middle, text, min(scale, room / self.size), colour)
+
+    def _style(self, fill: str, edge: str | None, thickness: float, dashed: bool = False) -> str:
+        if edge == "":
+            return f'fill="{fill}"'
+        dashes = f' stroke-dasharray="{3 * self.thickness:.1f} {3 * self.thickness:.1f}"' if dashed else ""
+        ends = 'stroke-linejoin="round" stroke-linecap="round"'
+        colour = edge or self.inks.ink
+        return f'fill="{fill or "none"}" stroke="{colour}" stroke-width="{thickness:.2f}" {ends}{dashes}'
+
+
+def _through(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)

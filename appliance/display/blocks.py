@@ -1,0 +1,124 @@
+"""A question's body, its choices and its working. All are drawn for a light ground, such as PAPER."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from appliance.art.layout.body import blocks_of, lay_out
+from appliance.art.layout.flow import ASCENT, DESCENT, SPACE
+from appliance.art.layout.pieces import Cell, Laid, Panel, Ruler, Run, Typeset
+from appliance.art.layout.steps import blocks_in, lay_out_steps
+from appliance.display.drawing import lettering, sprites
+from appliance.display.drawing.canvas import SMALLEST_TEXT, Canvas
+from appliance.display.drawing.theme import BLUE_INK, FAINT_INK, INK, PAPER, Colour, mix
+from appliance.display.figures import draw_panel
+from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Block, Figure, formulas_in
+from appliance.questions.question import Choice, Step
+
+READABLE = 16.0  # units: 3 mm on a 7-inch screen
+_HEADING = mix(PAPER, BLUE_INK, 0.13)
+
+
+def draw_body(
+    canvas: Canvas, blocks: Sequence[Block], size: float, colour: Colour = INK, *, centred: bool = True
+) -> Canvas:
+    """Words are of this size and a formula on its own line larger, or as much smaller as it takes to fit.
+
+    Returns the part that it covers.
+    """
+    laid = _arranged(canvas, lay_out if centred else _ranged_left, tuple(blocks), blocks, size)
+    place = canvas.within(laid.width, laid.height)
+    if not centred:
+        place = canvas.part(0, (canvas.height - place.height) / 2, place.width, place.height)
+    _draw(place, laid, colour, " ".join(block.text for block in blocks))
+    return place
+
+
+def draw_choice(canvas: Canvas, choice: Choice, size: float, colour: Colour = INK) -> Canvas:
+    """`colour` is for words and maths. A figure keeps its own inks."""
+    return draw_body(canvas, blocks_of(choice), size, colour)
+
+
+def choice_size(canvas: Canvas, choices: Sequence[Choice], size: float) -> float:
+    """The size, up to `size`, at which each of them fits this canvas. Drawn at one size, none stands out."""
+    each = (blocks_of(choice) for choice in choices)
+    return min([size, *(_arranged(canvas, lay_out, blocks, blocks, size).smallest for blocks in each)])
+
+
+def draw_figure(canvas: Canvas, figure: Figure, size: float = READABLE) -> Canvas:
+    return draw_body(canvas, (figure,), size)
+
+
+def draw_steps(canvas: Canvas, steps: Sequence[Step], size: float) -> None:
+    blocks = [block for step in steps for block in blocks_in(step)]
+    laid = _arranged(canvas, lay_out_steps, tuple(steps), blocks, size)
+    _draw(canvas, laid, INK, " ".join(step.note or step.latex for step in steps))
+
+
+def _ranged_left(blocks: Sequence[Block], ruler: Ruler, width: float, height: float, size: float) -> Laid:
+    return lay_out(blocks, ruler, width, height, size, centred=False)
+
+
+def _arranged(
+    canvas: Canvas,
+    arrange: Callable[..., Laid],
+    content: tuple[Any, ...],
+    blocks: Sequence[Block],
+    size: float,
+) -> Laid:
+    formulas = tuple((latex, canvas.frame.typesetter.get(latex)) for latex in formulas_in(*blocks))
+    room = max(round(canvas.width, 2), 1), max(round(canvas.height, 2), 1)
+    return _kept(arrange, content, formulas, *room, size, canvas.frame.scale)
+
+
+@lru_cache(maxsize=128)
+def _kept(
+    arrange: Callable[..., Laid],
+    content: tuple[Any, ...],
+    formulas: tuple[tuple[str, Formula | None], ...],
+    width: float,
+    height: float,
+    size: float,
+    scale: float,
+) -> Laid:
+    sizes = tuple(pixels / scale for pixels in lettering.SIZES if pixels >= int(SMALLEST_TEXT * scale))
+    readable = next(each for each in sizes if each >= READABLE - 0.5)
+    return arrange(content, Ruler(lettering.ems, dict(formulas), sizes, readable), width, height, size)
+
+
+def _draw(canvas: Canvas, laid: Laid, colour: Colour, what: str) -> None:
+    frame = canvas.frame
+    if laid.cut:
+        frame.cramped.append(what)
+    frame.smallest = min(frame.smallest, round(laid.smallest * frame.scale, 2))
+    for piece in laid.pieces:
+        match piece:
+            case Run(left, baseline, width, text, size, faint):
+                picture = _run(
+                    text, canvas.pixels(width), canvas.pixels(size), FAINT_INK if faint else colour
+                )
+                top = (canvas.pixels(baseline) - math.ceil(ASCENT * canvas.pixels(size))) / frame.scale
+                canvas.part(left, top, *(side / frame.scale for side in picture.get_size())).put(picture)
+                frame.writing.append((canvas.part(left, baseline - 0.75 * size, width, size).area, text))
+            case Typeset(left, top, width, height, latex, formula):
+                picture = sprites.drawing(formula.svg, canvas.pixels(width), 10_000, colour)
+                frame.writing.append((canvas.part(left, top, width, height).put(picture).area, latex))
+            case Panel(left, top, width, height, figure, size):
+                draw_panel(canvas.part(left, top, width, height), figure, size)
+            case Cell(left, top, width, height, heading):
+                cell = canvas.part(left - 0.5, top - 0.5, width + 1, height + 1)
+                cell.box(FAINT_INK, 0)
+                cell.inset(1).box(_HEADING if heading else PAPER, 0)
+
+
+@sprites.sprite
+def _run(text: str, width: int, pixels: int, colour: Colour) -> Surface:
+    baseline = math.ceil(ASCENT * pixels)
+    picture = Surface((width + 1 + pixels // 8, baseline + math.ceil(DESCENT * pixels)), pygame.SRCALPHA)
+    lettering.write(picture, text, 0, baseline, pixels, colour, SPACE)
+    return picture
