@@ -1,15 +1,16 @@
 """The one loop: edges and keys in, a step of the table, then the screen, the lamps and the ring."""
 
-import gc
 import logging
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from appliance.garbage import Sweeper
 from appliance.hw.box import open_box
 from appliance.hw.clock import Clock, SimulatedClock
 from appliance.records.settings import Settings
 from appliance.rules.buzzer.presses import SECOND, Debouncer
 from appliance.table.input.events import Input
+from appliance.table.loading import load_ahead
 from appliance.table.prompts.prompt import Flow
 from appliance.table.prompts.race import Race
 from appliance.table.stage import Stage
@@ -41,7 +42,8 @@ class App:
         stage.now = clock.now_ns() / SECOND
         self.table = Table(stage, programme(stage))
         self.fail_safe = False  # tests and demos want to see an error
-        self._tidied = ""
+        self._loaded_for: Settings | None = None
+        self._sweeper = Sweeper()
         self._logged: tuple[int, str] | None = None
 
     def run(self) -> None:
@@ -81,12 +83,13 @@ class App:
         stage.faults = self.box.problems
         self.box.show(view.lights)
         self.box.alive()
-        self._tidy()
+        self._work_ahead()
         self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
 
     def close(self) -> None:
         self.table.close()
         self.box.close()
+        self.stage.loader.close()
         self.stage.typesetter.close()
         self.stage.journal.catch_up()
         self.stage.journal.close()
@@ -106,16 +109,16 @@ class App:
             return SIMULATED_PASS
         return RACING_PASS if any(isinstance(prompt, Race) for prompt in self.table.prompts) else PASS
 
-    def _tidy(self) -> None:
-        """Once a game, collect the garbage and exempt all the rest, so that no collection stalls a race."""
-        match = self.stage.match
-        if match is None or match.id == self._tidied or match.history[-1].number == 0:
+    def _work_ahead(self) -> None:
+        """Once the frame is drawn, load what the settings call for."""
+        stage = self.stage
+        if isinstance(self.clock, SimulatedClock):
             return
-        self._tidied = match.id
-        if not isinstance(self.clock, SimulatedClock):
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+        if stage.settings is not self._loaded_for:
+            self._loaded_for = stage.settings
+            load_ahead(stage)
+        self._sweeper.after_a_pass(loading=stage.loader.busy)
+        stage.loader.carry_on()
 
     def _log_shown(self) -> None:
         """The power-cut tests compare these lines with the journal."""

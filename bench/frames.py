@@ -1,59 +1,55 @@
-"""Times every pass of the real loop through a demo game: the table, the journal and the screen."""
+"""Times every pass of the real loop through a demo game: the table, the journal and the screen.
 
+Each game is played in a process of its own, so that it pays for all its first loads.
+"""
+
+import json
 import statistics
 import sys
 import tempfile
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import pygame
 
 from appliance.app import App
-from appliance.cli.parts import catalogue
-from appliance.cli.staging import build_stage
 from appliance.display.devices.screen import Screen
 from appliance.display.devices.window import open_window
-from appliance.records.journal import Journal
 from appliance.records.settings import Settings
-from appliance.records.settings_file import SettingsFile
 from appliance.rules.buzzer.presses import LATE_NS, SECOND
 from appliance.table.computer.demo import Demo
 from appliance.table.prompts.race import Race
-from appliance.table.typesetter import Typesetter
 from appliance.table.view import View
+from bench.rig import SIZE, SkippingClock, short_preset, stage_in
 
-SIZE = (1920, 1080)
+Timer = Callable[[], float]
+STILL_PASSES = 120  # two seconds of lobby that nobody touches
 
 
 @dataclass
 class Timings:
     """Seconds."""
 
+    blits: list[float] = field(default_factory=list)  # the baseline, taken all through the game
     frames: list[float] = field(default_factory=list)  # passes that drew, within a scene
-    scenes: list[float] = field(default_factory=list)  # passes that drew a new scene
+    scenes: list[tuple[float, str]] = field(default_factory=list)  # passes that drew a new scene, by name
+    unseen: tuple[float, str] = (0, "")  # the slowest pass that drew nothing
     verdicts: list[float] = field(default_factory=list)  # from a winning press to its verdict on screen
     still_redraws: int = 0
+    waits: int = 0  # for formulas that nobody had asked for in time
 
 
-class _SkippingClock:
-    """Real time while there is work to do, including typesetting ahead. Idle waits are skipped."""
-
-    def __init__(self) -> None:
-        self.typesetter: Typesetter | None = None
-        self.work_ended = 0.0
-        self._skipped_ns = 0
-
-    def now_ns(self) -> int:
-        return time.monotonic_ns() + self._skipped_ns
+class _TimingClock(SkippingClock):
+    def __init__(self, timer: Timer) -> None:
+        super().__init__()
+        self.timer, self.work_ended = timer, 0.0
 
     def sleep(self, seconds: float) -> None:
-        self.work_ended = time.perf_counter()
-        if self.typesetter and self.typesetter.busy:
-            time.sleep(seconds)
-        else:
-            self._skipped_ns += round(seconds * SECOND)
+        self.work_ended = self.timer()
+        super().sleep(seconds)
 
 
 class _WatchedScreen(Screen):
@@ -65,58 +61,66 @@ class _WatchedScreen(Screen):
         return self.drew
 
 
-def blit_seconds() -> float:
-    """The baseline: one full-screen blit and flip."""
-    surface = open_window(SIZE, fill_screen=False)
-    picture, times = surface.copy(), []
-    for _ in range(300):
-        started = time.perf_counter()
-        surface.blit(picture, (0, 0))
-        pygame.display.flip()
-        times.append(time.perf_counter() - started)
-    return statistics.median(times)
-
-
-def play(game: str, seed: int, timings: Timings) -> None:
-    sys.setswitchinterval(0.001)
-    file, clock = SettingsFile(None, catalogue()), _SkippingClock()
-    file.override("play", game=game, preset="quick")
-    file.override("screen", layout="table")
+def play(game: str, seed: int, timer: Timer) -> Timings:
+    clock, timings = _TimingClock(timer), Timings()
     with tempfile.TemporaryDirectory() as folder:
-        stage = build_stage(file, Journal(Path(folder) / "journal.sqlite3"), clock, seed)
-        clock.typesetter = stage.typesetter
-        screen, demo = (
-            _WatchedScreen(open_window(SIZE, fill_screen=False), stage.typesetter, gpio=True),
-            Demo(stage),
-        )
+        stage = stage_in(Path(folder), clock, seed)
+        stage.file.override("play", game=game, preset=short_preset(game))
+        screen = _WatchedScreen(open_window(SIZE, fill_screen=False), stage.typesetter, gpio=True)
+        demo = Demo(stage)
         app = App(stage, clock, screen, demo.programme)
-        for number in range(120):  # two seconds of lobby that nobody touches
+        app.step()  # the first lobby, which is timed as part of the start
+        for _ in range(STILL_PASSES):
             app.step()
-            timings.still_redraws += screen.drew and number > 0
+            timings.still_redraws += screen.drew
         _time_passes(app, demo, screen, clock, timings)
+        if demo.match is None or demo.match.state.outcome is None:
+            raise RuntimeError(f"The demo of {game} did not reach its end.")
+        timings.waits = stage.typesetter.waits
         app.close()
+    return timings
 
 
-def _time_passes(
-    app: App, demo: Demo, screen: _WatchedScreen, clock: _SkippingClock, timings: Timings
-) -> None:
+def _time_passes(app: App, demo: Demo, screen: _WatchedScreen, clock: _TimingClock, timings: Timings) -> None:
     assert app.box.mock
     on_the_way: deque[tuple[int, bool, int]] = deque()
     while not app.table.finished:
+        if len(timings.scenes) >= 25 * len(timings.blits) and not clock.working and not on_the_way:
+            timings.blits.append(_blit(screen.surface, clock.timer))
         prompts, before = app.table.prompts, _scene(screen.view)
         demo.act(prompts, lambda *edge: on_the_way.append(edge))
         # Every edge arrives as late as the arbiter allows for.
         while on_the_way and on_the_way[0][2] + LATE_NS <= clock.now_ns():
             app.box.mock.drive(*on_the_way.popleft())
-        started, started_ns = time.perf_counter(), clock.now_ns()
+        started, started_ns = clock.timer(), clock.now_ns()
         app.step()
-        work = clock.work_ended - started
-        if screen.drew:
-            (timings.frames if _scene(screen.view) == before else timings.scenes).append(work)
+        work, name = clock.work_ended - started, app.stage.scene.name
+        if not screen.drew:
+            timings.unseen = max(timings.unseen, (work, name))
+        elif _scene(screen.view) == before:
+            timings.frames.append(work)
+        else:
+            timings.scenes.append((work, name))
         for race in prompts:
             if isinstance(race, Race) and race.result.pressed_ns is not None:
                 timings.verdicts.append((started_ns - race.result.pressed_ns) / SECOND + work)
 
 
+def _blit(surface: pygame.Surface, timer: Timer) -> float:
+    """The baseline: one full-screen blit and flip. It leaves the screen as it was."""
+    picture, times = surface.copy(), []
+    for _ in range(40):
+        started = timer()
+        surface.blit(picture, (0, 0))
+        pygame.display.flip()
+        times.append(timer() - started)
+    return statistics.median(times)
+
+
 def _scene(view: View | None) -> object:
     return view and (view.scene, [pick.key for pick in view.picks], view.buttons)
+
+
+if __name__ == "__main__":
+    timer = time.thread_time if "--cpu" in sys.argv else time.perf_counter
+    print(json.dumps(asdict(play(sys.argv[1], int(sys.argv[2]), timer))))

@@ -1,56 +1,75 @@
-"""Plays many games in one process, on the real screen, and follows its memory. Linux only."""
+"""Plays many games on the real screen, and follows the memory of all the game's processes. Linux only."""
 
 import json
+import os
 import random
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from appliance.app import App
-from appliance.cli.parts import catalogue
-from appliance.cli.staging import build_stage
 from appliance.display.devices.screen import Screen
 from appliance.display.devices.window import open_window
-from appliance.hw.clock import SimulatedClock
-from appliance.records.journal import Journal
-from appliance.records.settings_file import SettingsFile
 from appliance.table.computer.skill import Mind
 from appliance.table.games import GAMES
 from appliance.table.input.events import Choose, Input, Key
 from appliance.table.programme import from_power_on
 from appliance.table.prompts.pick import Pick
+from bench.rig import SIZE, SkippingClock, short_preset, stage_in
 
 STRIDE = 1.5  # seconds between passes, so that a game takes few
+MOST_PASSES = 20_000  # to reach the next lobby or standings
 
 
-def resident_megabytes() -> float:
-    status = Path("/proc/self/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1000
+def family(pid: int) -> list[int]:
+    """A process and all its descendants."""
+    children = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):  # it has just ended
+            if int(path.read_text().rpartition(")")[2].split()[1]) == pid:
+                children.append(int(path.parent.name))
+    return [pid, *(each for child in children for each in family(child))]
 
 
-def play_games(count: int) -> list[float]:
-    """The memory in use after each game. One person and three computers play the games by turns."""
-    file, clock, sizes = SettingsFile(None, catalogue()), SimulatedClock(), []
-    # An early bell keeps each game to a round or two.
-    file.settings = replace(file.settings, presets={game: {"quick": {"bell_minutes": 1}} for game in GAMES})
-    file.override("play", preset="quick")
+def megabytes(pid: int) -> float:
+    """Its proportional set size: each shared page is divided among the processes that share it."""
+    return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("\nPss:")[1].split()[0]) * 1024 / 1e6
+
+
+def play_games(count: int, games: list[str]) -> list[list[float]]:
+    """Each process's memory after each game. One person and three computers play the games by turns."""
+    clock, sizes = SkippingClock(), []
     with tempfile.TemporaryDirectory() as folder:
-        stage = build_stage(file, Journal(Path(folder) / "journal.sqlite3"), clock, 1)
-        screen = Screen(
-            open_window((1920, 1080), fill_screen=False, headless=True), stage.typesetter, gpio=True
-        )
+        stage = stage_in(Path(folder), clock, 1)
+        # An early bell keeps each game to a round or two.
+        early = {game: {short_preset(game): {"bell_minutes": 1}} for game in games}
+        stage.file.settings = replace(stage.settings, presets=early)
+        screen = Screen(open_window(SIZE, fill_screen=False, headless=True), stage.typesetter, gpio=True)
         app, mind = App(stage, clock, screen, from_power_on), Mind(0.7, 0.3, random.Random(1))
         for number in range(count):
-            file.override("play", game=GAMES[number % len(GAMES)])
+            game = games[number % len(games)]
+            stage.file.override("play", game=game, preset=short_preset(game))
             for wanted in ("lobby", "standings"):
-                while stage.scene.name != wanted:
-                    clock.sleep(STRIDE)
-                    app.table.step(clock.now_ns(), [_next_input(app, mind)])
-                    app.step()
-            sizes.append(resident_megabytes())
+                _play_until(wanted, app, clock, mind)
+            sizes.append([megabytes(pid) for pid in family(os.getpid())])
         app.close()
     return sizes
+
+
+def _play_until(scene: str, app: App, clock: SkippingClock, mind: Mind) -> None:
+    for _ in range(MOST_PASSES):
+        if app.stage.scene.name == scene:
+            return
+        while clock.working:
+            app.stage.loader.carry_on()
+            time.sleep(0.002)
+        clock.sleep(STRIDE)
+        app.table.step(clock.now_ns(), [_next_input(app, mind)])
+        app.step()
+    raise RuntimeError(f"Waited for the {scene}, but the scene is {app.stage.scene.name}.")
 
 
 def _next_input(app: App, mind: Mind) -> Input:
@@ -62,4 +81,4 @@ def _next_input(app: App, mind: Mind) -> Input:
 
 
 if __name__ == "__main__":
-    print(json.dumps(play_games(int(sys.argv[1]))))
+    print(json.dumps(play_games(int(sys.argv[1]), sys.argv[2:] or list(GAMES))))

@@ -1,85 +1,111 @@
-"""Prints each speed target beside its baseline, for both games."""
+"""Prints each speed target beside its baseline, for every game, and exits with 1 if any is missed."""
 
 import json
 import os
 import statistics
 import subprocess
 import sys
+from typing import Any
 
 import click
 
+from appliance.table.games import GAMES
+from bench import startup
+
+PARTS = ("start", "frames", "memory")
 SEEDS = (1, 2)
+MOST_MEMORY, MOST_GROWTH = 200, 5  # megabytes
 
 
-def row(what: str, measured: str, target: str = "", met: bool | None = None) -> None:
-    verdict = {None: "", True: "met", False: "MISSED"}[met]
-    print(f"  {what:<42}{measured:<26}{target:<14}{verdict}".rstrip(), flush=True)
+class Scorecard:
+    def __init__(self) -> None:
+        self.missed = 0
 
+    def row(self, what: str, measured: str, target: str = "", met: bool | None = None) -> None:
+        self.missed += met is False
+        verdict = {None: "", True: "met", False: "MISSED"}[met]
+        print(f"  {what:<52}{measured:<24}{target:<12}{verdict}".rstrip(), flush=True)
 
-def ratio_row(what: str, seconds: float, baseline: float, most: float | None = None) -> None:
-    ratio = seconds / baseline
-    measured = f"{seconds * 1000:.2f} ms = {ratio:.1f} x"
-    row(what, measured) if most is None else row(what, measured, f"<= {most:g} x", ratio <= most)
+    def at_most(self, what: str, value: float, most: float, unit: str = "") -> None:
+        self.row(what, f"{value:.{1 if unit else 0}f} {unit}", f"<= {most:g} {unit}", value <= most)
+
+    def ratio(self, what: str, seconds: float, baseline: float, most: float) -> None:
+        ratio = seconds / baseline
+        self.row(what, f"{seconds * 1000:.2f} ms = {ratio:.1f} x", f"<= {most:g} x", ratio <= most)
 
 
 def percentile(values: list[float], rank: int) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[rank - 1]
 
 
-def time_game(game: str) -> None:
-    from bench import frames, startup
+def in_a_fresh_process(module: str, *arguments: object) -> Any:
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
-    print(game)
-    bare, first, lobby = startup.start_times(game)
-    row("Baseline: a bare pygame window", f"{bare * 1000:.0f} ms")
-    ratio_row("Start to first frame", first, bare, 4)
-    ratio_row("Start to the lobby", lobby, bare)
-    timings, blit = frames.Timings(), frames.blit_seconds()
-    for seed in SEEDS:
-        frames.play(game, seed, timings)
-    row("Baseline: a full-screen blit and flip", f"{blit * 1000:.2f} ms")
-    ratio_row(f"Frame, median of {len(timings.frames)}", statistics.median(timings.frames), blit, 4)
-    ratio_row("Frame, 99th percentile", percentile(timings.frames, 99), blit, 25)
-    ratio_row(
-        f"Change of scene, median of {len(timings.scenes)}", statistics.median(timings.scenes), blit, 100
+
+def time_start(card: Scorecard, game: str, cpu: bool) -> None:
+    bare, first, lobby = startup.start_times(game, cpu=cpu)
+    card.row("Baseline: a bare pygame window", f"{bare * 1000:.0f} ms")
+    card.ratio("Start to first frame", first, bare, 4)
+    card.ratio("Start to a lobby that takes presses", lobby, bare, 5)
+
+
+def time_frames(card: Scorecard, game: str, cpu: bool) -> None:
+    runs = [in_a_fresh_process("bench.frames", game, seed, *["--cpu"] * cpu) for seed in SEEDS]
+    blits, frames, scenes, verdicts = (
+        [each for run in runs for each in run[name]] for name in ("blits", "frames", "scenes", "verdicts")
     )
-    ratio_row("Change of scene, 99th percentile", percentile(timings.scenes, 99), blit, 100)
-    ratio_row("Change of scene, slowest", max(timings.scenes), blit)
-    if timings.verdicts:
-        slowest = max(timings.verdicts) * 1000
-        row(
-            f"Press to verdict, slowest of {len(timings.verdicts)}",
-            f"{slowest:.0f} ms",
-            "<= 100 ms",
-            slowest <= 100,
-        )
-    row("Redraws of a still screen", str(timings.still_redraws), "0", timings.still_redraws == 0)
+    blit, changes = statistics.median(blits), [seconds for seconds, _ in scenes]
+    card.row("Baseline: a full-screen blit and flip", f"{blit * 1000:.2f} ms")
+    card.ratio(f"Frame, median of {len(frames)}", statistics.median(frames), blit, 4)
+    card.ratio("Frame, 99th percentile", percentile(frames, 99), blit, 25)
+    card.ratio(f"Change of scene, median of {len(changes)}", statistics.median(changes), blit, 100)
+    card.ratio("Change of scene, 99th percentile", percentile(changes, 99), blit, 100)
+    card.ratio(f"Change of scene, slowest ({max(scenes)[1]})", max(changes), blit, 400)
+    # Or slow work could hide in the pass before a new scene.
+    unseen, scene = max(run["unseen"] for run in runs)
+    card.ratio(f"Any other pass, slowest ({scene})", max(unseen, *frames), blit, 400)
+    card.at_most("Formulas that the loop waited for", sum(run["waits"] for run in runs), 0)
+    if verdicts:
+        card.at_most(f"Press to verdict, slowest of {len(verdicts)}", max(verdicts) * 1000, 100, "ms")
+    card.at_most("Redraws of a still screen", sum(run["still_redraws"] for run in runs), 0)
 
 
-def follow_memory(games: int) -> None:
-    done = subprocess.run(
-        [sys.executable, "-m", "bench.memory", str(games)], stdout=subprocess.PIPE, check=True
-    )
-    sizes: list[float] = json.loads(done.stdout)
-    print(f"{games} games, by turns, in one process")
-    row("Most memory", f"{max(sizes):.0f} MB", "<= 150 MB", max(sizes) <= 150)
-    row("Growth over the second half", f"{sizes[-1] - sizes[games // 2]:+.1f} MB")
+def follow_memory(card: Scorecard, games: tuple[str, ...], count: int) -> None:
+    print(f"{count} games, by turns, without a restart")
+    sizes: list[list[float]] = in_a_fresh_process("bench.memory", count, *games)
+    totals, tenth = [sum(processes) for processes in sizes], max(1, count // 10)
+    shares = " + ".join(f"{size:.0f}" for size in max(sizes, key=sum))
+    card.at_most(f"Most memory, summed PSS ({shares})", max(totals), MOST_MEMORY, "MB")
+    growth = statistics.median(totals[-tenth:]) - statistics.median(totals[: count // 2][-tenth:])
+    card.at_most("Growth over the second half", growth, MOST_GROWTH, "MB")
 
 
 @click.command()
-@click.option(
-    "--games", type=click.IntRange(2), default=500, show_default=True, help="For the memory figure."
-)
-def main(games: int) -> None:
+@click.option("--only", "parts", type=click.Choice(PARTS), multiple=True, help="Measure only this.")
+@click.option("--game", "games", type=click.Choice(GAMES), multiple=True, help="Play only this game.")
+@click.option("--games", "count", type=click.IntRange(2), default=500, show_default=True, help="For memory.")
+@click.option("--cpu", is_flag=True, help="Count processor time, for comparisons on a busy machine.")
+def main(parts: tuple[str, ...], games: tuple[str, ...], count: int, cpu: bool) -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from appliance.table.games import GAMES
-
-    for game in GAMES:
-        time_game(game)
-    if sys.platform == "linux":
-        follow_memory(games)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile the source again
+    card, parts, games = Scorecard(), parts or PARTS, games or GAMES
+    if cpu:
+        print("In processor time, which leaves out every wait. The targets are for elapsed time.")
+    for game in games if {"start", "frames"} & set(parts) else ():
+        print(game)
+        if "start" in parts:
+            time_start(card, game, cpu)
+        if "frames" in parts:
+            time_frames(card, game, cpu)
+    if "memory" in parts and sys.platform == "linux":
+        follow_memory(card, games, count)
+    elif "memory" in parts:
+        print("Memory is measured only on Linux.")
+    if card.missed:
+        sys.exit(f"Targets missed: {card.missed}")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from appliance.records.folder import data_folder
 from appliance.records.journal import Journal
 from appliance.records.packs import FOLDER_NAME, Packs
 from appliance.records.settings_file import SettingsFile
+from appliance.table.loader import Loader
 from appliance.table.stage import Stage
 from appliance.table.typesetter import Typesetter
 from appliance.teacher.at_the_box import Socket, own_questions, usb_stick
@@ -15,9 +16,11 @@ from appliance.teacher.results_menu import RESULTS
 
 
 def build_stage(file: SettingsFile, journal: Journal, clock: Clock, seed: int | None) -> Stage:
-    typesetter = Typesetter(ahead=not isinstance(clock, SimulatedClock))
+    ahead = not isinstance(clock, SimulatedClock)
+    typesetter = Typesetter(ahead=ahead)
     packs = Packs((file.path.parent if file.path else data_folder()) / FOLDER_NAME)
     stage = Stage(file, journal, typesetter, random.Random(seed), own_questions=packs.questions)
+    stage.loader = Loader(ahead=ahead)
     socket = Socket(sticks.mounted_sticks, sticks.release, lambda: stage.now)
     stage.extras = (RESULTS, own_questions(packs), usb_stick(packs, socket))
     return stage

@@ -1,23 +1,36 @@
 """Frozen dataclasses to plain JSON values and back."""
 
 import json
-from typing import Any, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from cattrs.preconf.json import make_converter
+if TYPE_CHECKING:
+    from cattrs import Converter
 
 T = TypeVar("T")
 
 UNREADABLE = (KeyError, TypeError, ValueError, ExceptionGroup)  # what reading damaged JSON can raise
 
-_converter = make_converter()
+
+@cache
+def _converter() -> "Converter":
+    from cattrs.preconf.json import make_converter  # slow to import, and the lobby does without
+
+    return make_converter()
+
+
+def prepare(*kinds: type) -> None:
+    """Build the code that stores these types now, so that the first move does not wait for it."""
+    for kind in kinds:
+        _converter().get_unstructure_hook(kind)
 
 
 def to_plain(value: object) -> Any:
-    return _converter.unstructure(value)
+    return _converter().unstructure(value)
 
 
 def from_plain(plain: Any, kind: type[T]) -> T:
-    return _converter.structure(plain, kind)
+    return _converter().structure(plain, kind)
 
 
 def to_json(value: object) -> str:

@@ -52,6 +52,10 @@ class Game(Rules[S, M]):
     @abstractmethod
     def play_out(self, preset: Any, seed: int, *, printed: bool) -> PlayOut: ...
 
+    def load_ahead(self, stage: Stage) -> None:
+        """Ask `stage.loader` for whatever is slow the first time. Called whenever the settings change."""
+        return
+
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
         """The game's own choices in the lobby."""
         return ()

@@ -3,12 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
-from appliance.questions.chooser import Chooser
-from appliance.questions.topics import CALCULUS
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.games import load_game
 from appliance.table.kiosk import visit
+from appliance.table.loading import load_ahead, loaded
 from appliance.table.match import Match, match_on
 from appliance.table.menu import Menu
 from appliance.table.menus.lobby import Lobby
@@ -23,10 +22,9 @@ READING = 30.0  # seconds for a notice at start-up
 
 
 async def warm_up(stage: Stage) -> None:
-    """Load the maths font and the questions while people sit down."""
+    """Have the chosen game loaded while people sit down."""
     await beat(0)  # from here on the loop is running, and catches any error
-    stage.typesetter.prepare("x")
-    stage.typesetter.preload(lambda: Chooser(CALCULUS, 0))
+    load_ahead(stage)
 
 
 async def from_power_on(stage: Stage) -> None:
@@ -74,6 +72,7 @@ async def _round_and_round(stage: Stage) -> None:
 async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
     while True:
         chosen = await Lobby(stage, joined).run()
+        await loaded(stage)
         if not isinstance(chosen, SavedGame):
             return Match(stage, load_game(chosen.game), chosen)
         if match := resumed(stage, chosen):

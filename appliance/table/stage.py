@@ -12,6 +12,7 @@ from appliance.records.settings import Settings
 from appliance.records.settings_file import SettingsFile
 from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
+from appliance.table.loader import Loader
 from appliance.table.prompts.prompt import Flow
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import Controls, Cue, Scene
@@ -69,6 +70,7 @@ class Stage:
     match: InPlay | None = None
     stuck: frozenset[Seat] = frozenset()
     absent: frozenset[Seat] = frozenset()  # people whose button is stuck, or who seem to be away
+    loader: Loader = field(default_factory=Loader)
 
     @property
     def settings(self) -> Settings:

@@ -1,67 +1,103 @@
 """Typesets formulas ahead of need, away from the loop: one can take longer than many frames."""
 
-import logging
-from collections import OrderedDict
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+import threading
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
-from appliance.maths.typeset import Formula, TypesetError, typeset
+from cachetools import LRUCache
 
-log = logging.getLogger(__name__)
+from appliance.table.typesetting_process import TypesettingProcess, typeset_here
 
-KEPT = 160  # formulas
+if TYPE_CHECKING:
+    from appliance.maths.typeset import Formula
+
+# Four questions with their choices and working are about 50 formulas, and the Pirates quiz is 120.
+KEPT = 400
+MOST_AHEAD = KEPT // 2  # so that work ahead cannot push out what is on show
+LONGEST_WAIT = 8.0  # seconds for which `get` may hold up the loop, well inside the watchdog's limit
 
 
 class Typesetter:
     """On a simulated clock there is no time to work ahead in, so `ahead=False` does each on demand."""
 
     def __init__(self, *, ahead: bool) -> None:
-        self._worker = ThreadPoolExecutor(1, "typesetter") if ahead else None
-        self._formulas: OrderedDict[str, Future[Formula | None]] = OrderedDict()
-        self._latest: Future[Any] | None = None
+        self._process = TypesettingProcess() if ahead else None
+        self._formulas: LRUCache[str, Formula | None] = LRUCache(KEPT)
+        self._urgent: dict[str, None] = {}  # two queues without repeats; a formula leaves when it is done
+        self._ahead: dict[str, None] = {}
+        self._change = threading.Condition()  # guards all of the above
+        self._thread: threading.Thread | None = None
+        self._closed = self._stalled = False
+        self.waits = 0  # how often `get` was asked for a formula that was not ready
 
     @property
     def busy(self) -> bool:
-        return self._latest is not None and not self._latest.done()
+        with self._change:
+            return bool(self._urgent or self._ahead)
 
     def prepare(self, *formulas: str) -> None:
-        if self._worker:
-            for latex in filter(None, formulas):
-                self._job(latex)
+        """Have these typeset when nothing more urgent is waiting."""
+        with self._change:
+            self._enqueue(formulas, self._ahead)
+            while len(self._ahead) > MOST_AHEAD:
+                del self._ahead[next(iter(self._ahead))]
 
     def preload(self, load: Callable[[], object]) -> None:
-        """Use an idle moment of the same thread for a slow import."""
-        if self._worker:
-            self._latest = self._worker.submit(load)
+        """Run `load` in a thread. Flows have `stage.loader`, which can be waited for."""
+        if self._process:
+            threading.Thread(target=load, daemon=True).start()
 
     def ready(self, *formulas: str) -> bool:
-        return self._worker is None or all(self._job(latex).done() for latex in filter(None, formulas))
+        """Whether `get` would answer at once. Any that are missing go before those only prepared."""
+        with self._change:
+            return not self._enqueue(formulas, self._urgent)
 
-    def get(self, latex: str) -> Formula | None:
+    def get(self, latex: str) -> "Formula | None":
         """The formula, waiting for it if need be; None if it cannot be typeset."""
-        return self._job(latex).result()
+        with self._change:
+            if self._process is None and latex not in self._formulas:
+                self._formulas[latex] = typeset_here(latex)
+            if not self.ready(latex) and not self._stalled:
+                self.waits += 1
+                self._urgent = {latex: None} | self._urgent
+                self._stalled = not self._change.wait_for(lambda: self.ready(latex), LONGEST_WAIT)
+            return self._formulas.get(latex)
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.shutdown(cancel_futures=True)
+        with self._change:
+            self._closed = True
+            self._urgent, self._ahead = {}, {}
+            self._change.notify_all()
+        if self._process:
+            self._process.close()
 
-    def _job(self, latex: str) -> Future[Formula | None]:
-        job = self._formulas.pop(latex, None)
-        if job is None and self._worker:
-            job = self._latest = self._worker.submit(_typeset, latex)
-        elif job is None:
-            job = Future()
-            job.set_result(_typeset(latex))
-        self._formulas[latex] = job
-        if len(self._formulas) > KEPT:
-            self._formulas.popitem(last=False)
-        return job
+    def _enqueue(self, formulas: Iterable[str], queue: dict[str, None]) -> bool:
+        """Returns whether any is still to be typeset."""
+        if self._process is None or self._closed:
+            return False
+        # Looking a formula up also keeps it from being dropped.
+        missing = [latex for latex in formulas if latex and self._formulas.get(latex, ...) is ...]
+        if missing:
+            queue.update(dict.fromkeys(missing))
+            self._change.notify_all()
+            if self._thread is None:
+                self._thread = threading.Thread(
+                    target=self._work, args=(self._process,), name="typesetter", daemon=True
+                )
+                self._thread.start()
+        return bool(missing)
 
-
-def _typeset(latex: str) -> Formula | None:
-    try:
-        return typeset(latex)
-    except TypesetError as error:
-        log.warning("%s", error)
-        return None
+    def _work(self, process: TypesettingProcess) -> None:
+        """This thread only waits on the child, so it takes nothing from the loop."""
+        while True:
+            with self._change:
+                self._change.wait_for(lambda: self._closed or self.busy)
+                if self._closed:
+                    return
+                latex = next(iter(self._urgent or self._ahead))
+            formula = process.typeset(latex)
+            with self._change:
+                self._formulas[latex], self._stalled = formula, False
+                self._urgent.pop(latex, None)
+                self._ahead.pop(latex, None)
+                self._change.notify_all()

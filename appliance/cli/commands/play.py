@@ -1,5 +1,6 @@
 """`mathtable play`: the appliance itself."""
 
+import gc
 import logging
 import sys
 from contextlib import ExitStack, closing, suppress
@@ -40,6 +41,8 @@ def _play(choices: Choices, folder: Path) -> None:
     for problem in file.problems:
         warn(problem)
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
+        gc.disable()  # starting makes little garbage; the loop turns it on again after its first pass
+        cleanup.callback(gc.enable)
         if claim := database.claim(folder):
             cleanup.callback(claim.close)
         gpio = uses_gpio(file.settings)
@@ -53,7 +56,7 @@ def _play(choices: Choices, folder: Path) -> None:
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on
 
-        sys.setswitchinterval(0.001)  # so that typesetting ahead never holds up a frame for long
+        sys.setswitchinterval(0.001)  # so that loading ahead never holds up a frame for long
         clock = MonotonicClock()
         stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)
         app = App(stage, clock, Screen(surface, stage.typesetter, gpio=gpio), from_power_on)

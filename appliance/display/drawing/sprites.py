@@ -1,12 +1,12 @@
 """Pictures are made once and kept, so that nothing is drawn from scratch or scaled per frame."""
 
 import io
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec
+from typing import ParamSpec, TypeAlias
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from appliance.art.svg import svg
@@ -14,36 +14,23 @@ from appliance.display.drawing.theme import Colour
 
 P = ParamSpec("P")
 
-BUDGET = 12_000_000  # bytes of pixels
+BUDGET = 24_000_000  # bytes of pixels
 
 
-class _Shelf:
-    """Drops the pictures that have gone longest unused when it is over budget."""
-
-    def __init__(self) -> None:
-        self._pictures: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
-        self._bytes = 0
-
-    def get(self, key: tuple[object, ...], make: Callable[[], Surface]) -> Surface:
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
-        picture = self._pictures[key] = make()
-        self._bytes += _weight(key, picture)
-        while self._bytes > BUDGET and len(self._pictures) > 1:
-            self._bytes -= _weight(*self._pictures.popitem(last=False))
-        return picture
+# An entry is its key and its picture, because the key can keep a picture or an SVG alive too.
+Entry: TypeAlias = tuple[tuple[object, ...], Surface]
 
 
-def _weight(key: tuple[object, ...], picture: Surface) -> int:
-    """An entry also keeps alive any picture or SVG that it was made from."""
+def _weight(entry: Entry) -> int:
+    key, picture = entry
     pixels = sum(
         part.get_width() * part.get_height() for part in (*key, picture) if isinstance(part, Surface)
     )
-    return 4 * pixels + sum(len(part) for part in key if isinstance(part, str)) + 1000
+    weight = 4 * pixels + sum(len(part) for part in key if isinstance(part, str)) + 1000
+    return min(weight, BUDGET)  # one that is larger still is kept alone
 
 
-_shelf = _Shelf()
+_kept: LRUCache[tuple[object, ...], Entry] = LRUCache(BUDGET, _weight)
 
 
 def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -51,7 +38,14 @@ def sprite(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def kept(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return _shelf.get((draw, *args, *kwargs.items()), lambda: draw(*args, **kwargs))
+        key = (draw, *args, *kwargs.items())
+        try:
+            return _kept[key][1]
+        except KeyError:
+            pass
+        picture = draw(*args, **kwargs)
+        _kept[key] = key, picture
+        return picture
 
     return kept
 

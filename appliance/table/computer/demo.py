@@ -10,6 +10,7 @@ from appliance.rules.seats import SEATS, Seat
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
 from appliance.table.games import load_game
+from appliance.table.loading import loaded
 from appliance.table.match import Match
 from appliance.table.menus.lobby import Lobby, setup_for
 from appliance.table.programme import warm_up
@@ -36,6 +37,7 @@ class Demo:
             with suppress(ChangedError, DesertedError):
                 setup = await Lobby(stage, joined).run()
                 assert isinstance(setup, Setup)
+                await loaded(stage)
                 self.match = stage.match = Match(stage, load_game(setup.game), setup)
         await play_match(self.match)
         self.minutes = self.match.elapsed / 60

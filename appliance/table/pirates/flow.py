@@ -1,8 +1,7 @@
 """A game of Polynomial Pirates, phase by phase."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-from threading import Thread
+from functools import partial
 
 from appliance.records.entries import Answered
 from appliance.rules.pirates import moves, words
@@ -14,6 +13,7 @@ from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.computer.skill import Mind
+from appliance.table.loading import loaded
 from appliance.table.pirates import builder, choices, quiz
 from appliance.table.pirates.clock import TurnClock
 from appliance.table.pirates.story import Story, Voyage
@@ -33,13 +33,6 @@ _ASKING = {
 }
 
 
-@cache
-def _judge_warming_up() -> Thread:
-    thread = Thread(target=judge.warm_up, name="judge")
-    thread.start()
-    return thread
-
-
 class PiratesFlow:
     def __init__(self, match: Voyage) -> None:
         self.match, self.stage = match, match.stage
@@ -50,8 +43,9 @@ class PiratesFlow:
         return self.match.state
 
     async def play(self) -> None:
-        _judge_warming_up()
         self.stage.show(Scene(name="hoisting", headline="Hoisting the sails…"))
+        self.stage.loader.want(judge.warm_up)  # a resumed game may not be the one that was loaded ahead
+        await loaded(self.stage)
         if self.state.quiz_due == "pre":
             await quiz.sit(self.match, "pre")
         if not self.state.outcome:
@@ -112,7 +106,6 @@ class PiratesFlow:
         await self._play(move, self.state.turn)
 
     async def _build(self) -> None:
-        _judge_warming_up().join()
         move = await builder.Builder(self.match, self._story, self._clock).build()
         answers = []
         if isinstance(move, moves.Submit | moves.TimeUp):
@@ -121,7 +114,6 @@ class PiratesFlow:
         await self._play(move, self.state.turn, answers)
 
     async def _review(self) -> None:
-        _judge_warming_up().join()
         await self._story.solution()
         await self._play(moves.Done(self.state.turn), None)
 

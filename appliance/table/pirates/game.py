@@ -7,6 +7,7 @@ from appliance.records.entries import Setup
 from appliance.rules.game import PlayOut
 from appliance.rules.pirates import moves, reducer
 from appliance.rules.pirates.computer import simulation
+from appliance.rules.pirates.expressions import judge
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.pirates.state import Phase, State
@@ -54,6 +55,9 @@ class PolynomialPirates(Game[State, Move]):
 
     def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
         return simulation.play_out(preset, seed)
+
+    def load_ahead(self, stage: Stage) -> None:
+        stage.loader.want(judge.warm_up)
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
         return [setting(stage, "play", "quiz", "Quiz", _QUIZ, stage.settings.play.quiz)]

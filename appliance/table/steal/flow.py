@@ -54,6 +54,7 @@ class StealFlow:
             await self._deal()
         if self.state.question:
             self.stage.typesetter.prepare(*formulas_of(self.state.question))
+            await typeset(self.stage, self.state.question.latex)
         while not self.state.outcome:
             self._ring_if_due()
             await phases[self.state.phase]()
@@ -122,7 +123,7 @@ class StealFlow:
             "turn", f"{NAMES[state.turn]}’s turn", words.before_question(state, drawing=drawing), "deal"
         )
         wanted = strategy.wanted_answers(state, self.stage.rng)
-        await beat(0.05)  # the scene is drawn before the typesetter competes for the processor
+        await beat(0.05)  # so that one pass does not both draw the scene and choose the question
         for skips in range(MOST_SKIPS):
             question = self._chooser.next(() if skips else wanted)
             typesetter.prepare(*formulas_of(question))

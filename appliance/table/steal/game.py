@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from appliance.questions.topics import TOPICS
 from appliance.records.entries import Setup
 from appliance.rules.game import PlayOut
 from appliance.rules.seats import Seat
@@ -19,7 +20,7 @@ from appliance.table.prompts.pick import option
 from appliance.table.stage import Stage
 from appliance.table.steal import disputes, words
 from appliance.table.steal.flow import StealFlow
-from appliance.table.steal.questions import chooser_for
+from appliance.table.steal.questions import chooser_for, load_questions
 
 _CARDS = (option("screen", "On screen", "Hands lie open"), option("printed", "Printed", "Hands stay secret"))
 
@@ -56,6 +57,12 @@ class SolveOrSteal(Game[State, Move]):
 
     def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
         return simulation.play_out(preset, seed, printed=printed)
+
+    def load_ahead(self, stage: Stage) -> None:
+        chosen = stage.settings.play
+        offered = tuple(topic.name for topic in TOPICS) if stage.settings.kiosk.enabled else topics_on(chosen)
+        stage.loader.want(load_questions, offered)
+        stage.loader.want(stage.own_questions, chosen.packs)
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
         cards = setting(stage, "play", "cards", "Cards", _CARDS, stage.settings.play.cards)

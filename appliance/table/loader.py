@@ -1,0 +1,56 @@
+"""First loads, such as a game's questions, done in a thread while people sit down."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable
+
+log = logging.getLogger(__name__)
+
+
+class Loader:
+    """A load only fills a cache or imports a module, so with `ahead=False` it is left to its first use."""
+
+    def __init__(self, *, ahead: bool = False) -> None:
+        self._ahead = ahead
+        self._asked: set[Hashable] = set()
+        self._waiting: deque[tuple[Callable[..., object], tuple[object, ...]]] = deque()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting) or self._working
+
+    def want(self, load: Callable[..., object], *arguments: object) -> None:
+        """Have `load(*arguments)` called, once however often it is asked for.
+
+        The arguments must be hashable, and the load must leave the stage alone.
+        """
+        if self._ahead and (load, arguments) not in self._asked:
+            self._asked.add((load, arguments))
+            self._waiting.append((load, arguments))
+
+    def carry_on(self) -> None:
+        """The loop calls this after it has drawn, so that no load delays the first lobby."""
+        if self._waiting and not self._working:
+            self._thread = threading.Thread(target=self._work, name="loader", daemon=True)
+            self._thread.start()
+
+    def close(self) -> None:
+        """A load in hand is left to end by itself, or with the process."""
+        self._waiting.clear()
+
+    @property
+    def _working(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def _work(self) -> None:
+        while True:
+            try:
+                load, arguments = self._waiting.popleft()
+            except IndexError:
+                return
+            try:
+                load(*arguments)
+            except Exception:  # the first real use will meet it again, where it can be reported
+                log.debug("could not load ahead", exc_info=True)
