@@ -11,6 +11,7 @@ from appliance.records.settings_file import SettingsFile
 from appliance.table.loader import Loader
 from appliance.table.stage import Stage
 from appliance.table.typesetter import Typesetter
+from appliance.teacher import playing
 from appliance.teacher.at_the_box import Socket, own_questions, usb_stick
 from appliance.teacher.results_menu import RESULTS
 
@@ -21,6 +22,7 @@ def build_stage(file: SettingsFile, journal: Journal, clock: Clock, seed: int | 
     packs = Packs((file.path.parent if file.path else data_folder()) / FOLDER_NAME)
     stage = Stage(file, journal, typesetter, random.Random(seed), own_questions=packs.questions)
     stage.loader = Loader(ahead=ahead)
+    stage.pack_warnings = lambda: playing.warnings(file, packs)
     socket = Socket(sticks.mounted_sticks, sticks.release, lambda: stage.now)
     stage.extras = (RESULTS, own_questions(packs), usb_stick(packs, socket))
     return stage

@@ -71,6 +71,7 @@ class Stage:
     stuck: frozenset[Seat] = frozenset()
     absent: frozenset[Seat] = frozenset()  # people whose button is stuck, or who seem to be away
     loader: Loader = field(default_factory=Loader)
+    pack_warnings: Callable[[], Sequence[str]] = tuple  # about packs in play that cannot be read
 
     @property
     def settings(self) -> Settings:
@@ -85,9 +86,8 @@ class Stage:
     @property
     def problems(self) -> tuple[str, ...]:
         """Everything that the keeper should know about."""
-        return tuple(
-            filter(None, (*self.file.problems, *self.faults, self.journal.problem, self.journal.notice))
-        )
+        records = (self.journal.problem, self.journal.notice)
+        return tuple(filter(None, (*self.file.problems, *self.pack_warnings(), *self.faults, *records)))
 
     def show(self, scene: Scene, cue: Cue | None = None) -> None:
         if scene.name != self.scene.name:

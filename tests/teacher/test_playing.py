@@ -66,3 +66,22 @@ def test_the_lobby_names_the_questions_that_will_be_asked(data, cause):
     assert next(face.detail for face in players.pick().faces if face.label == "Topics") == "Series"
     players.choose(1, "Begin")
     assert players.stage.match.setup.topics == ("series",)
+
+
+def test_the_screen_warns_at_power_on_and_in_the_lobby_until_the_pack_is_dropped(data, cause):
+    players = Players(data)
+    assert (players.scene.name, cause in players.scene.lines[0]) == ("problems", True)
+    players.until("lobby")
+    assert players.view.warnings[0].endswith("games ask the built-in questions.")
+    players.menu("Own questions", "Yes, stop")
+    assert (players.stage.problems, players.stage.settings.play.bank) == ((), True)
+
+
+def test_a_pack_that_goes_while_the_box_is_on_is_warned_of_and_the_others_are_played(data, file):
+    Packs(file.parent).save(Pack("Spare", (STOOL,)))
+    players = Players(data, play={"packs": ("Week 3: Legs", "Spare")})
+    assert players.view.warnings == ()
+    file.unlink()
+    assert players.view.warnings[0].endswith("games leave it out.")
+    players.begin(1)
+    assert players.stage.match.setup.topics == ()
