@@ -66,6 +66,10 @@ class Choices:
         game = self.game or file.settings.play.game
         if self.preset is not None and self.preset not in presets_of(game):
             raise click.BadParameter(f"{game} has {', '.join(presets_of(game))}", param_hint="'--preset'")
+        play = file.settings.play
+        switch = play.switched_to(game)
+        # A game with no length of its own takes the file's `preset`, if it has one of that name.
+        file.override("play", lengths=switch["lengths"], preset=switch["preset"] or play.preset)
         sections: dict[str, dict[str, object]] = {
             "play": {"game": self.game, "preset": self.preset, "cards": self.cards},
             "buttons": {"hardware": self.hardware},

@@ -37,6 +37,13 @@ class PlaySettings:
     quiz: bool = False
     timers: Stretch = 1.0
     extra_time: tuple[Stretch, Stretch, Stretch, Stretch] = (1.0, 1.0, 1.0, 1.0)
+    lengths: dict[str, str] = field(default_factory=dict, hash=False)  # the other games' presets, by game
+
+    def switched_to(self, game: str) -> dict[str, Any]:
+        """The changes that choose another game. `preset` is always the chosen game's, so it swaps too."""
+        lengths = {**self.lengths, self.game: self.preset}
+        preset = lengths.pop(game, "")
+        return {"game": game, "preset": preset, "lengths": {name: it for name, it in lengths.items() if it}}
 
 
 @dataclass(frozen=True)

@@ -93,11 +93,15 @@ def _with_known_names(settings: Settings, catalogue: Catalogue) -> Settings:
         play,
         game=play.game.lower(),
         preset=play.preset.lower(),
+        lengths={game: preset.lower() for game, preset in play.lengths.items()},
         topics=tuple(topic.lower() for topic in play.topics),
     )
     _known(play.game, catalogue.presets, ("play", "game"), "game")
     if play.preset:
         _known(play.preset, catalogue.presets[play.game], ("play", "preset"), "preset")
+    for game, preset in play.lengths.items():
+        _known(game, catalogue.presets, ("play", "lengths"), "game")
+        _known(preset, catalogue.presets[game], ("play", "lengths"), "preset")
     for topic in play.topics:
         _known(topic, catalogue.topics, ("play", "topics"), "topic")
     keys: Any = tuple(key.lower() for key in settings.buttons.keys)

@@ -133,7 +133,7 @@ class Lobby:
         return [
             *entries,
             Entry(Face("Game", game.title), self._choose_game),
-            setting(stage, "play", "preset", "Length", presets, preset, game=game.name),
+            setting(stage, "play", "preset", "Length", presets, preset, game=game.name, lengths=play.lengths),
             *game.lobby_entries(stage),
             setting(stage, "play", "computers", "Computers", _COMPUTERS, play.computers),
             Entry(Face("Teacher’s menu"), self._teachers_menu),
@@ -155,8 +155,8 @@ class Lobby:
     async def _choose_game(self, menu: Menu) -> None:
         games = [option(game.name, game.title, game.blurb) for game in map(load_game, GAMES)]
         current = self._stage.settings.play.game
-        if (name := await menu.choose("Game", games, current)) not in (None, current):
-            self._stage.file.change("play", game=name, preset="")
+        if (name := await menu.choose("Game", games, current)) and name != current:
+            self._stage.file.change("play", **self._stage.settings.play.switched_to(name))
 
     async def _teachers_menu(self, menu: Menu) -> None:
         self._stage.menu_wanted = menu.facing

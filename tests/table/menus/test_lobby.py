@@ -71,7 +71,7 @@ def test_broken_settings_are_shown_at_power_on(data):
     players = Players(data)
     assert "line 2" in players.scene.lines[0]
     players.until("lobby", seconds=31)
-    assert "default settings" in players.view.warnings[0]
+    assert "Until then it is ignored" in players.view.warnings[0]
     assert fits(players)
 
 
