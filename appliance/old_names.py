@@ -71,6 +71,7 @@ OLD_NAMES = {
     "table.minds": "table.computer.skill",
     "table.narrow": "table.prompts.pick_in_steps",
     "table.pick": "table.prompts.pick",
+    "table.pirates.builder:RUB_OUT": "table.pirates.builder:ERASE",
     "table.prompt": "table.prompts.prompt",
     "table.race": "table.prompts.race",
     "table.robot": "table.computer.robot",

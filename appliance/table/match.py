@@ -79,6 +79,7 @@ class Match(Generic[S, M]):
         self._next_number = saved.next_number if saved else 1
         self._started = stage.now - (saved.moves[-1].elapsed if saved else 0)
         self._paused_at: float | None = None
+        self._paused_for: set[str] = set()
         self._buzz: tuple[Seat, float, int] | None = None  # who last won a race, when, and the move
         if saved:
             self.history = [
@@ -151,12 +152,16 @@ class Match(Generic[S, M]):
         self.setup = replace(self.setup, people=people, computers=tuple(self.robots))
         self.journal.change_setup(self.id, self.setup)
 
-    def pause(self) -> None:
+    def pause(self, reason: str = "") -> None:
+        """The clock stands until every reason has been given to `resume`."""
+        self._paused_for.add(reason)
         if self._paused_at is None:
             self._paused_at = self.stage.now
 
-    def resume(self) -> None:
-        self._started, self._paused_at = self.stage.now - self.elapsed, None
+    def resume(self, reason: str = "") -> None:
+        self._paused_for.discard(reason)
+        if not self._paused_for:
+            self._started, self._paused_at = self.stage.now - self.elapsed, None
 
     def _store(
         self,

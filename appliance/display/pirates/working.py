@@ -82,25 +82,26 @@ def _steps(canvas: Canvas, steps: tuple[Step, ...]) -> None:
 
 
 def _picture(canvas: Canvas, picture: Picture, colour: Colour) -> None:
-    """The same two lengths twice: added, and multiplied. The one that was built is edged."""
+    """The same two lengths, added and multiplied. The one that was built is edged, or is shown alone."""
     first, second = _pieces(picture.first), _pieces(picture.second)
-    panels = canvas.within(canvas.width, 240).columns(2)
-    titles = ("Add: a length", "Multiply: an area")
-    spaces = []
-    for panel, title, formula in zip(panels, titles, (picture.end_to_end, picture.rectangle), strict=True):
-        built = (panel is panels[1]) == picture.built_rectangle
+    kinds = (False, True) if picture.compared else (picture.built_rectangle,)
+    panels = canvas.within(canvas.width if picture.compared else 260, 240).columns(len(kinds))
+    spaces = {}
+    for panel, is_area in zip(panels, kinds, strict=True):
+        built = is_area == picture.built_rectangle
         panel.box(PAPER, 8, colour if built else None)
         head, panel = panel.inset(7, 5).cut_top(20, 2)
-        foot, space = panel.cut_bottom(26, 4)
+        foot, spaces[is_area] = panel.cut_bottom(26, 4)
+        title = "Multiply: an area" if is_area else "Add: a length"
         head.text(title, 16, colour if built else FAINT_INK, "bold", wrap=False)
-        foot.formula(formula.latex, 22)
-        spaces.append(space)
-    line, area = spaces
-    across, down = _span(first), _span(second)
+        foot.formula((picture.rectangle if is_area else picture.end_to_end).latex, 22)
+    room, across, down = spaces[picture.built_rectangle], _span(first), _span(second)
     # One scale for both, or the comparison would mean nothing.
-    unit = min(line.width / (across + down), (area.width - 8) / across, (area.height - 8) / down, 96)
-    _rod(line.centred(unit * (across + down), 7), first + second, named=unit * _LENGTHS["y"] >= 10)
-    _rectangle(area.centred(unit * across, unit * down), first, second)
+    unit = min(room.width / (across + down), (room.width - 8) / across, (room.height - 8) / down, 96)
+    if line := spaces.get(False):
+        _rod(line.centred(unit * (across + down), 7), first + second, named=unit * _LENGTHS["y"] >= 10)
+    if area := spaces.get(True):
+        _rectangle(area.centred(unit * across, unit * down), first, second)
 
 
 def _pieces(length: Length) -> list[str]:

@@ -1,5 +1,6 @@
 """Building an expression: a pick for each die and sign, or all of it typed at once."""
 
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypeAlias
 
@@ -30,11 +31,19 @@ from appliance.table.pirates.story import Story, Voyage
 from appliance.table.prompts.pick import MistypedError, Option, option
 from appliance.table.view import Face
 
+
+@dataclass(frozen=True)
+class UsedUp:
+    """An option that stays only so that the others keep their places."""
+
+    why: str
+
+
 Row: TypeAlias = tuple[Token, ...]
-Step: TypeAlias = Row | Move  # the row as it will be next, or a move
+Step: TypeAlias = Row | Move | UsedUp  # a row is the row as it will be next
 
 TOPIC = "pirates"  # in reports
-RUB_OUT, HINT = "Rub out", "Hint"
+ERASE, HINT = "Erase", "Hint"
 
 
 class Builder:
@@ -56,6 +65,9 @@ class Builder:
             self._trouble = _fault(state, step.tokens) if isinstance(step, moves.Submit) else ""
             if isinstance(step, tuple):
                 self._row = step
+            elif isinstance(step, UsedUp):
+                self._trouble = step.why
+                self._match.stage.cues.append("locked")
             elif isinstance(step, moves.AskHint):
                 self._match.play(step, by=state.turn)
             elif self._trouble:
@@ -85,10 +97,10 @@ class Builder:
             # When time runs out on a finished row, only the Submit was missing.
             moves.Submit(state.turn, row) if complete and not _fault(state, row) else moves.TimeUp(),
             # These two are far down the list, and often wanted twice running.
-            start=places.get(self._last_label) if self._last_label in (RUB_OUT, HINT) else None,
+            start=places.get(self._last_label) if self._last_label in (ERASE, HINT) else None,
             read=partial(_read, state, row),
             mendable=True,
-            eraser=places.get(RUB_OUT),
+            eraser=places.get(ERASE),
             plan=lambda mind: _toward(self._intended(state, mind), row),
         )
         self._last_label = next((each.face.label for each in options if each.value == step), "")
@@ -121,21 +133,45 @@ def _instruction(state: State) -> str:
 def _title(row: Row, complete: bool) -> str:
     if complete:
         return "Submit, or go on"
-    return "Choose a die" if not row or row[-1] in (*OPERATORS, "(") else "Choose a sign"
+    return "Choose a die" if _wants_a_die(row) else "Choose a sign"
+
+
+def _wants_a_die(row: Row) -> bool:
+    return not row or row[-1] in (*OPERATORS, "(")
 
 
 def _options(state: State, row: Row, complete: bool) -> list[Option[Step]]:
-    """Only what may come next, likeliest first, so that one button needs few taps."""
+    """The dice or the signs, whichever may come next. Submit leads, so that one button needs few taps."""
     seat = state.turn
     options: list[Option[Step]] = [option(moves.Submit(seat, row), "Submit")] if complete else []
-    # A bracket is usually closed as soon as it can be.
-    for token in sorted(next_tokens(row, state.dice), key=lambda token: token != ")"):
-        latex = state.dice[token] if isinstance(token, int) else SIGNS[token]
-        options.append(Option((*row, token), Face(show([token], state.dice).text, latex=latex)))
-    options.append(option(row[:-1], RUB_OUT) if row else option(moves.Back(seat), "Other card"))
+    options += _dice(state, row) if _wants_a_die(row) else _signs(state, row)
+    options.append(option(row[:-1], ERASE) if row else option(moves.Back(seat), "Other card"))
     if moves.AskHint(seat) in legal_moves(state):
         options.append(option(moves.AskHint(seat), HINT))
+    elif state.preset.hints:
+        options.append(Option(UsedUp("There are no more hints."), Face(HINT, faded=True)))
     return options
+
+
+def _dice(state: State, row: Row) -> list[Option[Step]]:
+    """Each face has one place for the whole roll, so the same taps always reach it."""
+    free = {show([token], state.dice).text: token for token in next_tokens(row, state.dice)}
+    options: list[Option[Step]] = []
+    for label in (*dict.fromkeys(state.dice), "("):
+        why = (
+            "Another bracket cannot open here."
+            if label == "("
+            else f"No {label} is left. Choose another die."
+        )
+        step = (*row, free[label]) if label in free else UsedUp(why)
+        options.append(Option(step, Face(label, latex=SIGNS.get(label, label), faded=label not in free)))
+    return options
+
+
+def _signs(state: State, row: Row) -> list[Option[Step]]:
+    # A bracket is usually closed as soon as it can be.
+    signs = sorted(map(str, next_tokens(row, state.dice)), key=lambda sign: sign != ")")
+    return [Option((*row, sign), Face(show([sign], state.dice).text, latex=SIGNS[sign])) for sign in signs]
 
 
 def _fault(state: State, row: Row) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from appliance.rules.seats import Seat
 from appliance.table.computer.skill import Mind
 from appliance.table.pirates.story import Voyage
 from appliance.table.prompts.pick import Option, Pick
@@ -18,6 +19,7 @@ class TurnClock:
     def __init__(self, match: Voyage) -> None:
         self._match = match
         self._roll: tuple[int, int] | None = None
+        self.chooser: Seat | None = None  # who made the last pick; nobody did if time ran out
         self._spent = self._allowed = self._last_try = 0.0
 
     async def pick(self, title: str, options: Sequence[Option[T]], default: T, **more: Any) -> T:
@@ -37,6 +39,7 @@ class TurnClock:
         try:
             return await pick
         finally:
+            self.chooser = None if pick.lapsed else pick.facing
             self._spent += max(0, self._match.stage.now - pick.opened - pick.waits)
 
     def ponder(self) -> Callable[[Mind], float]:

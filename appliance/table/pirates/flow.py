@@ -98,12 +98,12 @@ class PiratesFlow:
             plan=self._plan,
             ponder=self._clock.ponder(),
         )
-        await self._play(move, state.turn)
+        await self._play(move, self._clock.chooser)
 
     async def _parley(self) -> None:
         title = await self._ask()
         move: Move = await self._clock.pick(title, choices.options(self.state), moves.TimeUp())
-        await self._play(move, self.state.turn)
+        await self._play(move, self._clock.chooser)
 
     async def _build(self) -> None:
         move = await builder.Builder(self.match, self._story, self._clock).build()
@@ -111,7 +111,7 @@ class PiratesFlow:
         if isinstance(move, moves.Submit | moves.TimeUp):
             row = move.tokens if isinstance(move, moves.Submit) else None
             answers.append(builder.answered(self.state, row, self._clock.lap()))
-        await self._play(move, self.state.turn, answers)
+        await self._play(move, self._clock.chooser, answers)
 
     async def _review(self) -> None:
         await self._story.solution()
@@ -119,7 +119,7 @@ class PiratesFlow:
 
     async def _decide(self) -> None:
         state, title = self.state, await self._ask()
-        move = await Pick(
+        pick = Pick(
             state.actor,
             title,
             choices.options(state),
@@ -127,7 +127,7 @@ class PiratesFlow:
             seconds=self.match.seconds(state.actor, state.preset.pick_seconds),
             plan=self._plan,
         )
-        await self._play(move, state.actor)
+        await self._play(await pick, None if pick.lapsed else state.actor)
 
     async def _ask(self) -> str:
         """Show what the acting captain has to decide, and return the title for their pick."""

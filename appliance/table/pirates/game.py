@@ -80,8 +80,11 @@ class PolynomialPirates(Game[State, Move]):
         return "The last quiz answer" if state.quiz_due else f"Back to {NAMES[state.actor]}’s choice"
 
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
-        """A miss stands, because its solution has been shown and the same dice would come back."""
-        return index + 1 if history[index + 1].state.phase is Phase.REVIEW else index
+        """A turn's miss stands, because its solution has been shown and the same dice would come back."""
+        turn = history[index].state.turns
+        later = ((place, history[place].state) for place in range(index + 1, len(history)))
+        misses = (place for place, state in later if state.turns == turn and state.phase is Phase.REVIEW)
+        return next(misses, index)
 
 
 GAME = PolynomialPirates()

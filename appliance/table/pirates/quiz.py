@@ -24,12 +24,13 @@ async def sit(match: Voyage, form: Form) -> None:
     scripts = match.state.scripts
     for items in zip(*(script.items(form) for script in scripts), strict=True):  # everybody's first, first
         match.stage.typesetter.prepare(*(latex for item in items for latex in _formulas(item)))
-    _show(match, form)
+    match.pause("quiz")  # it is no part of the game's length, so the bell waits
     try:
+        _show(match, form)
         await together(*(_paper(match, form, script) for script in scripts))
         await beat(1)
     finally:
-        match.resume()
+        match.resume("quiz")
 
 
 async def show_gains(match: Voyage) -> None:
@@ -49,8 +50,6 @@ def gains(scripts: Sequence[Script]) -> tuple[Gain, ...]:
 
 
 def _show(match: Voyage, form: Form) -> None:
-    """The quiz is no part of the game's length, so the bell waits."""
-    match.pause()
     scene = QuizScene(
         name=f"{form}-test",
         headline="Before you set sail" if form == "pre" else "Before the prizes",

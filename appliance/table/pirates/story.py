@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from appliance.rules.pirates import events, ships, words
-from appliance.rules.pirates.expressions.feedback import explain_attempt, explain_solution
+from appliance.rules.pirates.expressions.feedback import explain_attempt, explain_solution, without_the_remedy
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import State
 from appliance.rules.seats import NAMES, Seat, names, next_seat, order_after
@@ -103,7 +103,8 @@ class Story:
             await AnyPress(match.setup.people, "Next", GLANCE, guard=0.5)
 
     async def _verdict(self, shown: State, attempt: events.Attempt) -> None:
-        feedback, row = explain_attempt(attempt), attempt.tokens
+        again = not attempt.correct and self._match.state.tries_left
+        feedback, row = (without_the_remedy if again else explain_attempt)(attempt), attempt.tokens
         if attempt.correct:
             await self.show(
                 shown, "right", "Right!", feedback.verdict, "right", tone="good", event=attempt, row=row
@@ -113,7 +114,7 @@ class Story:
         await self.show(
             shown, "wrong", "Not quite", feedback.verdict, "wrong", tone="bad", feedback=feedback, row=row
         )
-        await self._reading(shown, "Try again" if self._match.state.tries_left else "Show me")
+        await self._reading(shown, "Try again" if again else "Show me")
 
     async def _battle(self, shown: State, battle: events.Battle) -> None:
         attacker, defender = battle.attacker, battle.defender

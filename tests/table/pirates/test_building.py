@@ -41,10 +41,10 @@ def test_only_what_may_come_next_is_offered():
     players = building()
     assert players.labels() == ["2y", "y", "3x", "2x", "x", "3y", "(", "Other card", "Hint"]
     players.choose(1, "(", "2y")
-    assert players.labels() == ["+", "−", "×", "÷", "Rub out", "Hint"]
+    assert players.labels() == ["+", "−", "×", "÷", "Erase", "Hint"]
     players.choose(1, "+")
-    assert "2y" not in players.labels()
-    players.choose(1, "Rub out", "Rub out", "Rub out", "Other card")
+    assert [face.label for face in players.pick().faces if face.faded] == ["2y"]
+    players.choose(1, "Erase", "Erase", "Erase", "Other card")
     assert (players.scene.name, players.state.tries_left) == ("course", 2)
 
 
@@ -53,7 +53,54 @@ def test_a_hint_keeps_the_row():
     players.choose(1, "x", "Hint", "Hint", "Hint")
     assert players.scene.row == (4,)
     assert "?" in players.scene.hint.shape.text
-    assert "Hint" not in players.labels()
+    players.choose(1, "Hint")
+    assert (players.scene.detail, players.scene.row) == ("There are no more hints.", (4,))
+
+
+def test_the_dice_keep_their_places_until_the_last_is_used():
+    players = building()
+    places = players.labels()[:7]
+    for face in players.state.dice[::-1]:
+        assert (players.labels()[:7], len(players.labels())) == (places, 9)
+        players.choose(1, face)
+        if "+" in players.labels():
+            players.choose(1, "+")
+    assert len(players.scene.row) == 15
+
+
+def test_a_die_that_is_used_up_is_refused_at_no_cost():
+    players = building()
+    players.choose(1, "2y", "+", "2y")
+    assert (players.scene.detail, players.scene.row) == ("No 2y is left. Choose another die.", (0, "+"))
+    assert players.state.tries_left == 2
+
+
+@pytest.mark.parametrize(
+    ("card", "wrong", "remedy"),
+    [
+        ("x^2", "x + x", "Adding for multiplying"),
+        ("2x", "x * x", "Multiplying for adding"),
+        ("x-y", "y - x", "Order of subtraction"),
+    ],
+)
+def test_the_slip_and_the_other_picture_wait_for_the_last_try(card, wrong, remedy):
+    players = building(card)
+    players.type(wrong)
+    first = players.scene.feedback
+    assert (first.slip, bool(first.picture and first.picture.compared), len(first.steps)) == (None, False, 1)
+    move_on(players)
+    players.type(wrong)
+    last = players.scene.feedback
+    assert (last.slip.name, last.picture is None or last.picture.compared) == (remedy, True)
+
+
+def test_a_first_try_draws_nothing_that_equals_the_card():
+    players = building("x^2", size=(800, 480))
+    players.type("x + x")
+    players.wait(0.5)
+    written = [text for _, text in players.screen.frame.writing]
+    assert "Add: a length" in written
+    assert not [text for text in written if "ultiply" in text or r"\times" in text]
 
 
 def test_a_wrong_try_is_explained_and_the_second_brings_a_solution(data):
@@ -74,6 +121,8 @@ def test_a_wrong_try_is_explained_and_the_second_brings_a_solution(data):
 
 def test_unlike_terms_are_not_explained_by_turning_them_round():
     players = building("2y")
+    players.type("y + x")
+    move_on(players)
     players.type("y + x")
     assert players.scene.feedback.slip.fact == "y + x is not 2y."
 
@@ -103,9 +152,9 @@ def test_mistyped_text_is_kept_to_be_mended():
     assert players.scene.name == "right"
 
 
-def test_the_cursor_stays_on_rub_out_and_on_hint():
+def test_the_cursor_stays_on_erase_and_on_hint():
     players = building()
-    players.choose(1, "x", "+", "y", "Rub out")
+    players.choose(1, "x", "+", "y", "Erase")
     players.hold(1)
     players.choose(1, "Hint")
     players.hold(1)
@@ -130,7 +179,7 @@ def test_a_card_can_be_typed_and_typing_carries_on_from_the_row():
     assert players.scene.name == "right"
 
 
-def test_backspace_rubs_out_the_row_when_nothing_is_typed():
+def test_backspace_erases_the_row_when_nothing_is_typed():
     players = building()
     players.choose(1, "x", "+")
     players.send(Key("backspace"))
@@ -162,7 +211,7 @@ def test_going_back_and_forth_does_not_restart_the_clock():
     assert seconds_left(players) == pytest.approx(60, abs=0.1)
     players.choose(1, "Give or trade", "Back")
     assert seconds_left(players) == pytest.approx(60 - (players.stage.now - opened), abs=0.1)
-    players.choose(1, "xy", "x", "Hint", "Rub out", "Other card", "xy")
+    players.choose(1, "xy", "x", "Hint", "Erase", "Other card", "xy")
     assert seconds_left(players) == pytest.approx(120 - (players.stage.now - opened), abs=0.1)
 
 

@@ -128,3 +128,16 @@ def test_the_second_paper_stays_shut_until_the_game_is_over():
     with pytest.raises(IllegalMoveError):
         apply(state, Tick(1, 0))
     assert play(state, EndGame(), Tick(1, 3)).scripts == (Script(1, 0, (0,) * 6, (3,)),)
+
+
+@pytest.mark.parametrize(
+    "interrupt", [lambda players: players.menu("Resume"), lambda players: players.app.table.recover()]
+)
+def test_the_bell_goes_on_waiting_after_an_interruption_and_runs_once_the_quiz_is_over(interrupt):
+    players = embark(people=(1,), quiz=True)
+    interrupt(players)
+    players.wait(15)
+    assert (players.scene.name, players.stage.match.elapsed < 0.5) == ("pre-test", True)
+    players.menu("Skip the quiz", "Yes, skip it")
+    players.wait(3)
+    assert players.stage.match.elapsed == pytest.approx(3, abs=0.7)

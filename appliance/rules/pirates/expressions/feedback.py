@@ -1,6 +1,6 @@
 """What an attempt really equals, step by step, and why that is or is not the card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from appliance.rules.pirates.cards import CARDS, Card
 from appliance.rules.pirates.events import Attempt, Missed
@@ -37,6 +37,7 @@ class Picture:
     end_to_end: Formula  # x + x = 2x
     rectangle: Formula  # x × x = x²
     built_rectangle: bool  # which of the two the captain made
+    compared: bool = True  # False if only that one is to be drawn
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,13 @@ class Feedback:
 
 def explain_attempt(attempt: Attempt) -> Feedback:
     return explain(parse(attempt.tokens, attempt.dice), CARDS[attempt.card])
+
+
+def without_the_remedy(attempt: Attempt) -> Feedback:
+    """Only what the captain built. The slip and the other half of the picture would answer their next try."""
+    expression = parse(attempt.tokens, attempt.dice)
+    picture = _picture(joins_in(expression)[-1])
+    return replace(explain_attempt(attempt), slip=None, picture=picture and replace(picture, compared=False))
 
 
 def explain_solution(missed: Missed) -> Feedback | None:
