@@ -91,13 +91,14 @@ class Builder:
         row, complete = self._row, is_complete(self._row, state.dice)
         options = _options(state, row, complete)
         places = {each.face.label: index for index, each in enumerate(options)}
+        first = next(index for index, each in enumerate(options) if not each.face.faded)
         step = await self._clock.pick(
             _title(row, complete),
             options,
             # When time runs out on a finished row, only the Submit was missing.
             moves.Submit(state.turn, row) if complete and not _fault(state, row) else moves.TimeUp(),
             # These two are far down the list, and often wanted twice running.
-            start=places.get(self._last_label) if self._last_label in (ERASE, HINT) else None,
+            start=places.get(self._last_label, first) if self._last_label in (ERASE, HINT) else first,
             read=partial(_read, state, row),
             mendable=True,
             eraser=places.get(ERASE),
@@ -154,7 +155,7 @@ def _options(state: State, row: Row, complete: bool) -> list[Option[Step]]:
 
 
 def _dice(state: State, row: Row) -> list[Option[Step]]:
-    """Each face has one place for the whole roll, so the same taps always reach it."""
+    """Each face has one place for the whole roll, whether or not it is used up."""
     free = {show([token], state.dice).text: token for token in next_tokens(row, state.dice)}
     options: list[Option[Step]] = []
     for label in (*dict.fromkeys(state.dice), "("):

@@ -72,7 +72,7 @@ def test_a_die_that_is_used_up_is_refused_at_no_cost():
     players = building()
     players.choose(1, "2y", "+", "2y")
     assert (players.scene.detail, players.scene.row) == ("No 2y is left. Choose another die.", (0, "+"))
-    assert players.state.tries_left == 2
+    assert (players.state.tries_left, players.pick().index) == (2, 1)
 
 
 @pytest.mark.parametrize(
