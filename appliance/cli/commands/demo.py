@@ -1,5 +1,6 @@
 """`mathtable demo`: computer players play one game by pressing mock pins."""
 
+import signal
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -47,6 +48,12 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
         clock = SimulatedClock() if headless else MonotonicClock()
         journal = Journal(data_folder() / database.FILE_NAME if record else None, guest=True)
         stage = build_stage(file, journal, clock, choices.seed)
+
+        def stop(*_: object) -> None:
+            stage.leaving = "quit"
+
+        # Left alone, SDL would turn the signal into an event, which a demo with no screen never reads.
+        cleanup.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, stop))
         display: Display | None = None
         if frames or not headless:
             from appliance.display.devices.film import Film
