@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.cli.parts import load_settings
-from appliance.hw import gpio, service
+from appliance.hw import chips, gpio, service
 from appliance.hw.box import Box, open_box, uses_gpio
 from appliance.hw.clock import MonotonicClock
 from appliance.records.folder import data_folder
@@ -22,7 +22,7 @@ from appliance.teacher import playing
 DEVICES = Path("/dev")
 # The devices that a Pi with no desktop must open, and the group that allows each.
 GROUPS = {
-    "gpiochip0": "gpio",
+    "gpiochip*": "gpio",
     "dri/card*": "video",
     "dri/renderD*": "render",
     "input/event*": "input",
@@ -52,6 +52,7 @@ def check_up() -> Iterator[Finding]:
     yield _pin_factory(stored.settings)
     if unit.get("ActiveState") == "active":
         yield from _ask_the_game(unit.get("StatusText", ""))
+        yield _sound_of_the_game(stored.settings)
     else:
         yield from _try_the_devices(stored.settings)
     yield _service(unit)
@@ -97,10 +98,12 @@ def _pin_factory(settings: Settings) -> Finding:
     if not uses_gpio(settings):
         return Finding("pin factory", True, "No GPIO is in use, so keys stand for the buttons.")
     try:
-        gpio.open_factory().close()
+        gpio.open_factory(settings.buttons.chip).close()
+        header = chips.find_header(settings.buttons.chip)
     except gpio.GpioError as error:
         return Finding("pin factory", False, str(error))
-    return Finding("pin factory", True, f"lgpio, with the kernel's timestamps, on a {gpio.pi_model()}.")
+    detail = f"lgpio, with the kernel's timestamps, on {header} of a {gpio.pi_model()}."
+    return Finding("pin factory", True, detail)
 
 
 def _ask_the_game(status: str) -> Iterator[Finding]:
@@ -111,10 +114,26 @@ def _ask_the_game(status: str) -> Iterator[Finding]:
     for check, faults in (("pins", of_the_pins), ("ring", of_the_ring)):
         yield Finding(check, not faults, " ".join(faults) or "The running game reports no fault.")
     yield Finding("display", True, "The running game has the screen.")
-    if any(DEVICES.glob("snd/pcm*p")):
-        yield Finding("sound", True, "There is a sound card.")
-    else:
-        yield Finding("sound", False, "There is no sound card, so play is silent. Plug in a USB speaker.")
+
+
+def _sound_of_the_game(settings: Settings) -> Finding:
+    """The kernel knows which card the running game has open."""
+    from appliance.display.devices.sound_cards import Kind, sound_cards
+
+    wanted = settings.screen.speaker
+    playing = [card for card in sound_cards() if card.is_open() and card.kind != Kind.EMPTY_HDMI]
+    card = next((card for card in playing if wanted.lower() in ("auto", card.id.lower())), None)
+    if card:
+        return _sound(True, f"Sound plays through {card}.", settings)
+    if playing:
+        detail = f'Sound plays through {playing[0]}, not "{wanted}". Choose again under The box, Speaker.'
+        return _sound(False, detail, settings)
+    return _sound(False, "The game has no speaker open, so play is silent. Plug in a USB speaker.", settings)
+
+
+def _sound(ok: bool, detail: str, settings: Settings) -> Finding:
+    muted = settings.screen.mute or not settings.screen.volume
+    return Finding("sound", ok, f"{detail} It is muted under Volume in the menu." if muted else detail)
 
 
 def _try_the_devices(settings: Settings) -> Iterator[Finding]:
@@ -124,7 +143,7 @@ def _try_the_devices(settings: Settings) -> Iterator[Finding]:
         yield _pins(box)
         yield _ring(box, settings)
     yield Finding("display", *window.probe())
-    yield Finding("sound", *sound.probe())
+    yield _sound(*sound.probe(settings.screen.speaker), settings)
 
 
 def _pins(box: Box) -> Finding:

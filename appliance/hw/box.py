@@ -38,7 +38,7 @@ class Box:
         self._factory: Any = None
         if uses_gpio(settings):
             try:
-                self._factory = gpio.open_factory()
+                self._factory = gpio.open_factory(settings.buttons.chip)
             except gpio.GpioError as error:
                 problems.append(str(error))
         else:

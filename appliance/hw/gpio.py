@@ -1,19 +1,14 @@
 """The Pi's own pins. Only lgpio passes on the kernel's stamps, so no other pin factory will do."""
 
 import contextlib
-import os
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from appliance.errors import MathtableError
+from appliance.hw.chips import GpioError as GpioError
+from appliance.hw.chips import find_header
 
 MODEL = Path("/proc/device-tree/model")
-CHIP = Path("/dev/gpiochip0")
-
-
-class GpioError(MathtableError):
-    pass
 
 
 def pi_model() -> str:
@@ -25,31 +20,29 @@ def pi_model() -> str:
     return model if "Raspberry Pi" in model else ""
 
 
-def open_factory() -> Any:
-    """gpiozero's LGPIOFactory, or a GpioError that gives the remedy."""
+def open_factory(chip: str = "auto") -> Any:
+    """gpiozero's LGPIOFactory on the header's chip, or a GpioError that gives the remedy."""
     if not pi_model():
         raise GpioError(
             "This computer is not a Raspberry Pi, so it has no GPIO buttons. "
             'Set hardware = "auto" under [buttons] in the settings, and play with the keyboard.'
         )
+    header = find_header(chip)
     try:
-        return _lgpio_factory()
+        return _lgpio_factory(header.number)
     except (ImportError, AttributeError) as error:  # pip's stand-in for lgpio imports, but is empty
         raise GpioError(
             "The buttons need the lgpio library. Run: sudo apt install python3-lgpio, "
             "and make the Python environment with --system-site-packages."
         ) from error
     except Exception as error:  # lgpio's errors have no narrower base
-        if CHIP.exists() and not os.access(CHIP, os.R_OK | os.W_OK):
-            raise GpioError(
-                f"This user may not open {CHIP}. Run: sudo adduser $USER gpio, then log in again."
-            ) from error
         raise GpioError(
-            f"The GPIO pins could not be opened: {error}. Update the Pi with: sudo apt full-upgrade"
+            f"The pins on {header} could not be opened: {error}. "
+            "Restart the Pi. If that fails, run the installer again."
         ) from error
 
 
-def _lgpio_factory() -> Any:
+def _lgpio_factory(chip: int) -> Any:
     # As it is imported, lgpio makes a pipe in the working folder, which may be read-only or shared.
     with tempfile.TemporaryDirectory(prefix="mathtable-") as folder, contextlib.chdir(folder):
         from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
@@ -60,6 +53,7 @@ def _lgpio_factory() -> Any:
             with contextlib.suppress(Exception):
                 super()._call_when_changed(*report)
 
-    factory = LGPIOFactory()
+    # Left to itself, gpiozero tries only chips 4 and 0. Before 2.0.1.post2 it could ignore this argument.
+    factory = LGPIOFactory(chip=chip)
     factory.pin_class = GuardedPin
     return factory

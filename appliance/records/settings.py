@@ -52,6 +52,7 @@ class ScreenSettings:
     size: Annotated[str, Matching(f"auto|{SIZE}", '"auto", or a size such as "1280x720"')] = "auto"
     volume: Percent = 70
     mute: bool = False
+    speaker: Annotated[str, Matching(r"\S+", '"auto", or a sound card\'s id, such as "vc4hdmi0"')] = "auto"
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class ButtonSettings:
     pins: tuple[int, int, int, int] = BUTTON_PINS
     keys: tuple[Key, Key, Key, Key] = ("z", "m", "p", "q")
     joysticks: tuple[JoystickButton, JoystickButton, JoystickButton, JoystickButton] = ("", "", "", "")
+    chip: Annotated[str, Matching(r".+", '"auto", or a GPIO chip in quotes, such as "gpiochip15"')] = "auto"
     choose_by: Literal["auto", "hold", "tap"] = "auto"  # a kiosk goes by tap, and any other table by hold
     hold_seconds: Annotated[float, Between(0.3, 2)] = 0.5
     wait_seconds: Annotated[float, Between(1, 10)] = 2.5

@@ -49,6 +49,14 @@ class InPlay(Protocol):
     def resume(self) -> None: ...
 
 
+class Speakers(Protocol):
+    def choices(self) -> dict[str, str]:
+        """Each sound card's name, by the id that the settings know it by."""
+
+    def use(self, wanted: str) -> str:
+        """Play through this one from now on. Returns a sentence on where the sound is really going."""
+
+
 @dataclass
 class Stage:
     file: SettingsFile
@@ -72,6 +80,7 @@ class Stage:
     absent: frozenset[Seat] = frozenset()  # people whose button is stuck, or who seem to be away
     loader: Loader = field(default_factory=Loader)
     pack_warnings: Callable[[], Sequence[str]] = tuple  # about packs in play that cannot be read
+    speakers: Speakers | None = None
 
     @property
     def settings(self) -> Settings:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from appliance.cli import main
 from appliance.cli.buttons import trace
-from appliance.cli.buttons.tester import Workbench
+from appliance.cli.buttons.tester import ButtonTester
 from appliance.hw.box import open_box
 from appliance.hw.clock import SimulatedClock
 from appliance.pinout import BUTTON_PINS
@@ -119,19 +119,19 @@ def test_a_trace_reads_back_as_it_was_written(tmp_path_factory, written):
 
 def test_a_practice_race_and_its_recording_agree():
     clock, recorded, verdicts = SimulatedClock(), [], []
-    bench = Workbench(open_box(Settings(), clock), clock, BUTTON_PINS, recorded.append)
+    tester = ButtonTester(open_box(Settings(), clock), clock, BUTTON_PINS, recorded.append)
 
     def run_until(condition):
         while not condition():
             clock.sleep(0.02)
-            verdicts.extend(event for event in bench.step() if isinstance(event, Verdict))
+            verdicts.extend(event for event in tester.step() if isinstance(event, Verdict))
 
-    bench.start_race()
-    run_until(lambda: bench.window)
+    tester.start_race()
+    run_until(lambda: tester.window)
     for seat in (3, 1):
-        bench.tap(seat)
-        run_until(lambda: bench.ready_for_a_key)
-    run_until(lambda: not bench.racing)
+        tester.tap(seat)
+        run_until(lambda: tester.ready_for_a_key)
+    run_until(lambda: not tester.racing)
     assert [(verdict.winner, verdict.margin_ms) for verdict in verdicts] == [(3, 160)]
     assert trace.replay(recorded) == verdicts
 

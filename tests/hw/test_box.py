@@ -8,6 +8,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from appliance.hw import gpio, service
 from appliance.hw.box import open_box, uses_gpio
+from appliance.hw.chips import Chip
 from appliance.hw.clock import MonotonicClock, SimulatedClock
 from appliance.pinout import BUTTON_PINS
 from appliance.records.settings import ButtonSettings, LampSettings, Settings
@@ -20,7 +21,7 @@ from appliance.table.lights import Lights
 def model(tmp_path, monkeypatch):
     """The file that names a Pi. It is missing until a test writes it."""
     monkeypatch.setattr(gpio, "MODEL", tmp_path / "model")
-    monkeypatch.setattr(gpio, "CHIP", tmp_path / "gpiochip0")
+    monkeypatch.setattr(gpio, "find_header", lambda wanted: Chip(15, "pinctrl-rp1"))
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     return gpio.MODEL
 
@@ -30,7 +31,7 @@ def pi(model, monkeypatch):
     """A Pi whose pins a test can reach before the box does."""
     model.write_text("Raspberry Pi 5 Model B Rev 1.0\0")
     factory = MockFactory()
-    monkeypatch.setattr(gpio, "_lgpio_factory", lambda: factory)
+    monkeypatch.setattr(gpio, "_lgpio_factory", lambda chip: factory)
     return factory
 
 
@@ -147,10 +148,14 @@ def test_a_busy_pin_is_named_and_the_other_seats_play_on(pi, clock, monkeypatch)
 
 @pytest.mark.parametrize(
     ("error", "remedy"),
-    [(ImportError, "apt install python3-lgpio"), (AttributeError, "python3-lgpio"), (Exception, "upgrade")],
+    [
+        (ImportError, "apt install python3-lgpio"),
+        (AttributeError, "python3-lgpio"),
+        (Exception, "gpiochip15"),
+    ],
 )
 def test_a_pi_without_lgpio_says_so_and_never_turns_mock(pi, clock, monkeypatch, error, remedy):
-    def fail():
+    def fail(chip):
         raise error
 
     monkeypatch.setattr(gpio, "_lgpio_factory", fail)
@@ -204,7 +209,7 @@ def test_importing_the_box_is_light():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="systemd")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, for systemd's socket")
 def test_the_watchdog_hears_ready_once_and_is_fed_once_a_second(clock, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NOTIFY_SOCKET", "notify")

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tests.rig.guest import PYTHON, SOURCE, Guest, wait_for
 
@@ -82,10 +82,14 @@ def idle_box(box):
     return box
 
 
-def doctor(box):
+def findings(box):
     lines = box.attempt("mathtable doctor --json").stdout.splitlines()
-    assert len(lines) == 9
-    return {finding["check"]: finding["detail"] for finding in map(json.loads, lines) if not finding["ok"]}
+    assert len(lines) >= 9
+    return {finding["check"]: finding for finding in map(json.loads, lines)}
+
+
+def doctor(box):
+    return {check: finding["detail"] for check, finding in findings(box).items() if not finding["ok"]}
 
 
 def shown_moves(box):
@@ -131,15 +135,7 @@ def test_it_boots_into_the_game(box):
     assert box.attempt("systemctl is-active getty@tty1").returncode
     assert box.run("systemd-analyze verify mathtable.service mathtable-stick@sda1.service 2>&1") == ""
     assert len(Image.open(box.screenshot("boot")).getcolors(1 << 24)) > 100
-    assert doctor(box) == {}
-
-
-def test_the_game_opens_the_sound_card(idle_box):
-    idle_box.run(f"rm {RIG_CONF}; systemctl daemon-reload; systemctl start --no-block mathtable")
-    try:
-        wait_for(lambda: idle_box.run("cat /proc/asound/card0/pcm0p/sub0/status") != "closed", pause=2)
-    finally:
-        idle_box.run(f"cat >{RIG_CONF}; systemctl daemon-reload; systemctl stop mathtable", OVERRIDES)
+    assert doctor(box).keys() == {"sound"}  # which the rig has turned off
 
 
 def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
@@ -150,6 +146,107 @@ def test_edges_on_the_pins_play_a_game_and_light_the_lamps(box):
             box.screenshot(f"move-{moves}")
         wait_for(lambda: box.run(f"{PYTHON} -c 'import lines; print(*lines.lit_lamps())'"))
     assert "Traceback" not in box.game_log.read_text(errors="replace")
+
+
+def test_the_header_is_found_by_its_label_or_by_the_setting(idle_box):
+    assert idle_box.run("cd /dev; echo gpiochip*").split() == [f"gpiochip{n}" for n in range(11, 16)]
+    unaided = idle_box.attempt(f"{PYTHON} -c 'from gpiozero.pins.lgpio import LGPIOFactory as F; F()'")
+    assert "can not open gpiochip" in unaided.stderr
+    try:
+        for chip, ok, words in [
+            ("auto", True, "on gpiochip15 (pinctrl-rp1)"),
+            ("gpiochip12", True, "on gpiochip12 (gpio-brcmstb@107d508520)"),
+            ("gpiochip0", False, "gpiochip15 (pinctrl-rp1)"),
+        ]:
+            idle_box.run(f"cat >{DATA}/settings.toml", f'[buttons]\nchip = "{chip}"\n'.encode())
+            finding = findings(idle_box)["pin factory"]
+            assert (finding["ok"], words in finding["detail"]) == (ok, True), finding
+    finally:
+        idle_box.run(f"rm {DATA}/settings.toml")
+
+
+def test_the_keyboard_reaches_the_game_and_the_console_only_when_the_game_has_stopped(box):
+    def console():
+        return box.run("cat /sys/class/tty/tty0/active")
+
+    def keyboard_is_taken():
+        return box.attempt("systemctl is-active mathtable-keyboard").returncode == 0
+
+    wait_for(keyboard_is_taken, pause=2)
+    game = box.unit("MainPID")
+    for keys in (["alt", "f2"], ["ctrl", "alt", "f3"], ["ctrl", "alt", "delete"], ["alt", "sysrq", "b"]):
+        box.press_keys(*keys)
+        time.sleep(3)
+    assert (console(), box.unit("MainPID"), box.unit("ActiveState")) == ("tty1", game, "active")
+    before = Image.open(box.screenshot("before-escape")).convert("L")
+    box.press_keys("esc")
+
+    def the_menu_has_opened():
+        change = ImageChops.difference(before, Image.open(box.screenshot("after-escape")).convert("L"))
+        return sum(change.histogram()[10:]) > before.width * before.height / 5
+
+    wait_for(the_menu_has_opened, seconds=100, pause=2)
+
+    box.run("systemctl stop mathtable")
+    box.press_keys("alt", "f2")
+    wait_for(lambda: console() == "tty2", seconds=60)
+    assert box.run("cat /proc/sys/kernel/sysrq") != "0"
+    box.run("systemctl start mathtable")
+    wait_for(lambda: console() == "tty1", pause=2)
+
+    game = box.unit("MainPID")
+    box.run(f"kill -KILL {game}")
+    wait_for(lambda: box.unit("MainPID") not in ("0", game), pause=2)
+    box.wait_for_the_game()
+    wait_for(keyboard_is_taken, pause=2)
+
+
+def test_flips_wait_for_the_screen(idle_box):
+    script = """
+import ctypes, pathlib, pygame
+from appliance.display.devices import window
+window.open_window(None, fill_screen=True)
+maps = pathlib.Path("/proc/self/maps").read_text().split()
+sdl = ctypes.CDLL(next(word for word in maps if "libSDL2-2" in word))
+print(sdl.SDL_GL_GetSwapInterval(), window.vsync_seconds() > 0)
+"""
+    run = f"export SDL_VIDEODRIVER=kmsdrm; {PYTHON} -"
+    assert idle_box.run(run, script.encode()).endswith("1 True")
+    assert idle_box.run(f"export SDL_RENDER_VSYNC=0; {run}", script.encode()).endswith("0 True")
+
+
+def test_sound_moves_to_a_usb_speaker_and_back_and_doctor_names_it(idle_box):
+    def open_cards():
+        playing = "grep -l state: /proc/asound/card*/pcm0p/sub0/status | cut -d/ -f4"
+        return idle_box.run(playing).split()
+
+    idle_box.run(f"rm {RIG_CONF}; systemctl daemon-reload; systemctl start mathtable")
+    try:
+        game = idle_box.unit("MainPID")
+        wait_for(lambda: open_cards() == ["card0"], pause=5)
+        idle_box.qemu("device_add", driver="usb-audio", id="usb-speaker", audiodev="speaker")
+        wait_for(lambda: open_cards() == ["card1"], pause=5)
+        sound = findings(idle_box)["sound"]
+        assert (sound["ok"], "QEMU USB Audio" in sound["detail"]) == (True, True), sound
+        idle_box.qemu("device_del", id="usb-speaker")
+        wait_for(lambda: open_cards() == ["card0"], pause=5)
+        assert idle_box.unit("MainPID") == game
+    finally:
+        idle_box.run(f"cat >{RIG_CONF}; systemctl daemon-reload; systemctl stop mathtable", OVERRIDES)
+
+
+def test_a_4k_screen_is_driven_at_1920_by_1080(box):
+    box.run("sync")
+    box.cut_power()
+    box.power_on(screen=(3840, 2160))
+    try:
+        box.wait_for_the_game()
+        assert box.run("head -n 1 /sys/class/drm/card0-*/modes") == "3840x2160"
+        picture = Image.open(box.screenshot("4k"))
+        assert (picture.size, len(picture.getcolors(1 << 24)) > 100) == ((1920, 1080), True)
+    finally:
+        box.run("sync")
+        box.cut_power()
 
 
 def test_the_watchdog_brings_a_frozen_game_back(box):

@@ -45,7 +45,7 @@ class Guest:
         self._disk = disk
         self._qemu = None
 
-    def power_on(self):
+    def power_on(self, screen=(800, 480)):
         self._agent, self._monitor = Channel(), Channel()
         ends = [self._agent.qemu_end, self._monitor.qemu_end]
         options = [
@@ -55,7 +55,7 @@ class Guest:
             ("-nic", "none"),
             ("-display", "none"),
             ("-vga", "none"),
-            ("-device", "VGA,xres=800,yres=480"),
+            ("-device", f"VGA,vgamem_mb=128,xres={screen[0]},yres={screen[1]}"),
             ("-kernel", self._kernel / "vmlinuz"),
             ("-initrd", self._kernel / "initrd.cpio"),
             ("-append", f"console=ttyS0 quiet {MASKED}"),
@@ -104,6 +104,10 @@ class Guest:
         while "event" in (reply := self._monitor.receive(60)):
             pass
         assert "return" in reply, reply
+
+    def press_keys(self, *names):
+        """All together, on the guest's keyboard."""
+        self.qemu("send-key", keys=[{"type": "qcode", "data": name} for name in names])
 
     def screenshot(self, name):
         path = self.results / f"{name}.png"

@@ -1,4 +1,4 @@
-"""The workbench in a terminal."""
+"""Shows the button tester in a terminal, and takes its keys."""
 
 import contextlib
 import dataclasses
@@ -14,7 +14,7 @@ from rich.text import Text
 
 from appliance.cli.buttons import trace
 from appliance.cli.buttons.keys import END, typed_keys
-from appliance.cli.buttons.tester import Workbench
+from appliance.cli.buttons.tester import ButtonTester
 from appliance.cli.output import emit, warn
 from appliance.cli.parts import load_settings
 from appliance.hw import service
@@ -40,15 +40,15 @@ def watch_buttons(record: Path | None, seconds: float | None, as_json: bool) -> 
             warn("No GPIO is in use here, so the keys 1 to 4 stand for the four buttons.")
         elif box.pin_problems and service.unit_properties().get("ActiveState") == "active":
             warn("The installed game is holding the pins. Stop it first: sudo systemctl stop mathtable")
-        bench = Workbench(box, clock, stored.settings.buttons.pins, write)
-        terminal = _Terminal(bench, stored, as_json)
+        tester = ButtonTester(box, clock, stored.settings.buttons.pins, write)
+        terminal = _Terminal(tester, stored, as_json)
         ends_ns = clock.now_ns() + seconds * SECOND if seconds else math.inf
         with contextlib.suppress(KeyboardInterrupt), typed_keys() as keys, terminal.live:
             while clock.now_ns() < ends_ns and terminal.obey(keys, timed=bool(seconds)):
-                terminal.show(bench.step())
+                terminal.show(tester.step())
                 clock.sleep(PASS_SECONDS)
         terminal.sum_up()
-        return not box.problems and not any(button.fault for button in bench.health)
+        return not box.problems and not any(button.fault for button in tester.health)
 
 
 @contextlib.contextmanager
@@ -66,8 +66,8 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Edge | Window], None]]:
 class _Terminal:
     """On a real terminal, a table that keeps up with the buttons. Otherwise, a line for each event."""
 
-    def __init__(self, bench: Workbench, stored: SettingsFile, as_json: bool) -> None:
-        self._bench = bench
+    def __init__(self, tester: ButtonTester, stored: SettingsFile, as_json: bool) -> None:
+        self._tester = tester
         self._stored = stored
         self._pins = stored.settings.buttons.pins
         self._as_json = as_json
@@ -81,17 +81,17 @@ class _Terminal:
 
     def obey(self, keys: queue.SimpleQueue[str], timed: bool) -> bool:
         """Act on the next key, if there is one. Returns whether to carry on."""
-        if not self._bench.ready_for_a_key:
+        if not self._tester.ready_for_a_key:
             return True
         key = "" if keys.empty() else keys.get()
         if key in ("1", "2", "3", "4"):
-            self._bench.tap(int(key))
+            self._tester.tap(int(key))
         elif key == " ":
-            self._bench.start_race()
+            self._tester.start_race()
         elif key == "s":
             self._save_order()
         self._out_of_keys |= key == END
-        nothing_can_happen = self._out_of_keys and bool(self._bench.box.mock) and not self._bench.racing
+        nothing_can_happen = self._out_of_keys and bool(self._tester.box.mock) and not self._tester.racing
         return key != "q" and (timed or not nothing_can_happen)
 
     def show(self, events: list[Press | Verdict]) -> None:
@@ -107,10 +107,10 @@ class _Terminal:
 
     def sum_up(self) -> None:
         if self._as_json:
-            for button in self._bench.health:
+            for button in self._tester.health:
                 fields = {"event": "health", "pin": self._pins[button.seat - 1], **dataclasses.asdict(button)}
                 emit(True, fields, "")
-            for problem in self._bench.box.problems:
+            for problem in self._tester.box.problems:
                 emit(True, {"event": "problem", "detail": problem}, "")
         elif not self._is_live:
             self._console.print(self._table(), *self._remedies(), sep="\n")
@@ -120,8 +120,8 @@ class _Terminal:
             emit(self._as_json, fields, text)
 
     def _new_order(self) -> tuple[int, ...] | None:
-        pins = self._bench.test.corrected_pins()
-        return pins if pins != self._stored.settings.buttons.pins and not self._bench.box.mock else None
+        pins = self._tester.test.corrected_pins()
+        return pins if pins != self._stored.settings.buttons.pins and not self._tester.box.mock else None
 
     def _save_order(self) -> None:
         if pins := self._new_order():
@@ -138,18 +138,18 @@ class _Terminal:
         return Group(self._table(), *self._remedies(), *news, self._prompt(), Text(keys, style="dim"))
 
     def _prompt(self) -> Text:
-        if self._bench.window:
+        if self._tester.window:
             return Text("STEAL!", style="bold reverse")
-        if self._bench.racing:
+        if self._tester.racing:
             return Text("Get ready...", style="bold")
-        if seat := self._bench.test.expected:
+        if seat := self._tester.test.expected:
             return Text(f"Press the {SIDES[seat]} button ({NAMES[seat]}).", style="bold")
         return Text("Now watch the lamps and the ring: south, east, north, west.", style="bold")
 
     def _table(self) -> Table:
         table = Table("Seat", "Pin", "Level", "Presses", "Bounce", "Verdict")
-        heard = self._bench.test.arrived_on
-        for button, pin in zip(self._bench.health, self._pins, strict=True):
+        heard = self._tester.test.arrived_on
+        for button, pin in zip(self._tester.health, self._pins, strict=True):
             red, green, blue = COLOURS[button.seat]
             verdict = Text("good", style="green") if button.seat in heard else Text("not tried", style="dim")
             table.add_row(
@@ -163,5 +163,7 @@ class _Terminal:
         return table
 
     def _remedies(self) -> list[Text]:
-        remedies = [f"{NAMES[button.seat]}: {button.remedy}" for button in self._bench.health if button.fault]
-        return [Text(line, style="yellow") for line in (*self._bench.box.problems, *remedies)]
+        remedies = [
+            f"{NAMES[button.seat]}: {button.remedy}" for button in self._tester.health if button.fault
+        ]
+        return [Text(line, style="yellow") for line in (*self._tester.box.problems, *remedies)]

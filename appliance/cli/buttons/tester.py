@@ -1,4 +1,4 @@
-"""The buttons on the workbench: the wiring test and practice races, with no game."""
+"""Runs the wiring test and practice races on the box's buttons, with no game and no screen."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -16,7 +16,9 @@ WAIT_MS = (600, 1400)
 RUNNER_UP_NS = 500 * MS  # a practice race waits this long, to give the margin as well
 
 
-class Workbench:
+class ButtonTester:
+    """Call `step` on every pass. `record` is given each edge and each race's window, for a trace."""
+
     def __init__(
         self, box: Box, clock: Clock, pins: Sequence[int], record: Callable[[Edge | Window], None]
     ) -> None:

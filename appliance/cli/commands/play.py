@@ -59,7 +59,9 @@ def _play(choices: Choices, folder: Path) -> None:
         sys.setswitchinterval(0.001)  # so that loading ahead never holds up a frame for long
         clock = MonotonicClock()
         stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)
-        app = App(stage, clock, Screen(surface, stage.typesetter, gpio=gpio), from_power_on)
+        screen = Screen(surface, stage.typesetter, gpio=gpio)
+        stage.speakers = screen.speaker.output if screen.speaker else None
+        app = App(stage, clock, screen, from_power_on)
         for fault in stage.faults:
             warn(fault)
         with closing(app):

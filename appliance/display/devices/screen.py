@@ -9,7 +9,9 @@ from pygame import Surface
 
 from appliance.display.compose import compose
 from appliance.display.devices.controls import Controls
+from appliance.display.devices.pacing import RacePacer
 from appliance.display.devices.sound import Speaker
+from appliance.display.devices.window import vsync_seconds
 from appliance.display.drawing.frame import Frame, repaint
 from appliance.display.drawing.marks import Mark
 from appliance.display.widgets import HURRY
@@ -28,7 +30,8 @@ class Screen:
         self._composed: tuple[View, Settings, tuple[int, int]] | None = None
         self._on_screen: list[Mark] | None = None
         self._controls = Controls()
-        self._speaker = Speaker() if sound else None
+        self.speaker = Speaker() if sound else None
+        self._pacer = RacePacer(vsync_seconds())
         self._heard: set[tuple[Cue, object]] = set()
         pygame.joystick.init()
 
@@ -37,6 +40,8 @@ class Screen:
         for event in pygame.event.get():
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._on_screen = None
+            elif event.type == pygame.AUDIODEVICEREMOVED and self.speaker:
+                self.speaker.output.lost()
             elif event.type == pygame.MOUSEMOTION and not getattr(event, "touch", False) and any(event.rel):
                 pygame.mouse.set_visible(True)  # a box hides the pointer until a mouse is used
             inputs += self._controls.read(event, self.frame, self.surface.get_size(), now_ns)
@@ -44,6 +49,8 @@ class Screen:
 
     def show(self, view: View, settings: Settings, now: float) -> bool:
         """Returns whether anything had to be drawn."""
+        if self._pacer.must_wait(_shows(view, "go"), now):
+            return False
         wanted = (view, settings, self.surface.get_size())
         fresh = wanted != self._composed
         if fresh or self.frame is None:
@@ -57,6 +64,7 @@ class Screen:
         marks, before, self._on_screen = self.frame.all_marks(), self._on_screen, None
         if patches := repaint(self.surface, marks, before):
             pygame.display.update(patches)
+            self._pacer.flipped()
         self._on_screen = marks
         return bool(patches)
 
@@ -67,12 +75,20 @@ class Screen:
         if view.scene.name in _AGAINST_THE_CLOCK and view.countdown and view.countdown.ends - now <= HURRY:
             states.add(("tick", math.ceil(view.countdown.ends - now)))
         new, self._heard = states - self._heard, states
-        if self._speaker and not view.silent:
-            self._speaker.play([*cues, *(cue for cue, _ in new)], volume(settings))
+        if self.speaker is None:
+            return
+        if not _shows(view, "wait", "go", "locked"):  # changing cards takes too long for a race
+            self.speaker.output.follow(settings.screen.speaker, now)
+        if not view.silent:
+            self.speaker.play([*cues, *(cue for cue, _ in new)], volume(settings))
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
             pygame.image.save(self.surface, file, "png")
+
+
+def _shows(view: View, *looks: str) -> bool:
+    return any(button.look in looks for button in view.buttons)
 
 
 def volume(settings: Settings) -> float:

@@ -1,6 +1,5 @@
 """Short sounds, made from sine waves and noise. Having no sound card is no error."""
 
-import logging
 import math
 import random
 import threading
@@ -9,12 +8,9 @@ from collections.abc import Iterable
 
 import pygame
 
-from appliance.display.devices.library_messages import hushed
+from appliance.display.devices.sound_output import AUTO, RATE, SoundOutput
 from appliance.table.view import Cue
 
-log = logging.getLogger(__name__)
-
-RATE = 22_050
 _NOISE = 0.0  # in place of a pitch
 
 # Each note is a pitch in hertz and a length in seconds.
@@ -39,17 +35,11 @@ _TUNES: dict[Cue, tuple[tuple[float, float], ...]] = {
 }
 
 
-def probe() -> tuple[bool, str]:
-    """Open the sound card, and say how that went."""
-    try:
-        with hushed():
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-    except (pygame.error, NotImplementedError, OSError) as error:
-        return (
-            False,
-            f"No sound ({error}). The games play without. Plug in a speaker, or join the audio group.",
-        )
-    return True, f"Sound plays through {pygame.mixer.get_driver()}."
+def probe(wanted: str = AUTO) -> tuple[bool, str]:
+    """Open the sound card that the game would, and say how that went."""
+    output = SoundOutput()
+    output.use(wanted)
+    return output.as_wanted, output.report
 
 
 def samples(cue: Cue) -> "array[int]":
@@ -65,15 +55,20 @@ def samples(cue: Cue) -> "array[int]":
 
 
 class Speaker:
+    """It opens no card until `output` is told which, or there is something to play."""
+
     def __init__(self) -> None:
+        self.output = SoundOutput()
         self._waves: dict[Cue, bytes] = {}
-        self._working, detail = probe()
-        if self._working:
-            threading.Thread(target=self._synthesise, name="sounds", daemon=True).start()
-        else:
-            log.info(detail)
+        self._synthesiser = threading.Thread(target=self._synthesise, name="sounds", daemon=True)
 
     def play(self, cues: Iterable[Cue], volume: float) -> None:
+        if not self.output.report:
+            self.output.use(AUTO)
+        if not self.output.working:
+            return
+        if self._synthesiser.ident is None:
+            self._synthesiser.start()
         for cue in set(cues):
             if volume and cue in self._waves:
                 sound = pygame.mixer.Sound(buffer=self._waves[cue])

@@ -7,11 +7,12 @@ import pygame
 from font_fredoka_one import FredokaOne
 from pygame import Surface
 
-from appliance.display.devices.library_messages import hushed
+from appliance.display.devices.library_messages import library_messages_hidden
+from appliance.display.devices.sizes import WINDOWED, Size, capped, window_on
 from appliance.display.drawing.theme import GOLD, TABLE
 from appliance.errors import MathtableError
 
-WINDOWED = (1280, 720)
+USUAL_REFRESH = 60  # hertz, for a screen that does not say
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -34,22 +35,19 @@ def probe() -> tuple[bool, str]:
     return True, f"The screen is drawn through {driver}."
 
 
-def open_window(size: tuple[int, int] | None, *, fill_screen: bool, headless: bool = False) -> Surface:
+def open_window(size: Size | None, *, fill_screen: bool, headless: bool = False) -> Surface:
     """Show the title at once. With no `size`, it fills the screen or takes a size that suits the desktop."""
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     _start_video()
     pygame.font.init()
     pygame.display.set_caption("Mathtable")
-    bare = pygame.display.get_driver().lower() == "kmsdrm"
     try:
-        if bare or (fill_screen and size is None and not headless):
-            surface = pygame.display.set_mode(size or (0, 0), pygame.FULLSCREEN)
-            pygame.mouse.set_visible(False)
+        desktop = WINDOWED if headless else pygame.display.get_desktop_sizes()[0]
+        if _has_no_desktop() or (fill_screen and size is None and not headless):
+            surface = _fill_screen(size or capped(desktop), desktop)
         else:
-            desktop = WINDOWED if headless else pygame.display.get_desktop_sizes()[0]
-            fitting = min(WINDOWED[0], desktop[0]), min(WINDOWED[1], desktop[1])
-            surface = pygame.display.set_mode(size or fitting, pygame.RESIZABLE)
+            surface = pygame.display.set_mode(size or window_on(desktop), pygame.RESIZABLE)
     except pygame.error as error:
         raise NoScreenError(str(error)) from error
     surface.fill(TABLE)
@@ -59,12 +57,38 @@ def open_window(size: tuple[int, int] | None, *, fill_screen: bool, headless: bo
     return surface
 
 
+def vsync_seconds() -> float:
+    """The longest that one flip can wait for the one before it; 0 where flips do not wait."""
+    if not _has_no_desktop():
+        return 0
+    return 1 / (pygame.display.get_current_refresh_rate() or USUAL_REFRESH)
+
+
+def _has_no_desktop() -> bool:
+    return pygame.display.get_driver().lower() == "kmsdrm"
+
+
+def _fill_screen(size: Size, screen: Size) -> Surface:
+    if _has_no_desktop():
+        # Flips that do not wait tear, and have garbled Pi screens. pygame's own vsync=1 would also
+        # send the whole picture each time, where this sends only what has changed.
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    # A screen enlarges one of its own modes for nothing, but changing mode would disturb a desktop.
+    native = size == screen or (_has_no_desktop() and size in pygame.display.list_modes())
+    os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+    surface = pygame.display.set_mode(size, pygame.FULLSCREEN | (0 if native else pygame.SCALED))
+    pygame.mouse.set_visible(False)
+    return surface
+
+
 def _start_video() -> None:
+    # Otherwise Windows draws at 100% and stretches the picture, which blurs it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")  # a Pi with no desktop has no other
     try:
-        with hushed():
+        with library_messages_hidden():
             pygame.display.init()
     except pygame.error as error:
         raise NoScreenError(str(error)) from error

@@ -2,6 +2,7 @@
 
 from appliance.rules.seats import NAMES, SEATS
 from appliance.table.menu import Entry, Menu, setting, way_out
+from appliance.table.menus.speaker import speaker_entries
 from appliance.table.menus.topics import topics_entry
 from appliance.table.menus.wiring import assign_buttons, wiring_test
 from appliance.table.prompts.pick import Option, option
@@ -43,7 +44,7 @@ def setup_entries(stage: Stage) -> list[Entry]:
         Entry(Face("Extra time", ", ".join(extra) or "For one seat"), _extra_time),
         Entry(Face("Volume", "Mute" if screen.mute else f"{screen.volume}%"), _volume),
         *(Entry(Face(extra.label, extra.detail), extra.run) for extra in stage.extras),
-        Entry(Face("The box", "Wiring test, layout, PIN"), _the_box),
+        Entry(Face("The box", "Wiring test, speaker, PIN"), _the_box),
         Entry(Face("Shut down" if stage.can_power_off else "Quit"), _shut_down),
     ]
 
@@ -93,6 +94,7 @@ async def _the_box(menu: Menu) -> None:
             way_out(),
             Entry(Face("Wiring test", "Buttons, lamps and ring"), wiring_test),
             Entry(Face("Assign buttons", "Pins, USB buttons or keys"), assign_buttons),
+            *speaker_entries(stage),
             setting(stage, "screen", "layout", "Layout", _LAYOUTS, stage.settings.screen.layout),
             Entry(Face("Choosing", "Tap only" if stage.controls.tap_only else "Tap and hold"), _choosing),
             Entry(Face("PIN", "On" if stage.settings.kiosk.pin else "Off"), _change_pin),

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
-CHIP = next(Path("/sys/devices/platform").glob("gpio-sim.*/gpiochip*"))
+NAME = Path("/sys/kernel/config/gpio-sim/header/pinctrl-rp1/chip_name").read_text().strip()
+CHIP = next(Path("/sys/devices/platform").glob(f"gpio-sim.*/{NAME}"))
 PULLS = {seat: os.open(CHIP / f"sim_gpio{pin}/pull", os.O_WRONLY) for seat, pin in enumerate(BUTTON_PINS, 1)}
 
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-// Gives a PC kernel the two device-tree files by which programs recognise a Raspberry Pi 4.
+// Gives a PC kernel the two device-tree files by which programs recognise a Raspberry Pi 5.
 #include <linux/module.h>
 #include <linux/proc_fs.h>
 #include <linux/seq_file.h>
@@ -8,14 +8,14 @@ static struct proc_dir_entry *tree;
 
 static int show_model(struct seq_file *file, void *unused)
 {
-	static const char model[] = "Raspberry Pi 4 Model B Rev 1.4";
+	static const char model[] = "Raspberry Pi 5 Model B Rev 1.0";
 
 	return seq_write(file, model, sizeof(model));
 }
 
 static int show_revision(struct seq_file *file, void *unused)
 {
-	const __be32 revision = cpu_to_be32(0xb03114);
+	const __be32 revision = cpu_to_be32(0xc04170);
 
 	return seq_write(file, &revision, sizeof(revision));
 }

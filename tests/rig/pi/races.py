@@ -1,4 +1,4 @@
-"""Runs in the guest. Races bouncing switches on /dev/gpiochip0, with the processor kept busy.
+"""Runs in the guest. Races bouncing switches on the header's chip, with the processor kept busy.
 
 usage: races.py mathtable|when_pressed COUNT
 """
