@@ -92,6 +92,7 @@ OLD_NAMES = {
     "teacher.sheets.files": "teacher.sheets.readers.files",
     "teacher.sheets.ods": "teacher.sheets.readers.ods",
     "teacher.sheets.xlsx": "teacher.sheets.readers.xlsx",
+    "teacher.sheets.account:counted": "teacher.counting:counted_number",
     "teacher.takeaway": "teacher.stick_files",
     "table.pirates.story:TYPESETTING": "table.formulas:TYPESETTING",
     "table.steal.flow:TYPESETTING": "table.formulas:TYPESETTING",

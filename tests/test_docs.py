@@ -1,6 +1,7 @@
 """The manual's examples work, and its links lead somewhere."""
 
 import doctest
+import importlib
 import re
 import tomllib
 from dataclasses import asdict, replace
@@ -27,8 +28,9 @@ def test_the_settings_page_shows_every_setting_at_its_default():
         assert section == "presets" or document[section].keys() == values.keys()
 
 
-def test_the_architecture_pages_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["architecture.md", "api.md"])
+def test_the_examples_run(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
@@ -42,6 +44,19 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
+
+
+def test_the_api_page_names_only_what_is_there():
+    rows = re.findall(
+        r"^\| .+ \| (`.+`) \| (`.+`) \|$", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE
+    )
+    assert rows
+    for paths, names in rows:
+        first, *others = re.findall("`(.+?)`", paths)
+        full = [first, *(first.rpartition(".")[0] + each if each[0] == "." else each for each in others)]
+        modules = [importlib.import_module(f"appliance.{path}") for path in full]
+        for name in re.findall("`(.+?)`", names):
+            assert any(hasattr(module, name) for module in modules), name
 
 
 def test_the_readme_lists_every_page():

@@ -2,7 +2,7 @@
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.records.packs import Pack
-from appliance.teacher.counting import counted
+from appliance.teacher import counting
 from appliance.teacher.sheets.importing import Import
 
 _LONGEST_QUESTION = 100
@@ -10,11 +10,12 @@ _LONGEST_QUESTION = 100
 
 def contents(pack: Pack) -> str:
     unchecked = f", {pack.unverified:,} on your key" if pack.unverified else ""
-    return counted(len(pack.questions), "question") + unchecked
+    return counting.counted(len(pack.questions), "question") + unchecked
 
 
 def headline(checked: Import) -> str:
-    return f"{counted(len(checked.accepted), 'row')} accepted, {len(checked.rejected) or 'none'} rejected"
+    rows = counting.counted(len(checked.accepted), "row")
+    return f"{rows} accepted, {len(checked.rejected) or 'none'} rejected"
 
 
 def summary(checked: Import) -> list[str]:
