@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from appliance.garbage import Sweeper
 from appliance.hw.box import open_box
@@ -10,6 +10,7 @@ from appliance.hw.clock import Clock, SimulatedClock
 from appliance.records.settings import Settings
 from appliance.rules.buzzer.presses import SECOND, Debouncer
 from appliance.table.input.events import Input
+from appliance.table.loader import Loader
 from appliance.table.loading import load_ahead
 from appliance.table.prompts.prompt import Flow
 from appliance.table.prompts.race import Race
@@ -31,6 +32,15 @@ class Display(Protocol):
     def play(self, cues: Sequence[Cue], view: View, settings: Settings, now: float) -> None: ...
 
 
+@runtime_checkable
+class WorksAhead(Protocol):
+    """What a display may also do."""
+
+    def load_ahead(self, loader: Loader) -> None: ...
+
+    def rehearse(self, view: View | None, settings: Settings) -> None: ...
+
+
 class App:
     """`programme` is the flow that the table runs. With no display, nothing is drawn."""
 
@@ -44,6 +54,7 @@ class App:
         self.fail_safe = False  # tests and demos want to see an error
         self._loaded_for: Settings | None = None
         self._sweeper = Sweeper()
+        self._works_ahead = display if isinstance(display, WorksAhead) else None
         self._logged: tuple[int, str] | None = None
 
     def run(self) -> None:
@@ -70,8 +81,7 @@ class App:
         now_ns = self.clock.now_ns()
         table.step(now_ns, [*self.box.edges(), *(display.poll(now_ns) if display else ())])
         view = table.view()
-        if display:
-            display.show(view, stage.settings, stage.now)
+        drew = display is not None and display.show(view, stage.settings, stage.now)
         table.shown(self.clock.now_ns())
         self._log_shown()
         cues, stage.cues = stage.cues, []
@@ -83,7 +93,7 @@ class App:
         stage.faults = self.box.problems
         self.box.show(view.lights)
         self.box.alive()
-        self._work_ahead()
+        self._work_ahead(idle=not drew)
         self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
 
     def close(self) -> None:
@@ -107,16 +117,23 @@ class App:
     def _pass_length(self) -> float:
         if isinstance(self.clock, SimulatedClock):
             return SIMULATED_PASS
-        return RACING_PASS if any(isinstance(prompt, Race) for prompt in self.table.prompts) else PASS
+        return RACING_PASS if self._racing() else PASS
 
-    def _work_ahead(self) -> None:
-        """Once the frame is drawn, load what the settings call for."""
-        stage = self.stage
+    def _racing(self) -> bool:
+        return any(isinstance(prompt, Race) for prompt in self.table.prompts)
+
+    def _work_ahead(self, *, idle: bool) -> None:
+        """Once the frame is drawn, load what the settings call for and rehearse what is coming."""
+        stage, display = self.stage, self._works_ahead
         if isinstance(self.clock, SimulatedClock):
             return
         if stage.settings is not self._loaded_for:
             self._loaded_for = stage.settings
             load_ahead(stage)
+            if display:
+                display.load_ahead(stage.loader)
+        if display and idle and not self._racing():
+            display.rehearse(self.table.coming_view(), stage.settings)
         self._sweeper.after_a_pass(loading=stage.loader.busy)
         stage.loader.carry_on()
 

@@ -22,6 +22,8 @@ OLD_NAMES = {
     "display.marks": "display.drawing.marks",
     "display.motion": "display.drawing.motion",
     "display.screen": "display.devices.screen",
+    "display.steal.painter:emblem": "display.steal.emblem:emblem",
+    "display.pirates.painter:emblem": "display.pirates.emblem:emblem",
     "display.sound": "display.devices.sound",
     "display.sprites": "display.drawing.sprites",
     "display.theme": "display.drawing.theme",

@@ -5,7 +5,7 @@ from appliance.display.drawing import motion
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
 from appliance.display.drawing.theme import BAD, GOLD, MIST, PAPER, RAISED
-from appliance.display.painters import game_painter, paint
+from appliance.display.painters import emblem_of, paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
 from appliance.rules.seats import COLOURS, Seat
@@ -37,7 +37,7 @@ def _title(space: Canvas, scene: LobbyScene) -> None:
     name, title, fan, detail = space.within(640, 330).inset(10).rows((0.5, 1.5, 2, 1))
     name.text("M A T H T A B L E", 16, MIST, "bold", wrap=False)
     title.text(scene.headline, 62, GOLD, "title", wrap=False)
-    game_painter(scene.game).emblem(fan.within(500, 120))
+    emblem_of(scene.game)(fan.within(500, 120))
     detail.text(scene.detail, 26, PAPER, "title")
 
 
@@ -62,7 +62,7 @@ def _attract(scene: AttractScene, view: View, layout: Layout) -> None:
             widgets.panel(rest)
             picture, words = rest.inset(10).within(700, 330).rows((2, 3))
             height = min(picture.height, picture.width / 4.2, 120)
-            game_painter(GAME).emblem(picture.centred(4.2 * height, height))
+            emblem_of(GAME)(picture.centred(4.2 * height, height))
             widgets.news(words, scene, min(40, words.height / 3.6))
 
 

@@ -1,7 +1,6 @@
 """Writing a file whole, or not at all."""
 
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -36,7 +35,7 @@ def write_whole(path: Path, content: bytes) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """A new file to fill, which then takes `path`'s place. A power cut leaves the old file or the new."""
     _sweep(path.parent)
-    fresh = path.with_name(f".mathtable-{secrets.token_hex(4)}.part")
+    fresh = path.with_name(f".mathtable-{os.urandom(4).hex()}.part")
     try:
         yield fresh
         with fresh.open("r+b") as file:

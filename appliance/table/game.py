@@ -53,7 +53,10 @@ class Game(Rules[S, M]):
     def play_out(self, preset: Any, seed: int, *, printed: bool) -> PlayOut: ...
 
     def load_ahead(self, stage: Stage) -> None:
-        """Ask `stage.loader` for whatever is slow the first time. Called whenever the settings change."""
+        """Ask `stage.loader` for whatever is slow the first time.
+
+        It is called on the loader's thread whenever the settings change, so it should read only those.
+        """
         return
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from appliance.table.game import Game
 
-GAMES = ("steal", "pirates")
+# The titles are here so that the lobby can open before any game has been loaded.
+TITLES = {"steal": "Solve or Steal!", "pirates": "Polynomial Pirates"}
+GAMES = tuple(TITLES)
 
 
 def presets_of(name: str) -> Mapping[str, Any]:

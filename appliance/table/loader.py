@@ -4,6 +4,7 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
+from functools import partial
 
 log = logging.getLogger(__name__)
 
@@ -14,7 +15,7 @@ class Loader:
     def __init__(self, *, ahead: bool = False) -> None:
         self._ahead = ahead
         self._asked: set[Hashable] = set()
-        self._waiting: deque[tuple[Callable[..., object], tuple[object, ...]]] = deque()
+        self._waiting: deque[Callable[[], object]] = deque()
         self._thread: threading.Thread | None = None
 
     @property
@@ -28,7 +29,12 @@ class Loader:
         """
         if self._ahead and (load, arguments) not in self._asked:
             self._asked.add((load, arguments))
-            self._waiting.append((load, arguments))
+            self.add(partial(load, *arguments))
+
+    def add(self, load: Callable[[], object]) -> None:
+        """Have `load` called, even if it has been before."""
+        if self._ahead:
+            self._waiting.append(load)
 
     def carry_on(self) -> None:
         """The loop calls this after it has drawn, so that no load delays the first lobby."""
@@ -47,10 +53,10 @@ class Loader:
     def _work(self) -> None:
         while True:
             try:
-                load, arguments = self._waiting.popleft()
+                load = self._waiting.popleft()
             except IndexError:
                 return
             try:
-                load(*arguments)
+                load()
             except Exception:  # the first real use will meet it again, where it can be reported
                 log.debug("could not load ahead", exc_info=True)

@@ -1,5 +1,7 @@
 """What is loaded ahead of a game, and waiting for it."""
 
+from functools import partial
+
 from appliance.questions.question import Question
 from appliance.records import plain
 from appliance.records.entries import Setup
@@ -12,11 +14,14 @@ LOADING = 30.0  # seconds; after that the game goes on, and loads what it lacks 
 
 def load_ahead(stage: Stage) -> None:
     """Ask for all that the chosen game will need. Of the others, only what their line in the lobby needs."""
-    settings, want = stage.settings, stage.loader.want
-    game = load_game(settings.play.game)
+    stage.loader.add(partial(_load_chosen, stage, stage.settings.play.game))
+
+
+def _load_chosen(stage: Stage, name: str) -> None:
+    game, want = load_game(name), stage.loader.want
     want(stage.typesetter.prepare, "x")  # starts its process
-    for name in GAMES:
-        want(load_game, name)
+    for other in GAMES:
+        want(load_game, other)
     want(plain.prepare, Setup, Question, game.state_type)
     game.load_ahead(stage)
 

@@ -13,7 +13,7 @@ from appliance.records.settings_file import SettingsFile
 from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
 from appliance.table.loader import Loader
-from appliance.table.prompts.prompt import Flow
+from appliance.table.prompts.prompt import Flow, Prompt
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import Controls, Cue, Scene
 
@@ -79,6 +79,7 @@ class Stage:
     stuck: frozenset[Seat] = frozenset()
     absent: frozenset[Seat] = frozenset()  # people whose button is stuck, or who seem to be away
     loader: Loader = field(default_factory=Loader)
+    coming: tuple[Scene, Sequence[Prompt[Any]]] | None = None  # for the screen to rehearse
     pack_warnings: Callable[[], Sequence[str]] = tuple  # about packs in play that cannot be read
     speakers: Speakers | None = None
 
@@ -104,3 +105,10 @@ class Stage:
         self.scene = scene
         if cue:
             self.cues.append(cue)
+
+    def rehearse(self, scene: Scene, *prompts: Prompt[Any]) -> None:
+        """Have the screen typeset, lay out and draw a scene in its idle moments, without showing it.
+
+        It need only be like the scene and prompts that follow. A later call takes the place of this one.
+        """
+        self.coming = scene, prompts

@@ -1,7 +1,8 @@
 """Typesets formulas ahead of need, away from the loop: one can take longer than many frames."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -17,6 +18,10 @@ MOST_AHEAD = KEPT // 2  # so that work ahead cannot push out what is on show
 LONGEST_WAIT = 8.0  # seconds for which `get` may hold up the loop, well inside the watchdog's limit
 
 
+class NotReadyError(Exception):
+    pass
+
+
 class Typesetter:
     """On a simulated clock there is no time to work ahead in, so `ahead=False` does each on demand."""
 
@@ -27,7 +32,7 @@ class Typesetter:
         self._ahead: dict[str, None] = {}
         self._change = threading.Condition()  # guards all of the above
         self._thread: threading.Thread | None = None
-        self._closed = self._stalled = False
+        self._closed = self._stalled = self._never_waiting = False
         self.waits = 0  # how often `get` was asked for a formula that was not ready
 
     @property
@@ -55,13 +60,26 @@ class Typesetter:
     def get(self, latex: str) -> "Formula | None":
         """The formula, waiting for it if need be; None if it cannot be typeset."""
         with self._change:
-            if self._process is None and latex not in self._formulas:
+            if latex in self._formulas:
+                return self._formulas[latex]
+            if self._process is None:
                 self._formulas[latex] = typeset_here(latex)
-            if not self.ready(latex) and not self._stalled:
+            elif self._never_waiting and self._enqueue([latex], self._ahead):
+                raise NotReadyError(latex)
+            elif not self.ready(latex) and not self._stalled:
                 self.waits += 1
                 self._urgent = {latex: None} | self._urgent
                 self._stalled = not self._change.wait_for(lambda: self.ready(latex), LONGEST_WAIT)
             return self._formulas.get(latex)
+
+    @contextmanager
+    def never_waiting(self) -> Iterator[None]:
+        """Within this, `get` prepares a formula that is missing and raises `NotReadyError`."""
+        self._never_waiting = True
+        try:
+            yield
+        finally:
+            self._never_waiting = False
 
     def close(self) -> None:
         with self._change:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from appliance.display.ahead import Rehearsal, load_drawing
 from appliance.display.compose import compose
 from appliance.display.devices.controls import Controls
 from appliance.display.devices.pacing import RacePacer
@@ -17,6 +19,7 @@ from appliance.display.drawing.marks import Mark
 from appliance.display.widgets import HURRY
 from appliance.records.settings import Settings
 from appliance.table.input.events import Input
+from appliance.table.loader import Loader
 from appliance.table.typesetter import Typesetter
 from appliance.table.view import Cue, View
 
@@ -33,6 +36,7 @@ class Screen:
         self.speaker = Speaker() if sound else None
         self._pacer = RacePacer(vsync_seconds())
         self._heard: set[tuple[Cue, object]] = set()
+        self._rehearsal: Rehearsal | None = None
         pygame.joystick.init()
 
     def poll(self, now_ns: int) -> list[Input]:
@@ -81,6 +85,18 @@ class Screen:
             self.speaker.output.follow(settings.screen.speaker, now)
         if not view.silent:
             self.speaker.play([*cues, *(cue for cue, _ in new)], volume(settings))
+
+    def load_ahead(self, loader: Loader) -> None:
+        load_drawing(loader)
+
+    def rehearse(self, view: View | None, settings: Settings) -> None:
+        """Start on a new view, if there is one, and spend a little time on the latest."""
+        if view:
+            size, typesetter = self.surface.get_size(), self._typesetter
+            frame = partial(compose, view, size, settings, typesetter, gpio=self._gpio)
+            self._rehearsal = Rehearsal(frame, typesetter)
+        if self._rehearsal and not self._rehearsal.over:
+            self._rehearsal.carry_on()
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

@@ -126,13 +126,19 @@ class Canvas:
 
     def put(self, picture: Surface, align: Align = "centre") -> Canvas:
         """Returns the part that the picture covers."""
-        width, height = (length / self.frame.scale for length in picture.get_size())
-        slack = self.width - width
-        place = self.part({"left": 0, "centre": slack / 2, "right": slack}[align], 0, width, self.height)
-        place = place.centred(width, height)
-        picture = sprites.turned(picture, self.angle) if self.angle else picture
-        self.frame.marks.append(Picture((*place.area[:2], *picture.get_size()), picture))
-        return place
+        # A frame puts hundreds of pictures, so this does its own sums and makes only one canvas.
+        frame, x, y, scale = self.frame, self.x, self.y, self.frame.scale
+        width, height = picture.width / scale, picture.height / scale
+        if align != "centre":
+            dx, dy = _RIGHT[self.angle]
+            across = (self.width - width) / (2 if align == "right" else -2)
+            x, y = x + across * dx, y + across * dy
+        if self.angle:
+            picture = sprites.turned(picture, self.angle)
+        wide, tall = picture.size
+        corner = round(x * scale - wide / 2), round(y * scale - tall / 2)
+        frame.marks.append(Picture((*corner, wide, tall), picture))
+        return Canvas(frame, x, y, width, height, self.angle)
 
     def drawing(self, svg: str, tint: Colour | None = None, align: Align = "centre") -> Canvas:
         return self.put(sprites.drawing(svg, self.pixels(self.width), self.pixels(self.height), tint), align)

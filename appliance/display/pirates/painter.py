@@ -25,14 +25,6 @@ _HOARD = 16  # coins, and as many gems, that fly to each winner
 paint.register(QuizScene, draw_quiz)
 
 
-def emblem(canvas: Canvas) -> None:
-    effects.draw_water(canvas)
-    *west, middle, near_east, far_east = canvas.inset(10, 6).columns((1, 1, 1.5, 1, 1))
-    middle.square().drawing(art.MONSTER)
-    for seat, place in zip(SEATS, (*west, near_east, far_east), strict=True):
-        effects.draw_ship(place.square(), seat, westward=seat > 2)
-
-
 @paint.register
 def _gains(scene: GainsScene, view: View, layout: Layout) -> None:
     for desk in layout.desks():

@@ -20,16 +20,7 @@ from appliance.rules.steal.state import Place, State
 from appliance.table.steal.scene import StealScene
 from appliance.table.view import View
 
-_SHOW_CARDS = ("7", "inf", "lasso", "skull", "heist", "dne", "12")
 _LONGEST_PROCESSION = 1.6  # seconds over which a run of cards sets off
-
-
-def emblem(canvas: Canvas) -> None:
-    for number, (card, place) in enumerate(
-        zip(_SHOW_CARDS, canvas.columns(7, canvas.width / 60), strict=True)
-    ):
-        droop = (number - 3) ** 2 * canvas.height / 48
-        draw_card(card_shaped(place.part(0, droop, place.width, place.height * 0.8)), card)
 
 
 @paint.register

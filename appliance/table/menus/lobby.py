@@ -7,7 +7,7 @@ from typing import Any
 from appliance.records.entries import SavedGame, Setup
 from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.game import Game, SetupError
-from appliance.table.games import GAMES, load_game
+from appliance.table.games import GAMES, TITLES, load_game
 from appliance.table.menu import Entry, Menu, setting
 from appliance.table.menus.teachers import unlocked
 from appliance.table.prompts.pick import option
@@ -106,14 +106,14 @@ class Lobby:
         return calling[0]
 
     def _show(self) -> None:
-        game, _ = chosen_game(self._stage)
+        game = self._stage.settings.play.game
         host = self._joined[0] if self._joined else None
         scene = LobbyScene(
             name="lobby",
-            headline=game.title,
+            headline=TITLES.get(game) or load_game(game).title,
             detail=f"{NAMES[host]} starts the game" if host else "Press your button to join",
             turn=host,
-            game=game.name,
+            game=game,
             joined=tuple(self._joined),
             computers=self._stage.settings.play.computers != "none",
             refusal=self._refusal,

@@ -13,6 +13,7 @@ from appliance.rules.pirates.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.game import Game
+from appliance.table.games import TITLES
 from appliance.table.match import Step
 from appliance.table.menu import Entry, Menu, setting
 from appliance.table.pirates.flow import PiratesFlow
@@ -26,7 +27,7 @@ _QUIZ = (option(False, "Off"), option(True, "On", "Six questions before, and six
 
 class PolynomialPirates(Game[State, Move]):
     name = "pirates"
-    title = "Polynomial Pirates"
+    title = TITLES[name]
     blurb = "Algebra with dice"
     presets = PRESETS
     default_preset = DEFAULT_PRESET

@@ -68,6 +68,9 @@ class StealFlow:
             self.stage.cues.append("bell")
 
     def _show(self, name: str, headline: str, detail: str = "", cue: Cue | None = None, **more: Any) -> None:
+        self.stage.show(self._scene(name, headline, detail, **more), cue)
+
+    def _scene(self, name: str, headline: str, detail: str = "", **more: Any) -> StealScene:
         state = self.state
         known = state.preset.show_difficulty or any(attempt.right for attempt in state.tries)
         scene = StealScene(
@@ -83,7 +86,7 @@ class StealFlow:
             if state.question and (known or name == "solution")
             else None,
         )
-        self.stage.show(replace(scene, **more), cue)
+        return replace(scene, **more)
 
     @property
     def _brisk(self) -> bool:
@@ -168,6 +171,7 @@ class StealFlow:
         fact = answered(state, card, card == state.asked.card, self.match.elapsed - started)
         move = moves.TimeUp() if card is None else moves.Answer(card)
         self.match.play(move, by=None if card is None else seat, answers=[fact])
+        self.stage.rehearse(*self._solution_page())
         if fact.correct:
             self._show("right", *words.right(self.state), "right", tone="good", card=card)
             await self._beat(2.2)
@@ -239,15 +243,22 @@ class StealFlow:
         self.match.play(moves.MoveOn())
 
     async def _solution(self) -> None:
+        if self._brisk and self.state.tries[0].right:
+            return
+        await typeset(self.stage, *formulas_of(self.state.asked))
+        scene, onward = self._solution_page()
+        self.stage.show(scene)
+        await onward
+
+    def _solution_page(self) -> tuple[StealScene, AnyPress]:
         state, people = self.state, self.match.setup.people
         missed = [attempt.seat for attempt in state.tries if not attempt.right and attempt.seat in people]
-        if self._brisk and state.tries[0].right:
-            return
-        await typeset(self.stage, *formulas_of(state.asked))
-        self._show("solution", words.the_answer(state.asked), showing="solution", about=None)
         # Those who missed it decide when to move on.
         seconds = state.preset.solution if missed else state.preset.solution / 2
-        await AnyPress(missed or people, "Next", seconds, guard=0.5, plan=lambda mind: mind.rng.uniform(2, 5))
+        onward = AnyPress(
+            missed or people, "Next", seconds, guard=0.5, plan=lambda mind: mind.rng.uniform(2, 5)
+        )
+        return self._scene("solution", words.the_answer(state.asked), showing="solution", about=None), onward
 
     async def _discard(self) -> None:
         owing = self.state.to_discard

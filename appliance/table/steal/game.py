@@ -13,6 +13,7 @@ from appliance.rules.steal.moves import Move
 from appliance.rules.steal.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.steal.state import State
 from appliance.table.game import Game, SetupError
+from appliance.table.games import TITLES
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, setting
 from appliance.table.menus.topics import own_alone, topics_entry, topics_on
@@ -27,7 +28,7 @@ _CARDS = (option("screen", "On screen", "Hands lie open"), option("printed", "Pr
 
 class SolveOrSteal(Game[State, Move]):
     name = "steal"
-    title = "Solve or Steal!"
+    title = TITLES[name]
     blurb = "Calculus with cards"
     presets = PRESETS
     default_preset = DEFAULT_PRESET
