@@ -14,7 +14,7 @@ from typing import TypeAlias, cast
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
-from appliance.maths.walk import HUNDRED, is_mixed, substitute, variables
+from appliance.maths.walk import DEGREE, HUNDRED, is_mixed, substitute, variables
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
 
@@ -183,6 +183,11 @@ def divided(dividend: Operand, divisor: Operand) -> Term:
 def per_cent(amount: Operand) -> Term:
     """25%."""
     return Term(Div(expr(amount), HUNDRED, "%"))
+
+
+def degrees(angle: Operand) -> Term:
+    """30°, for a sine, cosine or tangent."""
+    return Term(Mul(expr(angle), DEGREE, "°"))
 
 
 def share_of(share: Operand, whole: Operand) -> Term:

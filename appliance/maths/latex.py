@@ -5,7 +5,15 @@ import re
 from appliance.maths import tree
 from appliance.maths.notation import digits
 from appliance.maths.tree import Add, Call, Constant, Div, Expr, Mul, Neg, Number, Pow, Sub, Variable
-from appliance.maths.walk import is_mixed, is_one_number, is_per_cent, school_sign, takes_a_factor
+from appliance.maths.walk import (
+    children,
+    is_degrees,
+    is_mixed,
+    is_one_number,
+    is_per_cent,
+    school_sign,
+    takes_a_factor,
+)
 from appliance.maths.wording import Style, prompt
 
 _CONSTANTS = {"pi": r"\pi", "e": "e", "inf": r"\infty"}
@@ -82,6 +90,8 @@ def _write(node: Expr) -> str:
             return _write(whole) + _write(fraction)
         case Div(amount, _) if is_per_cent(node):
             return (_write(amount) if is_mixed(amount) else _base(amount)) + r"\%"
+        case Mul(amount, _) if is_degrees(node):
+            return (_write(amount) if is_mixed(amount) else _base(amount)) + r"^{\circ}"
         case Mul(left, right) | Div(left, right) if sign := school_sign(node):
             is_plain = is_one_number(right) or (isinstance(right, Div) and not right.written)
             return f"{operand(left)} {_SCHOOL_SIGNS[sign]} {_write(right) if is_plain else _round(right)}"
@@ -153,7 +163,7 @@ def _is_power(node: Expr) -> bool:
 
 
 def _apply(name: str, argument: Expr) -> str:
-    if _is_monomial(argument):
+    if _is_monomial(argument) or (is_degrees(argument) and isinstance(children(argument)[0], Number)):
         return f"{name} {_write(argument)}"
     return rf"{name}\left({script(argument)}\right)"
 
@@ -184,7 +194,7 @@ def _product(left: Expr, right: Expr) -> str:
         return rf"{first} \times {second}"  # in Britain, 2 · 5 is two and a half
     if needs_dot:
         return rf"{first} \cdot {second}"
-    if isinstance(last, tree.Root):
+    if isinstance(last, tree.Root) or (last == Constant("e") and second[0] == "x"):
         return rf"{first}\,{second}"
     return f"{first} {second}" if _ENDS_IN_A_COMMAND.search(first) else first + second
 

@@ -5,7 +5,15 @@ from fractions import Fraction
 
 from appliance.maths import tree
 from appliance.maths.tree import Add, Div, Expr, Mul, Neg, Number, Pow, Sub
-from appliance.maths.walk import is_mixed, is_one_number, is_per_cent, school_sign, takes_a_factor
+from appliance.maths.walk import (
+    is_degrees,
+    is_mixed,
+    is_one_number,
+    is_per_cent,
+    may_be_one_exponent,
+    school_sign,
+    takes_a_factor,
+)
 from appliance.maths.wording import Style
 
 
@@ -61,8 +69,9 @@ def _write(node: Expr) -> str:
             return digits(value, places)
         case Add(whole, fraction) if is_mixed(node):
             return f"{_write(whole)} {_write(fraction)}"
-        case Div(amount, _) if is_per_cent(node):
-            return (_write(amount) if is_mixed(amount) else _atom(amount)) + "%"
+        case Div(amount, _) | Mul(amount, _) if is_per_cent(node) or is_degrees(node):
+            is_plain = is_mixed(amount) or isinstance(amount, Number | tree.Variable)
+            return (_write(amount) if is_plain else f"({_write(amount)})") + node.written
         case Mul(left, right) | Div(left, right) if sign := school_sign(node):
             return f"{_term(left)} {sign} {_write(right) if is_one_number(right) else f'({_write(right)})'}"
         case tree.Constant(name) | tree.Variable(name):
@@ -76,7 +85,15 @@ def _write(node: Expr) -> str:
         case Mul(left, right):
             return _product(left, right)
         case Div(top, bottom):
-            above = f"({_write(top)})" if school_sign(top) else _bracket(top, Add, Sub, Neg, Div)
+            last = top.right if isinstance(top, Mul) else top
+            is_unclear = (
+                isinstance(last, Pow)
+                and isinstance(last.exponent, Number)
+                and may_be_one_exponent(last.base, last.exponent, bottom)
+            )
+            above = (
+                f"({_write(top)})" if school_sign(top) or is_unclear else _bracket(top, Add, Sub, Neg, Div)
+            )
             return f"{above}/{_bracket(bottom, Add, Sub, Neg, Mul, Div)}"
         case Pow(base, exponent):
             return f"{_atom(base)}^{_atom(exponent)}"

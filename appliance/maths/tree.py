@@ -59,9 +59,11 @@ class Sub:
 
 @dataclass(frozen=True)
 class Mul:
+    """Also an angle in degrees: 30° is 30 times π/180."""
+
     left: Expr
     right: Expr
-    written: Literal["", "×", "of"] = field(default="", compare=False, repr=False)
+    written: Literal["", "×", "of", "°"] = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)

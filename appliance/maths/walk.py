@@ -22,6 +22,7 @@ from appliance.maths.tree import (
 
 INFINITY = Constant("inf")
 HUNDRED = Number(Fraction(100))
+DEGREE = Div(Constant("pi"), Number(Fraction(180)))
 
 
 def _parts(node: Problem) -> dict[str, Expr]:
@@ -91,9 +92,13 @@ def is_per_cent(node: Expr) -> bool:
     return isinstance(node, Div) and node.written == "%" and node.right == HUNDRED
 
 
+def is_degrees(node: Expr) -> bool:
+    return isinstance(node, Mul) and node.written == "°" and node.right == DEGREE
+
+
 def school_sign(node: Expr) -> str:
     """The ×, ÷ or "of" that it was written with, if any."""
-    return node.written if isinstance(node, Mul | Div) and node.written != "%" else ""
+    return node.written if isinstance(node, Mul | Div) and node.written not in ("%", "°") else ""
 
 
 def is_one_number(node: Expr) -> bool:
@@ -108,6 +113,19 @@ def takes_a_factor(node: Expr) -> bool:
     if isinstance(node, Mul) and node.written:
         return not isinstance(node.right, Add | Div)
     return not (isinstance(node, Div) and node.written)
+
+
+def may_be_one_exponent(base: Expr, exponent: Expr, bottom: Expr) -> bool:
+    """Whether base^exponent/bottom looks like a single power, as x^1/2 and 8^2/3 do but x^3/3 does not."""
+    size = exponent.operand if isinstance(exponent, Neg) else exponent
+    if size == Number(Fraction(1)):
+        return True
+    if not isinstance(bottom, Number):
+        return False
+    if isinstance(base, Number) and isinstance(size, Number) and 1 < base.value < 10**9 and bottom.value > 1:
+        root = round(float(base.value) ** float(1 / bottom.value))
+        return root > 1 and root ** int(bottom.value) == base.value and size.value % bottom.value != 0
+    return size is not exponent
 
 
 def infinite_sign(node: Expr) -> int:

@@ -1,17 +1,46 @@
 """Checks on a whole tree: its size, its letters and where infinity stands."""
 
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.expression import TOO_DEEP
 from appliance.maths.parser.sizes import MAX_DEPTH, check_powers
 from appliance.maths.parser.tokens import Tokens, flattened
-from appliance.maths.tree import Continuity, Derivative, Expr, Problem, Task
-from appliance.maths.walk import INFINITY, children, depth, infinite_sign, nodes, variables
+from appliance.maths.parser.vocabulary import ANGLE_FUNCTIONS
+from appliance.maths.tree import Add, Call, Continuity, Derivative, Expr, Neg, Number, Problem, Sub, Task
+from appliance.maths.walk import INFINITY, children, depth, infinite_sign, is_degrees, nodes, variables
 
 
 def check_expression(expression: Expr) -> None:
     if depth(expression) > MAX_DEPTH:
         raise ParseError(TOO_DEEP)
     check_powers(expression)
+    _check_degrees(expression, is_angle=False)
+
+
+def _check_degrees(node: Expr, is_angle: bool) -> None:
+    """Outside a sine, 90° - 30° would come out in radians."""
+    if is_degrees(node) and (not is_angle or variables(node)):
+        raise ParseError("Degrees are not known here. Use them only as a number in a sine, such as sin(30°).")
+    if isinstance(node, Call):
+        is_angle = node.function in ANGLE_FUNCTIONS
+        terms = _terms(node.argument)
+        if is_angle and len({any(map(is_degrees, nodes(term))) for term in terms}) > 1:
+            raise two_readings(
+                "Is all of this angle in degrees? Write sin(30° + 15°) or sin(pi/6 + 15).", None
+            )
+    for child in children(node):
+        _check_degrees(child, is_angle)
+
+
+def _terms(node: Expr) -> list[Expr]:
+    return [*_terms(node.left), node.right] if isinstance(node, Add | Sub) else [node]
+
+
+def _check_radians(arithmetic: Expr) -> None:
+    for node in nodes(arithmetic):
+        if isinstance(node, Call) and node.function in ANGLE_FUNCTIONS:
+            angle = node.argument.operand if isinstance(node.argument, Neg) else node.argument
+            if isinstance(angle, Number) and angle.value and angle.value % 15 == 0:
+                raise two_readings("Is this angle in degrees or radians? Write sin(30°) or sin(pi/6).", None)
 
 
 def check_problem(problem: Problem, tokens: Tokens) -> None:
@@ -20,6 +49,7 @@ def check_problem(problem: Problem, tokens: Tokens) -> None:
             check_expression(part)
         return
     if isinstance(problem, Expr):
+        _check_radians(problem)
         body, places, allowed = problem, [], set()
         advice = "{} has no value. Ask for a limit, derivative, integral or sum, and write * for times."
     else:

@@ -68,6 +68,10 @@ class OperandReader(Cursor, ABC):
         """A separate expression, such as the inside of a group."""
 
     @abstractmethod
+    def sum(self) -> Expr:
+        """Everything up to the end, or to a closing bar."""
+
+    @abstractmethod
     def power(self) -> Expr:
         """The next atom, with its exponent."""
 

@@ -1,5 +1,7 @@
 """Reads derivatives and questions of continuity, which are both asked at a point."""
 
+from dataclasses import replace
+
 from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.phrases import Parts, match, split, stripped, unwrapped
@@ -51,6 +53,8 @@ def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative
     if parts is None:
         raise ParseError(_DERIVATIVE, tokens[0].start)
     written = parts["body"]
+    if len(written) == 1 and written[0].text == "[" and len(written[0].inside) > 1:
+        written = [replace(written[0], text="(")]  # d/dx [2x + 1] is not a floor
     if tokens[0].text in ("d", "frac") and match(written, "(/[ +/- <more>") is not None:
         raise two_readings(
             "Is this part differentiated too? Write d/dx (x^2 + x), or ask for d/dx (x^2) alone.",

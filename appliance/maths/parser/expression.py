@@ -8,20 +8,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, cast
 
-from appliance.maths.parser import functions, school
+from appliance.maths.parser import brackets, doubts, functions, school
 from appliance.maths.parser.cursor import OperandReader
-from appliance.maths.parser.errors import ParseError, two_readings
-from appliance.maths.parser.phrases import match
-from appliance.maths.parser.piecewise import has_conditions, read_piecewise
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.piecewise import read_piecewise
 from appliance.maths.parser.sizes import MAX_DEPTH, MAX_NESTING
-from appliance.maths.parser.tokens import Token, Tokens, flattened
+from appliance.maths.parser.tokens import Token, Tokens
 from appliance.maths.tree import (
     Add,
     Call,
     Constant,
     Div,
     Expr,
-    Function,
     Mul,
     Neg,
     Number,
@@ -29,11 +27,10 @@ from appliance.maths.tree import (
     Sub,
     Variable,
 )
-from appliance.maths.walk import depth, substitute, variables
+from appliance.maths.walk import depth, substitute
 
 ONE = Number(Fraction(1))
 TOO_DEEP = f"That is too complicated. Keep within {MAX_DEPTH} operations in a row."
-_FENCES: dict[str, Function] = {"⌊": "floor", "⌈": "ceil", r"\lvert": "abs"}
 _ONE_PROBLEM = (
     "A limit, derivative, integral or sum must come first and stand alone. Ask one thing at a time."
 )
@@ -41,6 +38,7 @@ _STRAY = {
     "": "The expression stops short. Finish it.",
     "=": "Leave out the = and what follows it. Equations are not solved here.",
     ",": "A comma does not belong here. Write decimals as 1.5 and thousands as 1000.",
+    "°": "Degrees belong inside a sine, cosine or tangent, as in sin(30°).",
     "'": "Say what the function is and where, as in f(x) = x^2, f'(3).",
     "_": "Letters cannot have subscripts. Use one plain letter.",
     **dict.fromkeys(["lim", "int", "sum", "derivative"], _ONE_PROBLEM),
@@ -66,7 +64,7 @@ class Reader(OperandReader):
     """Recursive descent, from sums down to atoms."""
 
     def __init__(self, tokens: Tokens, definition: Definition | None, nesting: int = 0) -> None:
-        super().__init__(tokens)
+        super().__init__(school.with_signs_for_words(tokens))
         self.definition = definition
         self.nesting = nesting
 
@@ -83,7 +81,7 @@ class Reader(OperandReader):
         total = self._signed_term()
         while self.peek().text in ("+", "-"):
             sign, term = self.take(), self._signed_term()
-            school.check_added_per_cent(total, term, sign)
+            school.check_sum(self, total, sign, term)
             total = Add(total, term) if sign.text == "+" else Sub(total, term)
         return total
 
@@ -98,14 +96,14 @@ class Reader(OperandReader):
         product, last_sign = self._factor(), ""
         while True:
             sign = self.peek().text
-            if sign in ("×", "÷") or (sign == "of" and school.is_share(product)):
+            if sign in ("×", "÷") or (sign == "of" and (last_sign == "÷" or school.is_share(product))):
                 product = self._school_step(product, last_sign)
             elif self.skip("*"):
                 product = Mul(product, self._fraction() if last_sign == "/" else self._signed_factor())
-            elif self.skip("/"):
-                product = Div(product, self._divisor())
-            elif self.starts_factor():
-                self._check_juxtaposition(product)
+            elif sign == "/":
+                product = self._quotient(product, last_sign)
+            elif self.starts_factor() or functions.is_root_index(self):
+                doubts.check_juxtaposition(self, product)
                 product = Mul(product, self._factor())
             else:
                 return product
@@ -124,6 +122,16 @@ class Reader(OperandReader):
             raise self.doubt("How much of this divides? Write 6 ÷ (2x) or (6 ÷ 2)x.")
         return Div(product, operand, written="÷")
 
+    def _quotient(self, top: Expr, last_sign: str) -> Expr:
+        """The spaces of 3/4 / 1/2 make it one fraction divided by another."""
+        doubts.check_stroke(self)
+        stroke, is_followed = self.take(), self.peek(1).text == "/"
+        if is_followed and stroke.spaced and not self.peek(1).spaced and last_sign == "/":
+            return Div(top, self._fraction(), written="÷")
+        if is_followed and (last_sign == "/" or (stroke.spaced and not self.peek(1).spaced)):
+            raise self.doubt("Which fraction is divided by which? Write 4/(2/3) or (4/2)/3.")
+        return Div(top, self._divisor())
+
     def _fraction(self) -> Expr:
         negative = self.skip("-")
         top = self._signed_factor()
@@ -132,7 +140,7 @@ class Reader(OperandReader):
 
     def _divisor(self) -> Expr:
         divisor = self.signed_power()
-        if self.starts_factor() or self.peek().text == "%":
+        if self.starts_factor() or self.peek().text in ("%", "°"):
             raise self.doubt("Is this above or below the line? Write (4/2)x or 4/(2x).")
         return divisor
 
@@ -143,37 +151,7 @@ class Reader(OperandReader):
         return self._factor()
 
     def _factor(self) -> Expr:
-        amount = school.read_mixed(self) or self.power()
-        if self.peek().text == "%" and isinstance(amount, Pow):
-            raise self.doubt("Is the % in the exponent? Write 2^(50%) or (2^50)%.")
-        return school.with_per_cent(self, amount)
-
-    def _check_juxtaposition(self, product: Expr) -> None:
-        before, token, after = self.peek(-1), self.peek(), self.peek(1)
-        last = product.right if isinstance(product, Mul) else product
-        last = last.operand if isinstance(last, Neg) else last
-        if school.fraction_ahead(self) and before.kind == "number":
-            raise self.doubt(school.MIXED_OR_PRODUCT)
-        if token.kind == "number":
-            # (x+1)2 is what is left of a square when text is pasted.
-            if (before.kind in ("letter", "constant") or before.text == "(") and after.text != "^":
-                raise self.doubt("Is this number a power or a factor? Write x^2 or x*2.")
-            if isinstance(last, Number) or token.text.startswith("."):
-                raise self.error(
-                    "A sign is missing before this number. Write * to multiply or ^ for a power."
-                )
-        if token.text == "frac" and isinstance(last, Number):
-            parts = [part for part in flattened([after, self.peek(2)]) if part.kind != "group"]
-            if all(part.kind == "number" for part in parts) or (after.text.isdigit() and len(after.text) > 1):
-                raise self.doubt(school.MIXED_OR_PRODUCT)
-        if (
-            token.text == "|"
-            and after.text in ("+", "-")
-            and any(t.text == "|" for t in self.tokens[: self.place])
-        ):
-            raise self.doubt(
-                "These bars can be paired in two ways. Write abs(a)*b*abs(c) or abs(a*abs(b)*c)."
-            )
+        return school.with_unit(self, school.read_mixed(self) or self.power())
 
     def signed_power(self) -> Expr:
         if self.skip("-"):
@@ -183,15 +161,18 @@ class Reader(OperandReader):
 
     def power(self) -> Expr:
         with self._deeper():
+            before, start = self.peek(-1), self.place
             base = self._factorial(self.atom())
-            if not self.skip("^"):
+            if self.peek().text != "^" or functions.is_root_index(self):
                 return base
+            doubts.check_power_sign(self, before, start)
+            self.take()
             if self.peek().text == "{" and self.peek(1).text != "^":
                 return self._factorial(Pow(base, self.atom()))
             if self.peek(1).text == "^" and self.peek(2).text == "{":
                 self.check_digits()
             exponent = self.signed_power()
-            self._check_bare_exponent(base, exponent)
+            doubts.check_bare_exponent(self, base, exponent)
             return Pow(base, exponent)
 
     def _factorial(self, operand: Expr) -> Expr:
@@ -201,25 +182,15 @@ class Reader(OperandReader):
             raise self.error("Double factorials are not known. For a factorial of a factorial, write (n!)!.")
         return Call("factorial", operand)
 
-    def _check_bare_exponent(self, base: Expr, exponent: Expr) -> None:
-        token = self.peek()
-        size = exponent.operand if isinstance(exponent, Neg) else exponent
-        if token.spaced or self.peek(-1).kind != "number" or not isinstance(size, Number):
-            return
-        if token.text == "/" and size == ONE:
-            raise self.doubt("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
-        letters = variables(base)
-        runs_on = token.kind == "letter" and (not letters or token.text in letters)
-        if runs_on or (base == Constant("e") and (token.text in ("(", "pi") or token.kind == "function")):
-            raise self.doubt("Is this part of the exponent? Write e^(2x) or e^2*x.")
-
     def atom(self) -> Expr:
+        if functions.is_root_index(self):
+            return functions.read_indexed_root(self)
         if not self.starts_factor() and self.peek().text != "|":
             raise self._stray()
         token = self.take()
         match token.kind:
             case "number":
-                return school.number(token)
+                return school.read_number(self, token)
             case "constant":
                 return Constant(cast(Literal["pi", "e", "inf"], token.text))
             case "letter":
@@ -227,15 +198,17 @@ class Reader(OperandReader):
             case "function":
                 return functions.read_call(self, token)
             case "group":
-                return self._group(token)
+                return brackets.read_group(self, token)
         if token.text == "frac":
             return Div(self._frac_part(), self._frac_part())
         if token.text == "piecewise":
             return read_piecewise(self.take().inside, token.start, self.read)
-        return self._bars(token)
+        return brackets.read_bars(self, token)
 
     def _letter(self, token: Token) -> Expr:
-        if not self.definition or token.text != self.definition.name:
+        is_defined = self.definition is not None and token.text == self.definition.name
+        functions.check_named(self, token, is_defined)
+        if not self.definition or not is_defined:
             return Variable(token.text)
         if self.peek().text != "(":
             return self.definition.body
@@ -245,35 +218,11 @@ class Reader(OperandReader):
             raise ParseError(TOO_DEEP)
         return substitute(self.definition.body, self.definition.variable, argument)
 
-    def _group(self, group: Token) -> Expr:
-        if group.text == "cases" or (group.text in ("{", r"\{") and has_conditions(group.inside)):
-            return read_piecewise(group.inside, group.start, self.read)
-        if parts := match(group.inside, r"<top> \over <bottom>"):
-            return Div(self.read(parts["top"]), self.read(parts["bottom"]))
-        inner = self.contents(group)
-        if group.text in _FENCES:
-            return Call(_FENCES[group.text], inner)
-        if group.text == "[" and (isinstance(inner, Variable) or [t.text for t in group.inside] == ["["]):
-            raise two_readings("Some books mean floor by [x]. Write floor(x) or (x).", group.start)
-        if group.text == r"\{" and isinstance(inner, Variable):
-            raise two_readings("Some books mean the fractional part. Write x - floor(x) or (x).", group.start)
-        if group.text == "{" and self.peek().text == "^" and isinstance(inner, Neg | Add | Sub):
-            raise two_readings("Braces do not show. Write (-2)^2 or -(2^2).", group.start)
-        return inner
-
     def _frac_part(self) -> Expr:
         self.split_digit()
         if self.peek().kind not in ("number", "letter", "constant", "group"):
             raise self.error(r"A fraction needs a top and a bottom, as in \frac{1}{2}.")
         return self.read([self.take()])
-
-    def _bars(self, opener: Token) -> Expr:
-        self.open_bars += 1
-        inner = self.sum()
-        self.open_bars -= 1
-        if not self.skip("|"):
-            raise ParseError("This bar is never closed. Close it, or write abs(...).", opener.start)
-        return Call("abs", inner)
 
     def _stray(self) -> ParseError:
         return self.error(

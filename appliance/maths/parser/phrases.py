@@ -62,6 +62,12 @@ def first(tokens: Tokens, test: Callable[[Token], bool], start: int = 0) -> int:
     return next((place for place in range(start, len(tokens)) if test(tokens[place])), len(tokens))
 
 
+def first_space(tokens: Tokens, start: int) -> int:
+    """The place of the first token after a space, except for the space in "ln 2"."""
+    places = range(start, len(tokens))
+    return next((at for at in places if tokens[at].spaced and tokens[at - 1].kind != "function"), len(tokens))
+
+
 def stripped(tokens: Tokens, leading: tuple[str, ...] = (), trailing: tuple[str, ...] = ()) -> Tokens:
     while tokens and tokens[0].text in leading:
         tokens = tokens[1:]

@@ -4,6 +4,7 @@ from appliance.maths.parser.derivatives import read_continuity, read_derivative
 from appliance.maths.parser.errors import ParseError
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.limits import read_limit
+from appliance.maths.parser.multiples import multiplied, split_multiple
 from appliance.maths.parser.phrases import first, match, stripped
 from appliance.maths.parser.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.ranges import read_integral, read_sum
@@ -20,14 +21,22 @@ _QUESTIONS = ("find", "is", "at", "lim", "int", "sum", "derivative", "continuous
 def trimmed(tokens: Tokens) -> Tokens:
     """Without a leading "Find the value of", a closing "= ?", or braces round everything."""
     tokens = stripped(tokens, _OPENINGS, _ENDINGS)
-    if len(tokens) == 1 and tokens[0].text == "{" and not has_conditions(tokens[0].inside):
+    if (
+        len(tokens) == 1
+        and tokens[0].text == "{"
+        and tokens[0].latex
+        and not has_conditions(tokens[0].inside)
+    ):
         return trimmed(tokens[0].inside)
     return tokens
 
 
 def read_problem(tokens: Tokens) -> Problem:
     definition, tokens = _take_definition(trimmed(tokens))
-    tokens = trimmed(tokens)
+    return _read_question(trimmed(tokens), definition)
+
+
+def _read_question(tokens: Tokens, definition: Definition | None) -> Problem:
     if not tokens:
         raise ParseError("There is no problem here. Write one, such as lim x->0 sin(x)/x.")
     # "Find the limit: lim ..." names its kind twice.
@@ -37,6 +46,9 @@ def read_problem(tokens: Tokens) -> Problem:
         tokens = [tokens[1], tokens[0], *tokens[2:]]
     if tokens[0].text == "{" and tokens[0].inside[0].text in ("lim", "int", "sum"):
         tokens = [*tokens[0].inside, *tokens[1:]]
+    if multiple := split_multiple(tokens):
+        factor, rest = multiple
+        return multiplied(factor, _read_question(rest, definition))
     match tokens[0].text:
         case "lim":
             return read_limit(tokens, definition)

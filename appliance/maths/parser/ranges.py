@@ -6,8 +6,8 @@ from fractions import Fraction
 from appliance.maths.parser.cursor import Cursor
 from appliance.maths.parser.errors import ParseError
 from appliance.maths.parser.expression import Definition, read_expression
-from appliance.maths.parser.phrases import first, match, stripped, unwrapped
-from appliance.maths.parser.tokens import Token, Tokens
+from appliance.maths.parser.phrases import first, first_space, match, stripped, unwrapped
+from appliance.maths.parser.tokens import Token, Tokens, flattened
 from appliance.maths.tree import Div, Expr, Integral, Mul, Neg, Number, Sum, Variable
 from appliance.maths.walk import variables
 
@@ -129,7 +129,7 @@ def _words(tokens: Tokens) -> _Range | None:
         return _Range(parts["body"], parts["lower"], parts["upper"])
     if leads is not None and (parts := match(tokens, f"from/for? {_SPAN}")):
         # With no "of", the upper end stops at the first space, like the point of a limit.
-        end = first(parts["upper"], lambda token: token.spaced, start=1)
+        end = first_space(parts["upper"], 1)
         if match(parts["upper"][end:], "pi <rest>"):
             return None
         return _Range(parts["upper"][end:], parts["lower"], parts["upper"][:end])
@@ -141,7 +141,7 @@ def _scripts(tokens: Tokens) -> _Range | None:
     ends: dict[str, Tokens] = {}
     while cursor.peek().text in ("_", "^") and cursor.peek().text not in ends:
         mark = cursor.take().text
-        ends[mark] = _script(cursor, latex=tokens[0].latex)
+        ends[mark] = _script(cursor, latex=tokens[0].latex, is_last=bool(ends))
     body = stripped(cursor.rest(), leading=("of",))
     if ends.keys() == {"_"} and (parts := match(unwrapped(ends["_"]), _SPAN)):
         return _Range(body, parts["lower"], parts["upper"], in_words=False)
@@ -151,22 +151,43 @@ def _scripts(tokens: Tokens) -> _Range | None:
     return _Range(body, ends.get("_", ()), ends.get("^", ()), in_words=False)
 
 
-def _script(cursor: Cursor, latex: bool) -> Tokens:
+def _script(cursor: Cursor, latex: bool, is_last: bool) -> Tokens:
     """One end of the range. Without braces it must be plain where it stops."""
-    if cursor.peek().kind == "group":
+    start = cursor.place
+    if cursor.peek().text == "{":
         return [cursor.take()]
-    if cursor.peek().text == "frac" and cursor.peek(1).kind == cursor.peek(2).kind == "group":
-        return [cursor.take(), cursor.take(), cursor.take()]
-    end = [cursor.take(), cursor.take()] if cursor.peek(1).text == "=" else []
-    if cursor.peek().text in ("-", "+"):
-        end.append(cursor.take())
-    end.append(cursor.take())
-    while (
-        not latex and not cursor.peek().spaced and (cursor.peek().text in ("/", "pi") or end[-1].text == "/")
-    ):
-        end.append(cursor.take())
-    after = cursor.peek()
-    runs_on = end[-1].kind == "number" and (len(end[-1].text) > 1 or after.text == "pi")
+    cursor.place += 2 * (cursor.peek(1).text == "=")
+    cursor.skip("-", "+")
+    _skip_atom(cursor)
+    while not cursor.peek().spaced:
+        is_multiple = not latex and cursor.peek().text == "pi" and cursor.peek(-1).kind != "group"
+        if not (is_multiple or cursor.skip("/") or (is_last and cursor.skip("^"))):
+            break
+        _skip_atom(cursor)
+    last, after = cursor.peek(-1), cursor.peek()
+    runs_on = last.kind == "number" and (len(last.text) > 1 or after.text == "pi")
+    runs_on &= cursor.peek(-2).text != "frac"
+    runs_on |= not latex and last.kind != "group" and _numbers_follow(cursor)
+    runs_on |= cursor.peek(-2).kind == "function" and last.kind == "number"
     if runs_on and not after.spaced and after.text not in ("^", "_"):
         raise cursor.doubt(r"Where does this end of the range stop? Write \int_0^{2\pi} or \int_0^{2} \pi.")
-    return end
+    return cursor.tokens[start : cursor.place]
+
+
+def _skip_atom(cursor: Cursor) -> None:
+    """A number, a group, a fraction, or a function with one of these."""
+    while cursor.peek().kind == "function":
+        name = cursor.take()
+        has_base = name.text == "log" and (cursor.skip("_") or cursor.peek().kind == "number")
+        cursor.place += has_base or (name.text == "sqrt" and cursor.peek().text == "[")
+    if cursor.skip("frac"):
+        cursor.place += not (cursor.peek().text.isdigit() and len(cursor.peek().text) > 1)
+    cursor.take()
+
+
+def _numbers_follow(cursor: Cursor) -> bool:
+    """Whether only numbers stand before the next space, as in int_0^e-1 x dx."""
+    rest = cursor.rest()
+    end = first(rest, lambda token: token.spaced)
+    is_constant = all(token.kind != "letter" for token in flattened(rest[:end]))
+    return is_constant and end < len(rest) and rest[end].text != "d" and rest[end].kind != "symbol"

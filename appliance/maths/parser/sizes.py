@@ -25,6 +25,13 @@ _OPERATIONS: dict[type, Callable[..., float]] = {
 }
 
 
+def check_length(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise ParseError(
+            f"That is too long, at {len(text):,} characters. Keep a problem within {MAX_LENGTH:,} characters."
+        )
+
+
 def check_powers(node: Expr) -> float:
     """Refuse powers and factorials too big to work out. Returns a rough value, or NaN if there is none."""
     parts = [check_powers(child) for child in children(node)]

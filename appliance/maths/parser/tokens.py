@@ -1,23 +1,23 @@
-"""Turns text into tokens with one spelling each, and gathers brackets into groups."""
+"""Turns text into tokens, and gathers brackets into groups."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
 
 from appliance.maths.parser import vocabulary
-from appliance.maths.parser.errors import ParseError, two_readings
-from appliance.maths.parser.sizes import MAX_LENGTH, MAX_NESTING
-
-Kind: TypeAlias = Literal["number", "letter", "constant", "function", "word", "symbol", "group"]
+from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.scanner import Kind, scan
+from appliance.maths.parser.sizes import MAX_NESTING, check_length
 
 
 @dataclass(frozen=True)
 class Token:
-    """A group's text is its opening bracket. `latex` marks what was written with a LaTeX command."""
+    """A group's text is its opening bracket. `typed` is the spelling that the token came from.
+
+    `latex` marks what was written with a LaTeX command, and braces that only group and do not show.
+    """
 
     kind: Kind
     text: str
@@ -26,54 +26,21 @@ class Token:
     spaced: bool = False
     latex: bool = False
     inside: tuple[Token, ...] = ()
+    typed: str = field(default="", compare=False)
 
     @property
-    def is_glyph(self) -> bool:
-        """Whether it was typed as one character, as ½ is."""
-        return self.end - self.start == 1
+    def is_in_words(self) -> bool:
+        """Whether a sign was spelt out, as in "squared" or "square root of"."""
+        return " " in self.typed or (self.kind == "symbol" and self.typed.isascii() and self.typed.isalpha())
 
 
 Tokens: TypeAlias = Sequence[Token]
 
-_TEXT = re.compile(
-    r"\\(?:text(?:rm|it|bf|normal)?|math(?:rm|it|bf)|mbox|hbox|operatorname\*?)\s*\{([^{}]*)\}"
-)
-_LAYOUT = re.compile(
-    r"""[\s$~\u200b-\u200d\u2061-\u2063\ufeff]+ | \\[,;:!>\s()\[\]] | \\(?:left|right)\s*\.
-    | \\hspace\*?\{[^{}]*\} | \\(?:begin|end)\{(?:equation|displaymath|math)\*?\}
-    | \\(?:q?quad|displaystyle|textstyle|ds|dst|(?:no)?limits|thinspace|enspace)(?![a-zA-Z])
-    | \\(?:rm|mathop|underset)(?![a-zA-Z])""",
-    re.VERBOSE,
-)
-_SIZING = re.compile(r"\\(?:(left|right)|[bB]igg?([lrm]?))(?![a-zA-Z])\s*(\||\\vert(?![a-zA-Z]))?")
-_PHRASES = {
-    re.compile(r"\\begin\{d?cases\*?\}"): "cases",
-    re.compile(r"(?:\\left\s*)?\\\{\s*\\begin\{(?:array\}\s*\{[lcr ]*|matrix|aligned)\}"): "cases",
-    re.compile(r"\\end\{(?:d?cases\*?|array|matrix|aligned)\}"): "end",
-    re.compile(r"\\\\\s*\[[\d.]+\s*(?:pt|mm|em|ex)\]"): "\\\\",
-}
-_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
-_SCIENTIFIC = re.compile(r"[eE][+-]?[0-9]")
-_ORDINAL = re.compile(r"(?:st|nd|rd|th)(?=\s+deriv)", re.IGNORECASE)
-_INCREMENT = re.compile(r"(?:Δ|\\Delta)\s*[a-z]")
-_LETTERS = re.compile(r"[a-zA-Z]+(?:(?<=[wW]hat)['’]s)?")
-_COMMAND = re.compile(r"\\not=|\\[a-zA-Z]+|\\.?")
-_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-_NAMES: tuple[tuple[Kind, dict[str, str]], ...] = (
-    ("function", vocabulary.FUNCTIONS),
-    ("constant", vocabulary.CONSTANTS),
-    ("letter", vocabulary.GREEK),
-)
-_LONGEST_NAME = 9
-_MOST_LETTERS_TOGETHER = 3
-
-Piece: TypeAlias = tuple[Kind, str]
-
 
 def tokenise(text: str) -> list[Token]:
-    if len(text) > MAX_LENGTH:
-        raise ParseError(f"That is too long. Keep a problem within {MAX_LENGTH:,} characters.")
-    return _grouped(_Scanner(text).tokens())
+    check_length(text)
+    tokens = (Token(*piece, typed=text[piece.start : piece.end]) for piece in scan(text))
+    return _without_idle_braces(_grouped(tokens), is_latex="\\" in text or "$" in text)
 
 
 def flattened(tokens: Tokens) -> Iterator[Token]:
@@ -82,144 +49,14 @@ def flattened(tokens: Tokens) -> Iterator[Token]:
         yield from flattened(token.inside)
 
 
-class _Scanner:
-    def __init__(self, text: str) -> None:
-        self.in_text = {place for found in _TEXT.finditer(text) for place in range(*found.span(1))}
-        # Text commands are blanked out, not removed, so that positions still fit what was typed.
-        self.text = _TEXT.sub(lambda found: f"{found[1]} ".rjust(len(found[0])), text)
-        self.text = "".join(map(_plain, self.text))
-        self.position = 0
-
-    def tokens(self) -> Iterator[Token]:
-        spaced = False
-        while self.position < len(self.text):
-            start = self.position
-            if self._take(_LAYOUT):
-                spaced = True
-                continue
-            latex = self.text[start] == "\\" or start in self.in_text
-            for kind, text in self._pieces():
-                yield Token(kind, text, start, self.position, spaced, latex)
-                spaced = False
-
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.match(self.text, self.position)
-        if found:
-            self.position = found.end()
-        return found
-
-    def _pieces(self) -> list[Piece]:
-        start = self.position
-        for pattern, meaning in _PHRASES.items():
-            if self._take(pattern):
-                return [("symbol", meaning)]
-        if found := self._take(_SIZING):
-            return self._bar(found[1] or found[2]) if found[3] else []
-        if found := self._take(_NUMBER):
-            if _SCIENTIFIC.match(self.text, self.position) and "\\" not in self.text:
-                raise two_readings("Write a power of ten as 2*10^(-3), or a multiple of e as 2*e - 3.", start)
-            self._take(_ORDINAL)
-            return [("number", found[0])]
-        if self._take(_INCREMENT):
-            return [("letter", "delta")]
-        if found := self._take(_LETTERS):
-            return _word(re.sub("['’]", "", found[0].lower()), start)
-        if found := self._take(_COMMAND):
-            return [_command(found[0], start)]
-        return (
-            self._script("^", vocabulary.SUPERSCRIPTS)
-            or self._script("_", vocabulary.SUBSCRIPTS)
-            or self._sign()
-        )
-
-    def _bar(self, side: str) -> list[Piece]:
-        if side.startswith("l"):
-            return [("symbol", r"\lvert")]
-        evaluates = self.text[self.position :].lstrip().startswith("_")
-        return [("symbol", r"\rvert" if side.startswith("r") and not evaluates else "|")]
-
-    def _script(self, mark: str, small: dict[str, str]) -> list[Piece]:
-        """Raised or lowered characters, as if they had been written ^{...} or _{...}."""
-        found = self._take(re.compile(f"[{''.join(small)}]+"))
-        if not found:
-            return []
-        plain = "".join(small[character] for character in found[0])
-        pieces = [(token.kind, token.text) for token in _Scanner(plain).tokens()]
-        return [("symbol", mark), ("symbol", "{"), *pieces, ("symbol", "}")]
-
-    def _sign(self) -> list[Piece]:
-        start = self.position
-        for length in (3, 2, 1):
-            sign = self.text[start : start + length]
-            self.position = start + len(sign)
-            if sign in vocabulary.ADVICE:
-                raise ParseError(vocabulary.ADVICE[sign], start)
-            if sign in vocabulary.SYMBOLS:
-                return [("symbol", vocabulary.SYMBOLS[sign])]
-        if sign in '″”"‴':
-            return [("symbol", "'")] * (3 if sign == "‴" else 2)
-        if sign in _FRACTIONS:
-            top, bottom = unicodedata.normalize("NFKC", sign).split("\N{FRACTION SLASH}")
-            return [("word", "frac"), ("number", top), ("number", bottom)]
-        if piece := _known(sign):
-            return [piece]
-        raise ParseError("This sign is not part of the notation. Leave it out.", start)
-
-
-def _plain(character: str) -> str:
-    """Word processors give italic and full-width letters codes of their own."""
-    if unicodedata.decomposition(character).startswith(("<font>", "<wide>")) and character not in "ℝℕℤℚℂⅈ":
-        return unicodedata.normalize("NFKC", character)[0]
-    return character
-
-
-def _name(spelling: str) -> Piece | None:
-    return next(((kind, table[spelling]) for kind, table in _NAMES if spelling in table), None)
-
-
-def _known(spelling: str) -> Piece | None:
-    return ("word", vocabulary.WORDS[spelling]) if spelling in vocabulary.WORDS else _name(spelling)
-
-
-def _command(command: str, start: int) -> Piece:
-    if command in vocabulary.SYMBOLS:
-        return ("symbol", vocabulary.SYMBOLS[command])
-    name = command[1:]
-    if name in ("d", "dd", "dee"):
-        return ("letter", "d")
-    if piece := _known(name):
-        return piece
-    raise ParseError(vocabulary.ADVICE.get(name, "This LaTeX command is not known here."), start)
-
-
-def _word(word: str, start: int) -> list[Piece]:
-    """A run of letters, split into names and single letters: xsinx is x, sin, x."""
-    if word == "oo":
-        return [("constant", "inf")]
-    if piece := _known(word):
-        return [piece]
-    pieces: list[Piece] = []
-    rest = word
-    if len(word) == len("limx") and word.startswith("lim"):
-        pieces, rest = [("word", "lim")], word[-1]
-    while rest:
-        for length in range(min(len(rest), _LONGEST_NAME), 0, -1):
-            head = rest[:length]
-            if head in vocabulary.ADVICE:
-                raise ParseError(vocabulary.ADVICE[head], start)
-            if piece := _name(head):
-                break
-        pieces.append(piece or ("letter", head))
-        rest = rest[length:]
-    if len({text for kind, text in pieces if kind == "letter"}) > _MOST_LETTERS_TOGETHER:
-        raise ParseError("This word is not known. Write maths, such as lim x->0 sin(x)/x.", start)
-    return pieces
-
-
 def _grouped(tokens: Iterator[Token]) -> list[Token]:
     openers: list[Token] = []
     levels: list[list[Token]] = [[]]
+    follows_padding = False
     for token in tokens:
+        if follows_padding and token.text == "^":
+            token = replace(token, spaced=True)  # {}^3 is raised on nothing
+        follows_padding = False
         if token.text in vocabulary.BRACKETS:
             if len(openers) == MAX_NESTING:
                 raise ParseError(f"Brackets may be nested at most {MAX_NESTING} deep.", token.start)
@@ -230,11 +67,44 @@ def _grouped(tokens: Iterator[Token]) -> list[Token]:
                 raise ParseError("This bracket has no partner. Open it, or leave it out.", token.start)
             inside = tuple(levels.pop())
             group = replace(openers.pop(), kind="group", end=token.end, inside=inside)
-            is_padding = group.text == "{" and not inside
-            if not is_padding:
+            follows_padding = group.text == "{" and not inside
+            if not follows_padding:
                 levels[-1].append(group)
         else:
             levels[-1].append(token)
     if openers:
         raise ParseError("This bracket is never closed. Close it.", openers[-1].start)
     return levels[0]
+
+
+def _without_idle_braces(tokens: Tokens, is_latex: bool) -> list[Token]:
+    r"""Braces that neither show nor group anything go, as in {\rm d}x and 2{\frac12}."""
+    kept: list[Token] = []
+    for place, token in enumerate(tokens):
+        inside = _without_idle_braces(token.inside, is_latex)
+        if token.text != "{":
+            kept.append(replace(token, inside=tuple(inside)) if inside else token)
+            continue
+        is_argument = _wants_argument(kept)
+        is_raised = [later.text for later in tokens[place + 1 : place + 3]] == ["^", "{"]
+        is_hidden = is_latex or is_argument or is_raised or [part.text for part in inside] in ([","], ["("])
+        if is_hidden and not is_argument and _is_one_thing(inside):
+            kept += [replace(inside[0], spaced=token.spaced), *inside[1:]]
+        else:
+            kept.append(replace(token, inside=tuple(inside), latex=is_hidden))
+    return kept
+
+
+def _wants_argument(before: Tokens) -> bool:
+    texts = ["", "", *(token.text for token in before[-2:])]
+    if texts[-1] in ("^", "_", "frac", "|") or texts[-2:] == ["sqrt", "["]:
+        return True
+    if texts[-2] == "frac":
+        return not (texts[-1].isdigit() and len(texts[-1]) == 2)
+    return bool(before) and before[-1].kind == "function"
+
+
+def _is_one_thing(tokens: Tokens) -> bool:
+    if len(tokens) == 1:
+        return tokens[0].text != "lim"  # it may be what \underset writes under
+    return len(tokens) <= 3 and tokens[0].text == "frac" and all(t.kind != "symbol" for t in tokens)

@@ -9,10 +9,11 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
 FUNCTIONS = _spellings({
     "sin": "", "cos": "", "tan": "", "sec": "", "csc": "cosec", "cot": "",
     "arcsin": "asin", "arccos": "acos", "arctan": "atan",
-    "exp": "", "ln": "", "log": "", "sqrt": "√", "cbrt": "∛", "∜": "", "root": "",
+    "exp": "", "ln": "", "log": "", "sqrt": "√ surd", "cbrt": "∛", "∜": "", "root": "",
     "abs": "", "floor": "", "ceil": "ceiling", "factorial": "",
 })  # fmt: skip
-CONSTANTS = _spellings({"pi": "π", "e": "ℯ ⅇ", "inf": "infty infinity ∞"})
+ANGLE_FUNCTIONS = ("sin", "cos", "tan", "sec", "csc", "cot")
+CONSTANTS = _spellings({"pi": "π", "e": "ℯ ⅇ exponentialE", "inf": "infty infin infinity ∞"})
 GREEK = _spellings({
     "alpha": "α", "beta": "β", "delta": "δ", "epsilon": "ε varepsilon", "theta": "θ vartheta",
     "lambda": "λ", "tau": "τ", "phi": "φ ϕ varphi", "omega": "ω",
@@ -22,7 +23,7 @@ GREEK = _spellings({
 WORDS = _spellings({
     "lim": "limit", "int": "integral integrate ∫", "sum": "summation Σ ∑",
     "derivative": "differentiate deriv", "continuous": "", "continuity": "", "piecewise": "",
-    "frac": "dfrac tfrac cfrac",
+    "frac": "dfrac tfrac cfrac sfrac nicefrac",
     "find": "evaluate compute calculate determine solve simplify what whats work",
     "approaches": "tends goes approach approaching", "to": "towards",
     "if": "when whenever", "otherwise": "else elsewhere", "given": "let suppose", "then": "",
@@ -34,11 +35,12 @@ WORDS = _spellings({
 })  # fmt: skip
 
 SYMBOLS = _spellings({
-    "+": "", "-": "− – — ‐ ‑", "*": r"· ⋅ ∙ • ∗ \cdot \ast", "/": "∕ ⁄", "^": "** ˆ",
-    "×": r"✕ ✖ ⨯ \times", "÷": r"➗ \div", "%": r"\%",
-    "_": "", "!": "", "=": "==", "<": r"\lt", ">": r"\gt",
+    "+": "", "-": "− – — ‐ ‑ ‒ ﹣ ➖", "*": r"· ⋅ ∙ • ∗ \cdot \cdotp \centerdot \ast", "/": r"∕ ⁄ \slash",
+    "^": "** ˆ", "×": r"✕ ✖ ⨯ ⨉ \times", "÷": r"➗ \div", "%": r"\%",
+    "_": "", "!": "", "=": r"== := ≔ \coloneq \coloneqq", "<": r"\lt", ">": r"\gt",
     "<=": r"≤ ⩽ \le \leq \leqslant", ">=": r"≥ ⩾ \ge \geq \geqslant", "!=": r"≠ <> \ne \neq \not=",
-    "->": r"--> => → ⟶ ➔ \to \rightarrow \longrightarrow",
+    "->": r"--> => → ⟶ ➔ \to \rightarrow \longrightarrow \rarr",
+    "↑": r"↗ \uparrow \nearrow", "↓": r"↘ \downarrow \searrow",
     ",": "", ";": "", ":": "", ".": "", "..": "", "?": "", "&": "", "\\\\": r"\cr",
     "'": r"′ ’ ‘ ´ \prime", "|": r"∣ \vert \mid",
     "(": r"\lparen", ")": r"\rparen", "[": r"\lbrack", "]": r"\rbrack", "{": "", "}": "",
@@ -50,18 +52,26 @@ BRACKETS = {
     "(": ")", "[": "]", "{": "}", r"\{": r"\}", "⌊": "⌋", "⌈": "⌉", r"\lvert": r"\rvert", "cases": "end",
 }  # fmt: skip
 
-SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣᵗᵏ", "0123456789+-()nxtk", strict=True))
-SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌ₙₓₖ", "0123456789+-=nxk", strict=True))
+# LaTeX commands for the d of dx.
+DIFFERENTIALS = {
+    **dict.fromkeys(["d", "dd", "dee", "rd", "ud", "dif", "diff", "diffD", "differentialD"], "d"),
+    **{f"d{letter}": f"d{letter}" for letter in "xytu"},
+}
+# These would otherwise be read as products of letters.
+OTHER_FUNCTIONS = ("gcd", "gcf", "hcf", "lcm", "mod", "max", "min", "sgn", "sign", "erf", "det", "lg")
+
+SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᐟⁿˣᵗᵏʸᵃᵇᵐ", "0123456789+-()/nxtkyabm", strict=True))
+SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌ₙₓₖᵢ", "0123456789+-=nxki", strict=True))
 
 _HYPERBOLIC = "Hyperbolic functions are not known. Write them with e^x: sinh(x) is (e^x - e^(-x))/2."
-_DEGREES = "Angles are in radians. Write pi/6 for 30 degrees."
 _DOTS = "A pattern cannot be guessed from dots. Write the general term, as in sum(1/2^n, n, 0, inf)."
 _EITHER_SIGN = "Choose one sign, + or -."
 ADVICE = {
     **dict.fromkeys(["sinh", "cosh", "tanh", "sech", "csch", "coth"], _HYPERBOLIC),
     **dict.fromkeys(["arcsinh", "arccosh", "arctanh", "asinh", "acosh", "atanh"], _HYPERBOLIC),
     **dict.fromkeys(["arcsec", "arccsc", "arccot"], "Books define this differently. Use arccos or arctan."),
-    **dict.fromkeys(["°", "circ", "deg", "degrees"], _DEGREES),
+    **dict.fromkeys(["placeholder", "□", "☐"], "This box is still empty. Fill it, or leave it out."),
+    **dict.fromkeys(["binom", "choose"], "Binomial coefficients are not known. Write 5!/(2!*3!)."),
     **dict.fromkeys(["...", "…", "⋯", "dots", "cdots", "ldots"], _DOTS),
     **dict.fromkeys(["±", "pm", "mp"], _EITHER_SIGN),
     "\ufffd": "This character could not be decoded. Save the text as UTF-8.",

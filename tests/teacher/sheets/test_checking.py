@@ -92,7 +92,7 @@ def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answ
 
 @pytest.mark.parametrize(
     "question",
-    [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is sin 30°?",
+    [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is 17 mod 7?",
      "What is three times lim x->0 sin(x)/x?", "lim x->0 3sin(kx)/(kx)",
      "What is the derivative of 3x?", "a) Pat is 3 (nearly 4. How old?"],
 )  # fmt: skip

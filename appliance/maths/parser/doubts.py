@@ -1,0 +1,124 @@
+"""Refuses products, quotients and powers that people read in two ways. Each check looks at the next token."""
+
+from fractions import Fraction
+from itertools import pairwise
+
+from appliance.maths.parser import school
+from appliance.maths.parser.cursor import Cursor
+from appliance.maths.parser.errors import two_readings
+from appliance.maths.parser.tokens import Token, flattened
+from appliance.maths.tree import Constant, Expr, Mul, Neg, Number, Variable
+from appliance.maths.walk import may_be_one_exponent, variables
+
+_SIGNS = ("+", "-")
+
+
+def check_juxtaposition(cursor: Cursor, product: Expr) -> None:
+    """A factor follows the product with no sign between."""
+    before, token, after = cursor.peek(-1), cursor.peek(), cursor.peek(1)
+    last = product.right if isinstance(product, Mul) else product
+    last = last.operand if isinstance(last, Neg) else last
+    if school.fraction_ahead(cursor) and before.kind == "number":
+        raise cursor.doubt(school.MIXED_OR_PRODUCT)
+    if token.kind == "number":
+        _check_number(cursor, last)
+    if isinstance(last, Number) and _is_fraction_of_numbers(cursor):
+        raise cursor.doubt(school.MIXED_OR_PRODUCT)
+    if token.text in ("(", "[") and len(token.inside) == 1 and token.inside[0].text.isdigit():
+        if before.kind == "number" and "." in before.text and not token.spaced and after.text != "^":
+            raise cursor.doubt("Is this a recurring decimal or a product? Write 1/6 or 0.1*6.")
+        if token.spaced and not after.text and before.kind != "group":
+            raise cursor.doubt("Is this a factor, or the marks for the question? Write *2, or leave it out.")
+    if last == Constant("e") and before.typed in ("ex", "xex") and token.start == before.start:
+        raise cursor.doubt("Has a power been lost? Write e^x or e*x.")
+    if (
+        token.text == "|"
+        and after.text in _SIGNS
+        and any(t.text == "|" for t in cursor.tokens[: cursor.place])
+    ):
+        raise cursor.doubt("These bars can be paired in two ways. Write abs(a)*b*abs(c) or abs(a*abs(b)*c).")
+
+
+def _check_number(cursor: Cursor, last: Expr) -> None:
+    before, token, after = cursor.peek(-1), cursor.peek(), cursor.peek(1)
+    if isinstance(last, Number) or token.text.startswith("."):
+        raise cursor.error("A sign is missing before this number. Write * to multiply or ^ for a power.")
+    if after.text in ("^", "!"):
+        return
+    is_coefficient = after.kind in ("letter", "constant") and not after.spaced
+    # (x+1)2 is what is left of a square when text is pasted.
+    if before.kind in ("letter", "constant") or (
+        before.text == "(" and not (token.spaced and is_coefficient)
+    ):
+        raise cursor.doubt("Is this number a power or a factor? Write x^2 or x*2.")
+    if before.kind == "number" and not is_coefficient:
+        raise cursor.doubt("Is this part of the number before it? Write x^(23) or x^2*3.")
+
+
+def _is_fraction_of_numbers(cursor: Cursor) -> bool:
+    top = cursor.peek(1)
+    if cursor.peek().text == "{":
+        return [token.kind for token in cursor.peek().inside] == ["number", "symbol", "number"]
+    parts = [part for part in flattened([top, cursor.peek(2)]) if part.kind != "group"]
+    is_numbers = all(part.kind == "number" for part in parts) or (top.text.isdigit() and len(top.text) > 1)
+    return cursor.peek().text == "frac" and is_numbers
+
+
+def check_stroke(cursor: Cursor) -> None:
+    """The spaces of x^2-1 / x-1 say one thing, and the order of operations another."""
+    stroke, top = cursor.peek(), cursor.peek(-1)
+    if stroke.typed == "\N{FRACTION SLASH}" and top.text.isdigit() and len(top.text) > 1:
+        bottom = cursor.peek(1).text
+        if bottom.isdigit() and 0 < int(top.text[-1]) < int(bottom) < int(top.text):
+            raise two_readings("Is this a mixed number? Write 2 1/2 or 21/2.", top.start)
+    if not (stroke.spaced and cursor.peek(1).spaced):
+        return
+    for way in (-1, 1):
+        run = _unspaced_run(cursor, way)
+        if any(token.text in _SIGNS and before.kind != "symbol" for before, token in pairwise(run)):
+            raise cursor.doubt("How much is above and below the line? Write (x+1)/(x-1) or x + 1/x - 1.")
+
+
+def _unspaced_run(cursor: Cursor, way: int) -> list[Token]:
+    """The tokens on one side of the next, as far as a space."""
+    run, ahead = [cursor.peek(way)], way
+    while not cursor.peek(ahead + (way > 0)).spaced:
+        ahead += way
+        run.append(cursor.peek(ahead))
+    return run[::way]
+
+
+def check_bare_exponent(cursor: Cursor, base: Expr, exponent: Expr) -> None:
+    """An exponent with no brackets has just been read."""
+    before, token, after = cursor.peek(-1), cursor.peek(), cursor.peek(1)
+    if token.spaced or before.kind == "group":
+        return
+    size = exponent.operand if isinstance(exponent, Neg) else exponent
+    if token.text == "/" and (after.kind == "number" or size == Number(Fraction(1))):
+        bottom = school.number(after) if after.kind == "number" else Variable(after.text)
+        if may_be_one_exponent(base, exponent, bottom):
+            raise cursor.doubt("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
+    letters = variables(base)
+    if isinstance(size, Number):
+        runs_on = token.kind == "letter" and (not letters or token.text in letters)
+        runs_on |= base == Constant("e") and (token.text in ("(", "pi") or token.kind == "function")
+    else:
+        is_new_letter = token.kind == "letter" and token.text not in variables(size) and after.text != "^"
+        runs_on = isinstance(size, Variable | Constant) and is_new_letter and not letters
+    if runs_on:
+        raise cursor.doubt("Is this part of the exponent? Write e^(2x) or e^2*x.")
+
+
+def check_power_sign(cursor: Cursor, before_base: Token, base_place: int) -> None:
+    """The next token is the ^ of a power."""
+    sign, last = cursor.peek(), cursor.peek(-1)
+    is_negated = before_base.text == "-" and (
+        base_place < 2 or cursor.tokens[base_place - 2].kind == "symbol"
+    )
+    is_function = "function" in (before_base.kind, cursor.tokens[base_place].kind)
+    if sign.is_in_words and (is_negated or is_function or before_base.text == "/"):
+        raise cursor.doubt("How much is raised to the power? Write (-3)^2 or -(3^2).")
+    if cursor.peek(2).text == "sqrt" and not cursor.peek(2).spaced and last.kind == "number":
+        is_typed_small = not sign.typed.isascii()
+        if is_typed_small or sign.spaced:
+            raise cursor.doubt("Is this a power, or the index of the root? Write 2^3*√8 or 2*root(8, 3).")

@@ -1,0 +1,226 @@
+"""Cuts text into pieces, each with one spelling however it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from appliance.maths.parser import vocabulary
+from appliance.maths.parser.errors import ParseError, two_readings
+
+Kind: TypeAlias = Literal["number", "letter", "constant", "function", "word", "symbol", "group"]
+Piece: TypeAlias = tuple[Kind, str]
+
+_FONTS = r"text(?:rm|it|bf|sf|normal)?|math(?:rm|it|bf|sf|normal)|boldsymbol|bm|mbox|hbox|operatorname\*?"
+# In an exponent the braces are needed.
+_TEXT = re.compile(rf"(?<![_^])\\(?:{_FONTS})\s*\{{([^{{}}]*)\}}")
+_LAYOUT = re.compile(
+    rf"""[\s$~\u200b-\u200d\u2060-\u2064\ufe0f\ufeff]+ | \\[,;:!>\s()\[\]] | \\m?(?:left|right)\s*\.
+    | \\(?:hspace\*?|[hv]?phantom|(?:text)?color)\{{[^{{}}]*\}}
+    | \\(?:begin|end)\{{(?:equation|displaymath|math)\*?\}}
+    | \\(?:q?quad|(?:display|text|script)style|ds|dst|(?:no)?limits|(?:thin|en)?space|[lL]arge|LARGE|small
+        |rm|it|bf|mathop|mathord|underset|displaylines|{_FONTS})(?![a-zA-Z])""",
+    re.VERBOSE,
+)
+_SIZING = re.compile(r"\\(?:m?(left|right)|middle|[bB]igg?([lrm]?))(?![a-zA-Z])\s*(\||\\vert(?![a-zA-Z]))?")
+_TWO: list[Piece] = [("symbol", "^"), ("symbol", "{"), ("number", "2"), ("symbol", "}")]
+_THREE: list[Piece] = [("symbol", "^"), ("symbol", "{"), ("number", "3"), ("symbol", "}")]
+_PHRASES: dict[str, list[Piece]] = {
+    r"\\begin\{d?cases\*?\}": [("symbol", "cases")],
+    r"(?:\\left\s*)?\\(?:\{|lbrace)\s*\\begin\{(?:array\}\s*\{[lcr ]*|matrix|aligned)\}":
+        [("symbol", "cases")],
+    r"\\end\{(?:d?cases\*?|array|matrix|aligned)\}": [("symbol", "end")],
+    r"\\\\\s*\[[\d.]+\s*(?:pt|mm|em|ex)\]": [("symbol", "\\\\")],
+    r"(?:Δ|\\Delta)\s*[a-z]": [("letter", "delta")],
+    r'[″”"]|\\doubleprime': [("symbol", "'")] * 2,
+    r"‴|\\tripleprime": [("symbol", "'")] * 3,
+    r"°|º|\^\s*(?:\\circ|\{\s*\\circ\s*\})|\\degree(?![a-z])|(?i:deg(?:rees?)?\b)": [("symbol", "°")],
+    r"(?i:times|multiplied\s+by)\b": [("symbol", "×")],
+    r"(?i:divided\s+by)\b": [("symbol", "÷")],
+    r"(?i:take\s+away)\b": [("symbol", "-")],
+    r"(?i:per\s?cent)\b": [("symbol", "%")],
+    r"(?i:(?:raised\s+)?to\s+the\s+power(?:\s+of)?)\b": [("symbol", "^")],
+    r"(?i:squared)\b": _TWO,
+    r"(?i:cubed)\b": _THREE,
+    r"(?i:square\s+root\s+of)\b": [("function", "sqrt")],
+    r"(?i:cube\s+root\s+of)\b": [("function", "cbrt")],
+    r"(?i:(?:(?:one|a)[\s-])?half(?=\s+of\b))": [("word", "frac"), ("number", "1"), ("number", "2")],
+}  # fmt: skip
+_PHRASE = re.compile("|".join(f"({pattern})" for pattern in _PHRASES))
+_RAISED, _LOWERED = (f"[{''.join(small)}]+" for small in (vocabulary.SUPERSCRIPTS, vocabulary.SUBSCRIPTS))
+_SMALL_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/∕]([₀-₉]+)")
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
+_SCIENTIFIC = re.compile(r"[eE][+-]?[0-9]")
+_RECURRING = re.compile(r"\.?(?:[\u0304\u0305\u0307]|\\(?:overline|bar|dot)\b)|\.\([0-9]+\)")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th)(?=\s+deriv)", re.IGNORECASE)
+_LETTERS = re.compile(r"[a-zA-Z]+(?:(?<=[wW]hat)['’]s)?")
+_COMMAND = re.compile(r"\\not=|\\[a-zA-Z]+|\\.?")
+_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑"
+_NAMES: tuple[tuple[Kind, dict[str, str]], ...] = (
+    ("function", vocabulary.FUNCTIONS),
+    ("constant", vocabulary.CONSTANTS),
+    ("letter", vocabulary.GREEK),
+)
+_LONGEST_NAME = 9
+_MOST_LETTERS_TOGETHER = 3
+
+
+class Scanned(NamedTuple):
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    spaced: bool
+    latex: bool
+
+
+def scan(text: str) -> Iterator[Scanned]:
+    return _Scanner(text).scanned()
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self.in_text: set[int] = set()
+        while found := _TEXT.search(text):
+            self.in_text.update(range(*found.span(1)))
+            # Text commands are blanked out, not removed, so that positions still fit what was typed.
+            text = text[: found.start()] + f"{found[1]} ".rjust(len(found[0])) + text[found.end() :]
+        self.text = "".join(map(_plain, text))
+        self.position = 0
+
+    def scanned(self) -> Iterator[Scanned]:
+        spaced = False
+        while self.position < len(self.text):
+            start = self.position
+            if self._take(_LAYOUT):
+                spaced = True
+                continue
+            latex = self.text[start] == "\\" or start in self.in_text
+            for kind, text in self._pieces():
+                yield Scanned(kind, text, start, self.position, spaced, latex)
+                spaced = False
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.match(self.text, self.position)
+        if found:
+            self.position = found.end()
+        return found
+
+    def _pieces(self) -> list[Piece]:
+        start = self.position
+        if (found := self._take(_PHRASE)) and found.lastindex:
+            return list(_PHRASES.values())[found.lastindex - 1]
+        if found := self._take(_SIZING):
+            return self._bar(found[1] or found[2] or "") if found[3] else []
+        if found := self._take(_NUMBER):
+            self._check_number(start)
+            self._take(_ORDINAL)
+            return [("number", found[0])]
+        if found := self._take(_LETTERS):
+            return _word(re.sub("['’]", "", found[0].lower()), start)
+        if found := self._take(_COMMAND):
+            return _command(found[0], start)
+        if found := self._take(_SMALL_FRACTION):
+            return _fraction(*(unicodedata.normalize("NFKC", part) for part in found.groups()))
+        return (
+            self._script("^", _RAISED, vocabulary.SUPERSCRIPTS)
+            or self._script("_", _LOWERED, vocabulary.SUBSCRIPTS)
+            or self._sign()
+        )
+
+    def _check_number(self, start: int) -> None:
+        if _SCIENTIFIC.match(self.text, self.position) and "\\" not in self.text:
+            raise two_readings("Write a power of ten as 2*10^(-3), or a multiple of e as 2*e - 3.", start)
+        if _RECURRING.match(self.text, self.position):
+            raise ParseError("Recurring decimals are not known. Write a fraction, such as 1/3.", start)
+
+    def _bar(self, side: str) -> list[Piece]:
+        if side.startswith("l"):
+            return [("symbol", r"\lvert")]
+        evaluates = self.text[self.position :].lstrip().startswith("_")
+        return [("symbol", r"\rvert" if side.startswith("r") and not evaluates else "|")]
+
+    def _script(self, mark: str, pattern: str, small: dict[str, str]) -> list[Piece]:
+        """Raised or lowered characters, as if they had been written ^{...} or _{...}."""
+        start = self.position
+        found = self._take(re.compile(pattern))
+        if not found:
+            return []
+        try:
+            pieces = [piece[:2] for piece in scan("".join(small[character] for character in found[0]))]
+        except ParseError as error:
+            raise ParseError(error.advice, start, ambiguous=error.ambiguous) from None
+        return [("symbol", mark), ("symbol", "{"), *pieces, ("symbol", "}")]
+
+    def _sign(self) -> list[Piece]:
+        start = self.position
+        for length in (3, 2, 1):
+            sign = self.text[start : start + length]
+            self.position = start + len(sign)
+            if sign in vocabulary.ADVICE:
+                raise ParseError(vocabulary.ADVICE[sign], start)
+            if sign in vocabulary.SYMBOLS:
+                return [("symbol", vocabulary.SYMBOLS[sign])]
+        if sign in _FRACTIONS:
+            return _fraction(*unicodedata.normalize("NFKC", sign).split("\N{FRACTION SLASH}"))
+        if piece := _known(sign):
+            return [piece]
+        raise ParseError("This sign is not part of the notation. Leave it out.", start)
+
+
+def _fraction(top: str, bottom: str) -> list[Piece]:
+    opening: Piece = ("symbol", "{")
+    closing: Piece = ("symbol", "}")
+    return [("word", "frac"), opening, ("number", top), closing, opening, ("number", bottom), closing]
+
+
+def _plain(character: str) -> str:
+    """Word processors give italic and full-width letters codes of their own."""
+    if unicodedata.decomposition(character).startswith(("<font>", "<wide>")) and character not in "ℝℕℤℚℂⅈ":
+        return unicodedata.normalize("NFKC", character)[0]
+    return character
+
+
+def _name(spelling: str) -> Piece | None:
+    return next(((kind, table[spelling]) for kind, table in _NAMES if spelling in table), None)
+
+
+def _known(spelling: str) -> Piece | None:
+    return ("word", vocabulary.WORDS[spelling]) if spelling in vocabulary.WORDS else _name(spelling)
+
+
+def _command(command: str, start: int) -> list[Piece]:
+    if command in vocabulary.SYMBOLS:
+        return [("symbol", vocabulary.SYMBOLS[command])]
+    name = command[1:]
+    if name in vocabulary.DIFFERENTIALS:
+        return [("letter", letter) for letter in vocabulary.DIFFERENTIALS[name]]
+    if piece := _known(name):
+        return [piece]
+    raise ParseError(vocabulary.ADVICE.get(name, "This LaTeX command is not known here."), start)
+
+
+def _word(word: str, start: int) -> list[Piece]:
+    """A run of letters, split into names and single letters: xsinx is x, sin, x."""
+    if word == "oo":
+        return [("constant", "inf")]
+    if piece := _known(word):
+        return [piece]
+    if word in vocabulary.OTHER_FUNCTIONS:
+        raise ParseError(f"The function {word} is not known here.", start)
+    pieces: list[Piece] = []
+    rest = word
+    if len(word) == len("limx") and word.startswith("lim"):
+        pieces, rest = [("word", "lim")], word[-1]
+    while rest:
+        for length in range(min(len(rest), _LONGEST_NAME), 0, -1):
+            head = rest[:length]
+            if head in vocabulary.ADVICE:
+                raise ParseError(vocabulary.ADVICE[head], start)
+            if piece := _name(head):
+                break
+        pieces.append(piece or ("letter", head))
+        rest = rest[length:]
+    if len({text for kind, text in pieces if kind == "letter"}) > _MOST_LETTERS_TOGETHER:
+        raise ParseError("This word is not known. Write maths, such as lim x->0 sin(x)/x.", start)
+    return pieces

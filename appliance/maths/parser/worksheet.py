@@ -1,0 +1,95 @@
+"""What a worksheet puts round a problem: its number, its marks, a blank for the answer, and x for times."""
+
+import re
+from dataclasses import replace
+
+from appliance.maths.parser.errors import two_readings
+from appliance.maths.parser.sizes import check_length
+from appliance.maths.parser.tokens import Token, Tokens, flattened, tokenise
+
+_PART = r"(?:[a-h]|i{1,3}|iv|vi{0,3}|ix)"
+_LABEL = re.compile(
+    rf"""\s*(?: (?:q|qn|question|problem|exercise|ex|no|\#)\.?\s?\d+(?:\.\d+)*{_PART}?(?:\s*[.:)]\s*|\s+)
+              | \d+(?:\.\d+)*{_PART}?\)\s* | \d+[a-h]?\.(?:\s+|(?=[a-z]{{3}}))
+              | {_PART}(?:\)\s*|\.\s+) | [①-⑳]\s*
+              | \d+\s+(?=(?:find|evaluate|calculate|compute|work|what|solve|simplify|expand|factor)) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_IN_BRACKETS = re.compile(rf"\s*(?:\d+ ?(?=\([a-h]))?[(\[](\d{{1,3}}|{_PART})[)\]](\s*)", re.IGNORECASE)
+_GOES_ON = re.compile(r"[-+−–]\s|[*/×÷·^=<>≤≥²³!%]|x\s+[\d(]|\\(?:times|div|cdot)|$")
+_NUMBER_IN_BRACKETS = re.compile(r"\(\s*[-+−–]?[\d.]+\s*\)")
+_MARKS = re.compile(r"[(\[]\d+ ?(?:marks?|points?|pts?)[)\]]\s*$", re.IGNORECASE)
+_BLANK = re.compile(
+    r"(?<==)[\s$]*(?:_+|\.{3,}|…+|[□☐▢⬜]|\[ *\]|\( *\)|\\(?:square|Box|[lc]?dots)|(?:\\_)+"
+    r"|\\(?:placeholder(?:\[\w*\])?|boxed|underline)\{(?:[\s?~]|\\q?quad|\\\w+\{[^{}]*\})*\})(?=[\s$.?]*$)"
+)
+_CALCULUS_OR_EQUATION = ("lim", "int", "sum", "derivative", "continuous", "d", "<", "<=", ">", ">=")
+_PLAIN_WORDS = ("find", "is", "the", "value", "of", "out", "frac")
+
+
+def problem_tokens(text: str) -> list[Token]:
+    """The tokens of the problem itself. What is left out turns to spaces, so that positions still fit."""
+    check_length(text)
+    for pattern in (_MARKS, _BLANK):
+        text = pattern.sub(lambda found: " " * len(found[0]), text)
+    if found := _LABEL.match(text):
+        text = text[found.end() :].rjust(len(text))
+    if (found := _IN_BRACKETS.match(text)) and _is_label(found, text[found.end() :]):
+        text = text[found.end() :].rjust(len(text))
+    return with_times_signs(tokenise(text), before_a_minus=True)
+
+
+def _is_label(found: re.Match[str], rest: str) -> bool:
+    """The (1) of "(1) -4 + 9" is one. That of "(1) + (-4)" or "(1)(4)" is not."""
+    is_signed = rest.startswith(("-", "+", "−", "–"))
+    is_number = found[1].isdigit()
+    if is_number and is_signed and _NUMBER_IN_BRACKETS.search(rest) and (not found[2] or rest[1].isspace()):
+        return False
+    may_be_operand = is_signed or (bool(found[2]) and rest.startswith(("(", r"\left(")))
+    is_plainly_label = found[2] and is_signed and not _GOES_ON.match(rest) and "(" not in rest[:2]
+    if is_number and may_be_operand and not is_plainly_label:
+        raise two_readings(
+            "Is this the question's number, or part of the sum? Leave it out, or write it with no brackets.",
+            found.start(1) - 1,
+        )
+    return bool(found[2] or re.match("[a-zA-Z]{3}", rest)) and not _GOES_ON.match(rest)
+
+
+def with_times_signs(tokens: Tokens, before_a_minus: bool = False) -> list[Token]:
+    """In 7 x 8 the x is a sign. In 3x2 it is not, as a power may have been lost."""
+    every = list(flattened(tokens))
+    words = {token.text for token in every if token.kind == "word"}
+    signs = _signs_among(tokens, before_a_minus and words <= set(_PLAIN_WORDS))
+    is_equation = any(token.text == "=" for token in tokens[:-2])
+    if is_equation or any(token.text in _CALCULUS_OR_EQUATION for token in every):
+        return list(tokens)
+    letters = [token for token in every if token.kind == "letter"]
+    if not signs or any(token.text == "x" and token not in signs for token in letters):
+        return list(tokens)
+    if len(letters) > len(signs):
+        raise two_readings("Is this x a letter or a times sign? Write 3a*x*b or 3a × b.", signs[0].start)
+    return _replaced(tokens, signs)
+
+
+def _signs_among(tokens: Tokens, before_a_minus: bool) -> list[Token]:
+    """Each x that stands between two operands as a sign would."""
+    signs = [sign for token in tokens for sign in _signs_among(token.inside, before_a_minus)]
+    for place, token in enumerate(tokens[1:-1], start=1):
+        before, after, later = tokens[place - 1], tokens[place + 1], tokens[place + 2 : place + 3]
+        ends = before.kind in ("number", "group", "letter", "constant") or before.text in ("%", "!")
+        starts = after.kind in ("number", "group", "letter") or after.text in ("frac", "sqrt", "pi")
+        is_negative = before_a_minus and after.text == "-" and any(not t.spaced for t in later)
+        is_spaced = token.spaced and after.spaced and not token.latex
+        is_standard_form = before.kind == "number" and after.text == "10" and [t.text for t in later] == ["^"]
+        if token.text == "x" and ends and (is_standard_form or (is_spaced and (starts or is_negative))):
+            signs.append(token)
+    return signs
+
+
+def _replaced(tokens: Tokens, signs: Tokens) -> list[Token]:
+    return [
+        replace(token, kind="symbol", text="×", typed="×")
+        if token in signs
+        else replace(token, inside=tuple(_replaced(token.inside, signs)))
+        for token in tokens
+    ]
