@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, cast
 
-from appliance.maths.parser import brackets, doubts, functions, school
-from appliance.maths.parser.cursor import OperandReader
 from appliance.maths.parser.errors import ParseError
-from appliance.maths.parser.piecewise import read_piecewise
+from appliance.maths.parser.parts import brackets, doubts, functions, school
+from appliance.maths.parser.parts.cursor import OperandReader
+from appliance.maths.parser.parts.piecewise import read_piecewise
 from appliance.maths.parser.sizes import MAX_DEPTH, MAX_NESTING
 from appliance.maths.parser.tokens import Token, Tokens
 from appliance.maths.tree import (

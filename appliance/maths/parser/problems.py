@@ -5,8 +5,8 @@ from appliance.maths.parser.errors import ParseError
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.limits import read_limit
 from appliance.maths.parser.multiples import multiplied, split_multiple
+from appliance.maths.parser.parts.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.phrases import first, match, stripped
-from appliance.maths.parser.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.ranges import read_integral, read_sum
 from appliance.maths.parser.tokens import Tokens, flattened
 from appliance.maths.tree import Problem

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from appliance.maths.parser.cursor import Cursor
 from appliance.maths.parser.errors import ParseError
 from appliance.maths.parser.expression import Definition, read_expression
+from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.phrases import first, first_space, match, stripped, unwrapped
 from appliance.maths.parser.tokens import Token, Tokens, flattened
 from appliance.maths.tree import Div, Expr, Integral, Mul, Neg, Number, Sum, Variable

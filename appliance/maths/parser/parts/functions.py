@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import cast
 
-from appliance.maths.parser.brackets import check_needed
-from appliance.maths.parser.cursor import OperandReader
 from appliance.maths.parser.errors import ParseError, two_readings
+from appliance.maths.parser.parts.brackets import check_needed
+from appliance.maths.parser.parts.cursor import OperandReader
+from appliance.maths.parser.parts.school import fraction_ahead, with_unit
 from appliance.maths.parser.phrases import match
-from appliance.maths.parser.school import fraction_ahead, with_unit
 from appliance.maths.parser.tokens import Token, flattened
 from appliance.maths.parser.vocabulary import ANGLE_FUNCTIONS
 from appliance.maths.tree import (

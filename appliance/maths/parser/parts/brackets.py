@@ -1,9 +1,9 @@
 """Reads what stands in brackets. Square and curly ones may mean floor and fractional part."""
 
-from appliance.maths.parser.cursor import OperandReader
 from appliance.maths.parser.errors import ParseError, two_readings
+from appliance.maths.parser.parts.cursor import OperandReader
+from appliance.maths.parser.parts.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.phrases import match
-from appliance.maths.parser.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.tokens import Token, Tokens
 from appliance.maths.tree import Add, Call, Div, Expr, Function, Log, Mul, Neg, Number, Pow, Sub, Variable
 from appliance.maths.walk import is_mixed, nodes, school_sign, variables

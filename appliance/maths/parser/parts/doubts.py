@@ -3,9 +3,9 @@
 from fractions import Fraction
 from itertools import pairwise
 
-from appliance.maths.parser import school
-from appliance.maths.parser.cursor import Cursor
 from appliance.maths.parser.errors import two_readings
+from appliance.maths.parser.parts import school
+from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.tokens import Token, flattened
 from appliance.maths.tree import Constant, Expr, Mul, Neg, Number, Variable
 from appliance.maths.walk import may_be_one_exponent, variables

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.maths.parser.cursor import Cursor
 from appliance.maths.parser.errors import two_readings
+from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.tokens import Token, Tokens
 from appliance.maths.tree import Add, Call, Div, Expr, Log, Mul, Neg, Number, Pow, Root, Sub
 from appliance.maths.walk import DEGREE, HUNDRED, is_mixed, is_per_cent

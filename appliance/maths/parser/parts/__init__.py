@@ -1,0 +1,1 @@
+"""The parts of an expression, each read on behalf of `expression.Reader`."""
