@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from appliance.maths.answers import ANSWERS, Card
 from appliance.questions.bank import TopicError, families
 from appliance.questions.family import Variant
-from appliance.questions.question import DIFFICULTIES, Difficulty, Question
+from appliance.questions.question import DIFFICULTIES, NO_CARD, Difficulty, Question
 
 SHARES: Mapping[Difficulty, float] = {"easy": 0.5, "medium": 0.25, "hard": 0.25}
 EXTRA_SHARE = 0.5  # of the questions are the teacher's own, until each has been asked
@@ -64,10 +64,11 @@ class Chooser:
         for family in families(topics):
             if family.difficulty in difficulties:
                 for card, variants in family.variants.items():
-                    built_in[card][family.difficulty, family.name] = variants
+                    if card != NO_CARD:
+                        built_in[card][family.difficulty, family.name] = variants
         own: dict[Card, dict[Shelf, list[Entry]]] = defaultdict(dict)
         for question in extra:
-            if question.difficulty in difficulties:
+            if question.difficulty in difficulties and question.card != NO_CARD:
                 own[question.card].setdefault((question.difficulty, question.family), []).append(question)
 
         self.answers: frozenset[Card] = frozenset(built_in) | frozenset(own)

@@ -1,26 +1,31 @@
 """A family is one method with one look. Its forms are functions from a few small numbers to a question."""
 
-from collections import defaultdict
+import random
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
-from math import gcd
-from typing import TypeAlias
 
-from appliance.maths import tree
-from appliance.maths.answers import DNE, INF, MINUS_INF, NUMBERS, SKULL, Card, card_for, spoken
+from appliance.maths import tree, wording
+from appliance.maths.answers import INF, MINUS_INF, Card
 from appliance.maths.build import Term
-from appliance.maths.latex import latex
-from appliance.maths.notation import notation
+from appliance.maths.latex import formula_latex
+from appliance.maths.notation import formula_text, notation
+from appliance.questions.answers import Answer as Answer
+from appliance.questions.answers import card_of as card_of
+from appliance.questions.answers import latex_of, text_of, value_of
+from appliance.questions.blocks import Block, Graph, Maths, Words, words
+from appliance.questions.choices import in_order
+from appliance.questions.choices.making import Hints, make
 from appliance.questions.graphs import graph_of
-from appliance.questions.question import Difficulty, Question, Slip, Step
+from appliance.questions.question import NO_CARD, Difficulty, Question, Step
 from appliance.questions.topics import topic_named
-from appliance.questions.working import Calculus, Line, plain, shown
-
-# A Term stands for an irrational answer, such as e²; a str is a card with no number on it.
-Answer: TypeAlias = int | Fraction | Term | Card
+from appliance.questions.writing import selection, slips
+from appliance.questions.writing.selection import Numbers
+from appliance.questions.writing.slips import Mistake
+from appliance.questions.writing.slips import slip as slip
+from appliance.questions.writing.worked import Worked as Worked
 
 _PROMPTS = {
     tree.Limit: "Find the limit",
@@ -29,9 +34,9 @@ _PROMPTS = {
     tree.Integral: "Find the integral",
     tree.Sum: "Find the sum",
 }
-
-# How many questions a form keeps for each card. The few cards without a number come up in fewer forms.
-_KEPT_FOR_A_NUMBER, _KEPT_FOR_THE_REST = 4, 10
+_BEFORE_NEGATIVES = ("counting", "arithmetic")
+_USUAL_SHARE = 0.08  # an answer that is right more often than this is worth guessing
+_COUNTED = 24  # answers, where each must be built to be compared
 
 
 def span(first: int, last: int, by: int = 1) -> tuple[int, ...]:
@@ -41,30 +46,6 @@ def span(first: int, last: int, by: int = 1) -> tuple[int, ...]:
 
 def infinity(sign: int | Fraction) -> Card:
     return INF if sign > 0 else MINUS_INF
-
-
-def card_of(answer: Answer) -> Card:
-    if isinstance(answer, str):
-        return answer
-    return SKULL if isinstance(answer, Term) else card_for(answer)
-
-
-class Worked:
-    """A problem and its solution. `slips` maps a wrong answer to its cause, with {} standing for it."""
-
-    def __init__(
-        self,
-        problem: Calculus | tree.Continuity | Term,
-        *lines: Line,
-        slips: Mapping[Answer, str] | None = None,
-        graph: bool = True,
-        method: str = "",
-    ) -> None:
-        self.problem = problem.tree if isinstance(problem, Term) else problem
-        self.lines = lines
-        self.slips = slips or {}
-        self.graph = graph
-        self.method = method  # where a look-alike needs another method than its family
 
 
 @dataclass(frozen=True)
@@ -84,6 +65,8 @@ class Family:
     prompt: str = ""
     forms: list[Form] = field(default_factory=list)
     level: int = 0  # from −2 to 2 within its course
+    keep: int | None = None  # how many questions a form may have, if not the usual number
+    needs_choices: bool = False  # as "Which of these is prime?" does; then it has no card
 
     @property
     def course(self) -> str:
@@ -107,45 +90,45 @@ class Family:
 
         return add
 
+    def _select(self, form: Form) -> list[Numbers]:
+        return selection.evenly(form.numbers, form.where, self.keep)
+
+    @cached_property
+    def kept(self) -> tuple[tuple[Form, Numbers], ...]:
+        """The form and numbers of each question, found without building any of them."""
+        return tuple((form, numbers) for form in self.forms for numbers in self._select(form))
+
+    def variant(self, place: int) -> "Variant":
+        return Variant(self, *self.kept[place], place)
+
     @cached_property
     def variants(self) -> Mapping[Card, tuple["Variant", ...]]:
-        """The family's questions by card, found without building any of them."""
-        kept: dict[Card, list[Variant]] = defaultdict(list)
-        for form in self.forms:
-            found = defaultdict(list)
-            for numbers in product(*form.numbers):
-                if form.where is None or form.where(*numbers):
-                    found[card_of(form.answer(*numbers))].append(numbers)
-            for card, choices in found.items():
-                kept[card] += (Variant(self, form, numbers) for numbers in _best(form, card, choices))
-        return {card: tuple(variants) for card, variants in kept.items()}
+        """The family's questions by card. Those that have none are under NO_CARD."""
+        found: dict[Card, list[Variant]] = defaultdict(list)
+        for variant in map(self.variant, range(len(self.kept))):
+            found[variant.card].append(variant)
+        return {card: tuple(variants) for card, variants in found.items()}
+
+    @cached_property
+    def usual_answers(self) -> list[tuple[Answer, float]]:
+        """The commonest, each with its share of the questions."""
+        form, numbers = self.kept[0]
+        is_quick = isinstance(form.answer(*numbers), int | Fraction | str)
+        counted = self.kept if is_quick else selection.spread(self.kept, _COUNTED)
+        counts = Counter(form.answer(*numbers) for form, numbers in counted)
+        least = max(2 if is_quick else 3, _USUAL_SHARE * len(counted))
+        return [(answer, count / len(counted)) for answer, count in counts.most_common(3) if count >= least]
+
+    def draw(self, chance: random.Random) -> Question:
+        """Any one of its questions, with wrong choices and an order made afresh."""
+        return self.variant(chance.randrange(len(self.kept))).question(chance)
 
 
-def _best(form: Form, card: Card, choices: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """A varied few, passing over those whose look would give the answer away."""
-    if card in NUMBERS:
-        answer = int(card)
-        hidden = [numbers for numbers in choices if answer not in numbers and -answer not in numbers]
-        return _spread(hidden, _KEPT_FOR_A_NUMBER) or _spread(choices, 1)
-    if card == SKULL:
-        choices = [numbers for numbers in choices if _is_a_near_miss(form.answer(*numbers))]
-    return _spread(choices, _KEPT_FOR_THE_REST)
+class CardFamily(Family):
+    """One made for Solve or Steal!: it keeps a few questions for each card, and no skull that is obvious."""
 
-
-def _is_a_near_miss(answer: Answer) -> bool:
-    """An answer in the hundreds is a skull at a glance."""
-    return not isinstance(answer, int | Fraction) or (abs(answer.numerator) <= 32 and answer.denominator <= 9)
-
-
-def _spread(choices: list[tuple[int, ...]], count: int) -> list[tuple[int, ...]]:
-    """Strides of about the golden ratio do not fall in step with any one of the numbers."""
-    total = len(choices)
-    if total <= count:
-        return choices
-    stride = round(total * 0.618)
-    while gcd(stride, total) != 1:
-        stride += 1
-    return [choices[place * stride % total] for place in range(1, count + 1)]
+    def _select(self, form: Form) -> list[Numbers]:
+        return selection.by_card(form.numbers, form.where, form.answer)
 
 
 @dataclass(frozen=True)
@@ -155,40 +138,81 @@ class Variant:
     family: Family
     form: Form
     numbers: tuple[int, ...]
+    place: int = field(default=0, compare=False)  # among the family's questions
 
     @property
     def answer(self) -> Answer:
         return self.form.answer(*self.numbers)
 
+    @property
+    def card(self) -> Card:
+        return NO_CARD if self.family.needs_choices else card_of(self.answer)
+
     def worked(self) -> Worked:
         return self.form.build(*self.numbers)
 
-    def question(self) -> Question:
+    def mistakes(self, worked: Worked) -> list[Mistake]:
+        known = worked.slips
+        own = slips.unnamed(known, self.family.name) if isinstance(known, Mapping) else known
+        return [*own, *slips.of_any_infinity(self.answer)]
+
+    def question(self, chance: random.Random | None = None) -> Question:
+        """Without `chance`, its choices are the same every time."""
         worked, answer, family = self.worked(), self.answer, self.family
+        problem, mistakes, key = worked.problem, self.mistakes(worked), value_of(answer)
+        prompt, body = _asking(worked, family.prompt)
+        hints = Hints(
+            problem,
+            [(mistake.wrong, mistake.explained()) for mistake in mistakes],
+            worked.others,
+            family.usual_answers,
+            negatives=family.course not in _BEFORE_NEGATIVES,
+            turn=None if chance else self.place,
+        )
+        name = (
+            " ".join(block.text for block in worked.body) if worked.body or not problem else notation(problem)
+        )
+        if family.needs_choices:
+            name += " " + " | ".join(sorted({text_of(value_of(a)) for a in (answer, *(worked.others or ()))}))
+        chance = chance or random.Random(name)
+        choices, right = in_order(make(answer, hints, chance), 0, chance)
         return Question(
-            problem=notation(worked.problem),
-            prompt=family.prompt or _PROMPTS.get(type(worked.problem), "Work it out"),
-            latex=latex(worked.problem),
-            card=card_of(answer),
-            value=shown(answer).latex,
+            problem=name,
+            prompt=prompt,
+            latex=formula_latex(problem) if problem and not worked.body else "",
+            card=self.card,
+            value=latex_of(key) or (rf"\text{{{key}}}" if isinstance(key, str) else ""),
             difficulty=family.difficulty,
             topic=family.topic,
             family=family.name,
             method=worked.method or family.method,
-            steps=tuple(Step(line.note, line.latex) for line in worked.lines),
-            slips=_slips(worked.slips, answer),
-            graph=graph_of(worked.problem, answer) if worked.graph else None,
+            steps=tuple(Step(line.note, line.latex, line.figure) for line in worked.lines),
+            slips=slips.for_cards(mistakes, answer) if self.card else (),
+            graph=_graph(worked, answer),
+            body=body,
+            choices=choices,
+            answer=right,
+            course=family.course,
+            level=family.level,
+            notation=notation(problem) if problem and not worked.conclude else "",
         )
 
 
-def _slips(known: Mapping[Answer, str], answer: Answer) -> tuple[Slip, ...]:
-    reasons = {card_of(wrong): reason.format(wrong) for wrong, reason in known.items()}
-    if answer in (INF, MINUS_INF):
-        reasons[MINUS_INF if answer == INF else INF] = "It is infinite, but check the sign"
-        reasons.setdefault(DNE, f"It goes one way only, so the card is {spoken(card_of(answer))}")
-    elif isinstance(answer, int | Fraction) and answer < 0:
-        reasons.setdefault(card_for(-answer), f"The answer is {plain(answer)}, which no card shows")
-    # Many different mistakes lead to the skull, so it points to none of them.
-    return tuple(
-        Slip(card, reason) for card, reason in reasons.items() if card not in (SKULL, card_of(answer))
-    )
+def _asking(worked: Worked, prompt: str) -> tuple[str, tuple[Block, ...]]:
+    """The prompt, and the body if the prompt and the problem's own formula are not the whole of it."""
+    problem = worked.problem
+    if worked.body or problem is None:
+        return " ".join(block.text for block in worked.body if isinstance(block, Words)), worked.body
+    if isinstance(problem, tree.Task):
+        prompt = prompt or wording.prompt(problem)
+        return prompt, (words(prompt), Maths(formula_text(problem), formula_latex(problem)))
+    return prompt or _PROMPTS.get(type(problem), "Work it out"), ()
+
+
+def _graph(worked: Worked, answer: Answer) -> Graph | None:
+    if isinstance(worked.graph, Graph):
+        return worked.graph
+    is_bare = worked.graph and not worked.body and not worked.conclude
+    if is_bare and worked.problem and isinstance(answer, int | Fraction | Term | str):
+        return graph_of(worked.problem, answer)
+    return None

@@ -2,13 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import TypeAlias
 
 from appliance.maths import tree
 
 Curve: TypeAlias = Callable[[float], float]
+Letters: TypeAlias = Mapping[str, Curve]
 
 _CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf}
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
@@ -45,9 +46,9 @@ _RELATIONS: dict[tree.Relation, Callable[[float, float], bool]] = {
 }
 
 
-def curve(node: tree.Expr) -> Curve:
-    """It gives NaN wherever the expression is undefined."""
-    compiled = _compile(node)
+def curve(node: tree.Expr, letters: Letters | None = None) -> Curve:
+    """It gives NaN wherever the expression is undefined. A letter that is not in `letters` stands for x."""
+    compiled = _compile(node, letters or {})
 
     def height(x: float) -> float:
         try:
@@ -62,17 +63,17 @@ def number(node: tree.Expr) -> float:
     return curve(node)(math.nan)
 
 
-def _compile(node: tree.Expr) -> Curve:
+def _compile(node: tree.Expr, letters: Letters) -> Curve:
     match node:
         case tree.Number(value):
             size = float(value)
             return lambda _: size
         case tree.Constant(name):
             return lambda _: _CONSTANTS[name]
-        case tree.Variable():
-            return lambda x: x
+        case tree.Variable(name):
+            return letters.get(name, lambda x: x)
         case tree.Neg(operand):
-            inner = _compile(operand)
+            inner = _compile(operand, letters)
             return lambda x: -inner(x)
         case (
             tree.Add(a, b)
@@ -82,23 +83,27 @@ def _compile(node: tree.Expr) -> Curve:
             | tree.Pow(a, b)
             | tree.Log(a, b)
         ):
-            left, right, combine = _compile(a), _compile(b), _OPERATORS[type(node)]
+            left, right, combine = _compile(a, letters), _compile(b, letters), _OPERATORS[type(node)]
             return lambda x: combine(left(x), right(x))
         case tree.Root(radicand, index):
-            inner = _compile(radicand)
+            inner = _compile(radicand, letters)
             return lambda x: _root(inner(x), index)
         case tree.Call(function, argument):
-            inner, outer = _compile(argument), _FUNCTIONS[function]
+            inner, outer = _compile(argument, letters), _FUNCTIONS[function]
             return lambda x: outer(inner(x))
         case tree.Piecewise(branches):
-            pieces = [(_compile(piece), _test(when)) for piece, when in branches]
-            return lambda x: next((piece(x) for piece, holds in pieces if holds(x)), math.nan)
+            pieces = [(_compile(piece, letters), holds(when, letters)) for piece, when in branches]
+            return lambda x: next((piece(x) for piece, applies in pieces if applies(x)), math.nan)
 
 
 def _root(value: float, index: int) -> float:
     return -math.pow(-value, 1 / index) if value < 0 and index % 2 else math.pow(value, 1 / index)
 
 
-def _test(when: tree.Condition) -> Callable[[float], bool]:
-    links = list(zip(when.relations, pairwise(map(_compile, when.terms)), strict=True))
+def holds(when: tree.Statement, letters: Letters | None = None) -> Callable[[float], bool]:
+    if isinstance(when, tree.Compound):
+        parts, join = [holds(part, letters) for part in when.parts], all if when.word == "and" else any
+        return lambda x: join(part(x) for part in parts)
+    sides = [curve(side, letters) for side in when.terms]
+    links = list(zip(when.relations, pairwise(sides), strict=True))
     return lambda x: all(_RELATIONS[relation](left(x), right(x)) for relation, (left, right) in links)

@@ -61,6 +61,7 @@ class Question:
     answer: int = 0  # which of the choices is right
     course: str = ""  # empty for a teacher's own
     level: int = 0  # from −2 to 2 within its course
+    notation: str = ""  # a built-in question's maths for the solver, if the answer is that problem's own
 
     @property
     def blocks(self) -> tuple[Block, ...]:

@@ -1,19 +1,23 @@
 """The lines of a worked solution. Each is written from trees, so that the tests can check what it claims."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from appliance.maths import tree
 from appliance.maths.answers import DNE, INF, MINUS_INF, Card
 from appliance.maths.build import Operand, Term, derivative, expr, inf, limit, minus, term, x
-from appliance.maths.latex import derived, latex, limit_sign, script
+from appliance.maths.latex import derived, formula_latex, latex, limit_sign, script
 from appliance.maths.notation import notation
+from appliance.questions.answers import Amount, Answer, latex_of
+from appliance.questions.blocks import Drawing, Figure, Graph
 
 Calculus: TypeAlias = tree.Limit | tree.Derivative | tree.Integral | tree.Sum
 
 _CARDS = {INF: r"\infty", MINUS_INF: r"-\infty", DNE: r"\text{DNE}"}
+_SIGNS = {"pi": "π", "inf": "∞", "sqrt": "√", "<=": "≤", ">=": "≥", "!=": "≠"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -22,7 +26,7 @@ class Shown:
     """Something to print, and what it means: a card such as DNE, or the sum of its parts."""
 
     latex: str
-    parts: tuple[tuple[int, tree.Problem], ...] = ()  # each with its sign
+    parts: tuple[tuple[int, tree.Problem | tree.Answer], ...] = ()  # each with its sign
     card: Card | None = None
 
     def __add__(self, other: "Quantity") -> "Shown":
@@ -35,7 +39,7 @@ class Shown:
         return Shown(f"{self.latex} - {taken.latex}", self.parts + negated)
 
 
-Quantity: TypeAlias = Operand | Calculus | Shown | Card
+Quantity: TypeAlias = Answer | tree.Problem | Shown
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,14 @@ class Line:
     note: str
     chains: tuple[Chain, ...] = ()
     carries_on: bool = False  # from the last line that has maths, or else from the question
+    figure: Figure | None = None
+    statements: tuple[tree.Answer, ...] = ()  # each follows from the one before
+    given: Mapping[str, Operand] = field(default_factory=dict)  # values for which the statements hold
 
     @property
     def latex(self) -> str:
+        if self.statements:
+            return r" \;\Rightarrow\; ".join(map(latex, self.statements))
         return r",\quad ".join(chain.latex(self.carries_on) for chain in self.chains)
 
 
@@ -70,8 +79,18 @@ def shown(quantity: Quantity) -> Shown:
         return quantity
     if isinstance(quantity, str):
         return Shown(_CARDS.get(quantity, rf"\text{{{quantity}}}"), card=quantity)
-    problem = expr(quantity) if isinstance(quantity, Term | int | Fraction) else quantity
-    return Shown(latex(problem), ((1, problem),))
+    if isinstance(quantity, Graph | Drawing):
+        raise TypeError("A figure cannot stand in an equation. Use picture() for it.")
+    if isinstance(quantity, Amount):
+        return Shown(latex_of(quantity), ((1, quantity.node),))
+    node = expr(quantity) if isinstance(quantity, Term | int | Fraction) else quantity
+    return Shown(formula_latex(node) if isinstance(node, tree.Task) else latex(node), ((1, node),))
+
+
+def called(name: str, meaning: Quantity) -> Shown:
+    """A name in LaTeX, such as A or g'(2), and what it stands for."""
+    stands_for = shown(meaning)
+    return Shown(name, stands_for.parts, stands_for.card)
 
 
 def _chain(sides: tuple[Quantity, ...]) -> Chain:
@@ -98,6 +117,20 @@ def both(note: str, *chains: tuple[Quantity, ...]) -> Line:
 def rising(note: str, *sides: Quantity) -> Line:
     """A line of things each no greater than the next."""
     return Line(note, (Chain(tuple(map(shown, sides)), r"\le"),))
+
+
+def so(note: str, *statements: tree.Answer, **given: Operand) -> Line:
+    """Equations or inequalities in a row, such as 2x = 6 ⇒ x = 3.
+
+    Each must have the solutions that the question has, or else hold for the values `given`.
+    """
+    distinct = {latex(statement): statement for statement in statements}
+    return Line(note, statements=tuple(distinct.values()), given=given)
+
+
+def picture(figure: Figure, note: str = "", *sides: Quantity) -> Line:
+    """A step that is drawn, with any note and line of equal things beside it."""
+    return Line(note, (_chain(sides),) if sides else (), figure=figure)
 
 
 def f_at(f: Term, point: Operand = x, order: int = 0) -> Shown:
@@ -137,7 +170,17 @@ def ends(upper: Operand, lower: Operand, value: Quantity) -> Line:
 
 def plain(value: Operand) -> str:
     """A short expression as it is written in a note: 3x² − 1."""
-    text = notation(expr(value)).replace("pi", "π")
+    return in_plain(notation(expr(value)))
+
+
+def in_plain(typed: str) -> str:
+    """Typed maths as it is written in a note."""
+    text = typed
+    for name, sign in _SIGNS.items():
+        text = (
+            re.sub(rf"(?<![a-z]){name}(?![a-z])", sign, text) if name.isalpha() else text.replace(name, sign)
+        )
+    text = re.sub(r"√\((\w+)\)", r"√\1", text)
     text = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), text)
     text = re.sub(r"(?<=[a-z])\((\w)\)", r" \1", text)  # ln 2, not ln(2)
-    return text.replace("-", "−").replace("*", "")
+    return re.sub(r"\*(?=\d)", " × ", text).replace("-", "−").replace("*", "")

@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from appliance.maths.build import cbrt, factorial, log, minus, over, plus, sqrt, term, times
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import then
 
-order = Family("order-of-operations", "warm-up", "easy", "Multiply before adding")
+order = CardFamily("order-of-operations", "warm-up", "easy", "Multiply before adding")
 
 
 @order.form(lambda a, b, c: a - b * c, a=span(11, 35, 2), b=span(2, 5), c=span(3, 7))
@@ -19,7 +19,7 @@ def subtract_a_product(a: int, b: int, c: int) -> Worked:
     )
 
 
-negatives = Family("negative-numbers", "warm-up", "easy", "Two minus signs make a plus")
+negatives = CardFamily("negative-numbers", "warm-up", "easy", "Two minus signs make a plus")
 
 
 @negatives.form(lambda a, b, c: a + b - c, a=span(-7, 9, 2), b=span(3, 13, 2), c=span(2, 7))
@@ -32,7 +32,7 @@ def subtract_a_negative(a: int, b: int, c: int) -> Worked:
     )
 
 
-share = Family("fraction-of", "warm-up", "easy", "Divide, then multiply")
+share = CardFamily("fraction-of", "warm-up", "easy", "Divide, then multiply")
 
 
 @share.form(
@@ -51,7 +51,7 @@ def of_a_number(top: int, bottom: int, part: int) -> Worked:
     )
 
 
-squares = Family("difference-of-squares", "warm-up", "medium", "The difference of two squares")
+squares = CardFamily("difference-of-squares", "warm-up", "medium", "The difference of two squares")
 
 
 @squares.form(
@@ -70,7 +70,7 @@ def over_a_factor(a: int, gap: int, part: int) -> Worked:
     )
 
 
-indices = Family("index-laws", "warm-up", "medium", "Add and subtract the powers")
+indices = CardFamily("index-laws", "warm-up", "medium", "Add and subtract the powers")
 
 
 @indices.form(
@@ -91,7 +91,7 @@ def one_base(base: int, p: int, q: int, left: int) -> Worked:
     )
 
 
-pythagoras = Family("roots-and-squares", "warm-up", "medium", "Work inside the root first")
+pythagoras = CardFamily("roots-and-squares", "warm-up", "medium", "Work inside the root first")
 _TRIANGLES = ((3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17))
 
 
@@ -107,7 +107,7 @@ def root_of_a_sum(triangle: int, r: int) -> Worked:
     )
 
 
-adding = Family("adding-fractions", "warm-up", "medium", "Multiply out the bracket")
+adding = CardFamily("adding-fractions", "warm-up", "medium", "Multiply out the bracket")
 
 
 @adding.form(
@@ -126,7 +126,7 @@ def bracket_of_fractions(a: int, b: int, c: int) -> Worked:
     )
 
 
-fractional = Family("fractional-powers", "warm-up", "hard", "Root first, then power")
+fractional = CardFamily("fractional-powers", "warm-up", "hard", "Root first, then power")
 
 
 @fractional.form(
@@ -146,7 +146,7 @@ def two_powers(a: int, b: int, p: int) -> Worked:
     )
 
 
-logs = Family("logarithm-laws", "warm-up", "hard", "The laws of logarithms")
+logs = CardFamily("logarithm-laws", "warm-up", "hard", "The laws of logarithms")
 
 
 @logs.form(
@@ -166,7 +166,7 @@ def difference_of_logs(base: int, p: int, m: int, k: int) -> Worked:
     )
 
 
-surds = Family("surds", "warm-up", "hard", "Multiply out the roots")
+surds = CardFamily("surds", "warm-up", "hard", "Multiply out the roots")
 
 
 @surds.form(
@@ -186,7 +186,7 @@ def like_roots(root: int, a: int, b: int) -> Worked:
     )
 
 
-factorials = Family("factorials", "warm-up", "hard", "Cancel the smaller factorial")
+factorials = CardFamily("factorials", "warm-up", "hard", "Cancel the smaller factorial")
 
 
 @factorials.form(

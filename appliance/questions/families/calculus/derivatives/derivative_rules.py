@@ -18,10 +18,10 @@ from appliance.maths.build import (
     times,
     x,
 )
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import both, f_at, plain, slope, step
 
-power = Family("power-rule", "derivative-rules", "easy", "The power rule")
+power = CardFamily("power-rule", "derivative-rules", "easy", "The power rule")
 
 
 @power.form(
@@ -44,7 +44,7 @@ def polynomial(a: int, k: int, p: int, b: int) -> Worked:
     )
 
 
-waves = Family("sine-and-cosine", "derivative-rules", "easy", "Derivatives of sine and cosine")
+waves = CardFamily("sine-and-cosine", "derivative-rules", "easy", "Derivatives of sine and cosine")
 
 
 @waves.form(lambda a, b, c: a * b, a=span(-2, 9), b=span(2, 6), c=(-3, 1, 5))
@@ -58,7 +58,7 @@ def at_zero(a: int, b: int, c: int) -> Worked:
     )
 
 
-roots = Family("roots-as-powers", "derivative-rules", "medium", "Write roots as powers")
+roots = CardFamily("roots-as-powers", "derivative-rules", "medium", "Write roots as powers")
 
 
 @roots.form(
@@ -81,7 +81,7 @@ def root_and_reciprocal(r: int, k: int, b: int) -> Worked:
     )
 
 
-product = Family("product-rule", "derivative-rules", "medium", "The product rule")
+product = CardFamily("product-rule", "derivative-rules", "medium", "The product rule")
 
 
 @product.form(
@@ -106,7 +106,7 @@ def two_brackets(a: int, b: int, k: int, c: int) -> Worked:
     )
 
 
-quotient = Family("quotient-rule", "derivative-rules", "medium", "The quotient rule")
+quotient = CardFamily("quotient-rule", "derivative-rules", "medium", "The quotient rule")
 
 
 @quotient.form(
@@ -136,7 +136,7 @@ def two_lines(k: int, b: int, c: int, gap: int) -> Worked:
     )
 
 
-chain = Family("chain-rule", "derivative-rules", "medium", "The chain rule")
+chain = CardFamily("chain-rule", "derivative-rules", "medium", "The chain rule")
 
 
 @chain.form(
@@ -163,7 +163,7 @@ def power_of_a_bracket(a: int, b: int, p: int, inner: int) -> Worked:
     )
 
 
-root_chain = Family("chain-rule-root", "derivative-rules", "hard", "The chain rule with a root")
+root_chain = CardFamily("chain-rule-root", "derivative-rules", "hard", "The chain rule with a root")
 
 
 @root_chain.form(
@@ -198,7 +198,7 @@ def vertical_tangent(a: int, k: int) -> Worked:
     )
 
 
-nested = Family("product-and-chain", "derivative-rules", "hard", "Product rule, then chain rule")
+nested = CardFamily("product-and-chain", "derivative-rules", "hard", "Product rule, then chain rule")
 
 
 @nested.form(lambda a, k, p: 1 + a * k * p, a=span(1, 3), k=span(-2, 5), p=span(2, 7))
@@ -213,7 +213,7 @@ def x_times_a_power(a: int, k: int, p: int) -> Worked:
     )
 
 
-corner = Family("corner-or-smooth", "derivative-rules", "hard", "Compare the slopes on each side")
+corner = CardFamily("corner-or-smooth", "derivative-rules", "hard", "Compare the slopes on each side")
 
 
 @corner.form(
@@ -246,7 +246,9 @@ def two_parabolas(a: int, k: int, m: int, kink: int) -> Worked:
     )
 
 
-definition = Family("derivative-in-disguise", "derivative-rules", "hard", "Recognise a difference quotient")
+definition = CardFamily(
+    "derivative-in-disguise", "derivative-rules", "hard", "Recognise a difference quotient"
+)
 
 
 @definition.form(

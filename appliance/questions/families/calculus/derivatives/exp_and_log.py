@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF, MINUS_INF
 from appliance.maths.build import derivative, e, inf, limit, ln, log, over, plus, poly, x
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import f_at, plain, slope, step, then
 
-exponential = Family("exponential-slope", "exp-and-log", "easy", "The derivative of an exponential")
+exponential = CardFamily("exponential-slope", "exp-and-log", "easy", "The derivative of an exponential")
 
 
 @exponential.form(lambda k, a, b: k * a + b, k=span(1, 5), a=span(-2, 4), b=span(-5, 5, 2))
@@ -21,7 +21,7 @@ def at_zero(k: int, a: int, b: int) -> Worked:
     )
 
 
-logarithm = Family("logarithm-slope", "exp-and-log", "easy", "The derivative of ln")
+logarithm = CardFamily("logarithm-slope", "exp-and-log", "easy", "The derivative of ln")
 
 
 @logarithm.form(
@@ -42,7 +42,7 @@ def plus_a_square(a: int, k: int, m: int) -> Worked:
     )
 
 
-product = Family("line-times-exponential", "exp-and-log", "medium", "The product rule")
+product = CardFamily("line-times-exponential", "exp-and-log", "medium", "The product rule")
 
 
 @product.form(lambda k, b, a: k + a * b, k=span(1, 7, 2), b=span(-3, 5), a=(-2, -1, 2, 3, 4))
@@ -57,7 +57,7 @@ def line_times_exponential(k: int, b: int, a: int) -> Worked:
     )
 
 
-log_chain = Family("logarithm-chain", "exp-and-log", "medium", "(ln u)′ = u′/u")
+log_chain = CardFamily("logarithm-chain", "exp-and-log", "medium", "(ln u)′ = u′/u")
 
 
 @log_chain.form(
@@ -86,7 +86,7 @@ def log_of_a_quadratic(a: int, k: int, inner: int) -> Worked:
     )
 
 
-exp_chain = Family("exponential-chain", "exp-and-log", "medium", "The chain rule with e")
+exp_chain = CardFamily("exponential-chain", "exp-and-log", "medium", "The chain rule with e")
 
 
 @exp_chain.form(
@@ -109,7 +109,7 @@ def e_to_a_quadratic(a: int, b: int, height: int) -> Worked:
     )
 
 
-log_limit = Family("difference-of-logs", "exp-and-log", "medium", "Combine the logarithms")
+log_limit = CardFamily("difference-of-logs", "exp-and-log", "medium", "Combine the logarithms")
 
 
 @log_limit.form(
@@ -141,7 +141,7 @@ def other_degree(base: int, k: int, way: int) -> Worked:
     )
 
 
-laws = Family("log-laws-first", "exp-and-log", "hard", "Use the laws of logarithms first")
+laws = CardFamily("log-laws-first", "exp-and-log", "hard", "Use the laws of logarithms first")
 
 
 @laws.form(lambda k, p, q: k * p - q, k=span(2, 5), p=span(2, 5), q=span(1, 7))
@@ -159,7 +159,7 @@ def log_of_a_quotient(k: int, p: int, q: int) -> Worked:
     )
 
 
-tower = Family("variable-exponent", "exp-and-log", "hard", "Logarithmic differentiation")
+tower = CardFamily("variable-exponent", "exp-and-log", "hard", "Logarithmic differentiation")
 
 
 @tower.form(lambda m, k, b: m * (k + b), lambda m, k, b: k + b, m=(1, 2, 3), k=span(1, 9, 2), b=span(-3, 8))
@@ -175,7 +175,7 @@ def x_to_a_line(m: int, k: int, b: int) -> Worked:
     )
 
 
-other_base = Family("other-bases", "exp-and-log", "hard", "A base other than e brings a logarithm")
+other_base = CardFamily("other-bases", "exp-and-log", "hard", "A base other than e brings a logarithm")
 
 
 @other_base.form(

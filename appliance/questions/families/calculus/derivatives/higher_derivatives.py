@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import cos, derivative, e, limit, ln, plus, poly, sin, x
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import f_at, plain, slope, step, then
 
-cubic = Family("second-derivative", "higher-derivatives", "easy", "Differentiate twice")
+cubic = CardFamily("second-derivative", "higher-derivatives", "easy", "Differentiate twice")
 
 
 @cubic.form(lambda a, k, b, c: 6 * k * a + 2 * b, a=(-1, 1, 2, 3), k=(1, 2), b=span(-7, 7), c=(-5, 3))
@@ -22,7 +22,9 @@ def of_a_cubic(a: int, k: int, b: int, c: int) -> Worked:
     )
 
 
-exponential = Family("repeated-exponential", "higher-derivatives", "easy", "Each derivative brings a factor")
+exponential = CardFamily(
+    "repeated-exponential", "higher-derivatives", "easy", "Each derivative brings a factor"
+)
 
 
 @exponential.form(lambda k, a, b: k * a * a + 2 * b, k=(1, 2, 3), a=(-3, -2, -1, 2, 3, 4), b=span(-4, 5))
@@ -38,7 +40,7 @@ def plus_a_square(k: int, a: int, b: int) -> Worked:
     )
 
 
-top_term = Family("surviving-term", "higher-derivatives", "medium", "Low powers vanish")
+top_term = CardFamily("surviving-term", "higher-derivatives", "medium", "Low powers vanish")
 
 
 @top_term.form(
@@ -55,7 +57,7 @@ def third_of_a_quartic(a: int, m: int, b: int) -> Worked:
     )
 
 
-reciprocal = Family("negative-powers", "higher-derivatives", "medium", "The power rule, twice")
+reciprocal = CardFamily("negative-powers", "higher-derivatives", "medium", "The power rule, twice")
 
 
 @reciprocal.form(lambda k, p, b: k * p * (p + 1) - b, k=span(1, 7), p=(1, 2, 3), b=span(-7, 7, 2))
@@ -75,7 +77,7 @@ def _turned(a: int, b: int, k: int, order: int) -> int:
     return (b, a, -b, -a)[order % 4] * int(k**order)
 
 
-cycle = Family("four-step-cycle", "higher-derivatives", "medium", "Sine and cosine repeat")
+cycle = CardFamily("four-step-cycle", "higher-derivatives", "medium", "Sine and cosine repeat")
 
 
 @cycle.form(
@@ -98,7 +100,7 @@ def sine_plus_cosine(a: int, b: int, k: int, order: int) -> Worked:
     )
 
 
-pattern = Family("spot-the-pattern", "higher-derivatives", "hard", "Spot the pattern")
+pattern = CardFamily("spot-the-pattern", "higher-derivatives", "hard", "Spot the pattern")
 
 
 @pattern.form(lambda k, b, order: k * order + b, k=span(1, 4), b=span(-7, 7, 2), order=span(3, 6))
@@ -113,7 +115,7 @@ def line_times_exponential(k: int, b: int, order: int) -> Worked:
     )
 
 
-twice = Family("chain-rule-twice", "higher-derivatives", "hard", "The chain rule, then the product rule")
+twice = CardFamily("chain-rule-twice", "higher-derivatives", "hard", "The chain rule, then the product rule")
 
 
 @twice.form(lambda a, b: 2 * a + b * b, a=span(-5, 7), b=span(-3, 4))
@@ -131,7 +133,7 @@ def e_to_a_quadratic(a: int, b: int) -> Worked:
     )
 
 
-hidden = Family("hidden-corner", "higher-derivatives", "hard", "Compare the two sides")
+hidden = CardFamily("hidden-corner", "higher-derivatives", "hard", "Compare the two sides")
 
 
 @hidden.form(lambda k, b, power: DNE if power == 1 else 2 * b, k=span(1, 4), b=span(-2, 9), power=(1, 2))

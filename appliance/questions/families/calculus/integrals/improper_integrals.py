@@ -21,12 +21,12 @@ from appliance.maths.build import (
     u,
     x,
 )
-from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
 from appliance.questions.working import between, both, ends, plain, step, then
 
 FINITE: dict[Answer, str] = {INF: "An endless region can have a finite area"}
 
-tail = Family("power-tail", "improper-integrals", "easy", "Integrate, then let the end run away")
+tail = CardFamily("power-tail", "improper-integrals", "easy", "Integrate, then let the end run away")
 
 
 @tail.form(
@@ -57,7 +57,7 @@ def too_shallow(k: int, a: int, root: int) -> Worked:
     )
 
 
-decay = Family("exponential-tail", "improper-integrals", "easy", "Does the exponential die away?")
+decay = CardFamily("exponential-tail", "improper-integrals", "easy", "Does the exponential die away?")
 
 
 @decay.form(lambda k, m, way: k * m if way < 0 else infinity(k), k=span(-2, 9), m=span(2, 7), way=(-1, 1))
@@ -76,7 +76,7 @@ def slow_exponential(k: int, m: int, way: int) -> Worked:
     )
 
 
-edge = Family("pole-at-the-end", "improper-integrals", "medium", "Approach the asymptote")
+edge = CardFamily("pole-at-the-end", "improper-integrals", "medium", "Approach the asymptote")
 
 
 @edge.form(lambda k, c, r: 2 * k * r, k=span(-1, 9), c=span(1, 4), r=span(1, 4))
@@ -99,7 +99,7 @@ def steep_pole(k: int, c: int, width: int) -> Worked:
     )
 
 
-bell = Family("arctangent-tail", "improper-integrals", "medium", "The arctangent levels off")
+bell = CardFamily("arctangent-tail", "improper-integrals", "medium", "The arctangent levels off")
 
 
 @bell.form(
@@ -124,7 +124,7 @@ def under_the_bell(k: int, quarters: int, over_pi: int) -> Worked:
     )
 
 
-swing = Family("wave-tail", "improper-integrals", "medium", "Does the antiderivative settle?")
+swing = CardFamily("wave-tail", "improper-integrals", "medium", "Does the antiderivative settle?")
 
 
 @swing.form(lambda k, m: DNE, k=span(1, 6), m=span(1, 3))
@@ -149,7 +149,7 @@ def slowing_wave(k: int, m: int) -> Worked:
     )
 
 
-inside = Family("pole-in-the-middle", "improper-integrals", "hard", "Split at the asymptote")
+inside = CardFamily("pole-in-the-middle", "improper-integrals", "hard", "Split at the asymptote")
 
 
 @inside.form(
@@ -192,7 +192,7 @@ def gentle_middle(k: int, a: int, b: int) -> Worked:
     )
 
 
-parts = Family("parts-to-infinity", "improper-integrals", "hard", "Integration by parts")
+parts = CardFamily("parts-to-infinity", "improper-integrals", "hard", "Integration by parts")
 
 
 @parts.form(lambda k, c, m: m * (c + k * m), k=span(1, 7), c=span(-3, 11, 2), m=(1, 2, 3))
@@ -209,7 +209,7 @@ def line_times_decay(k: int, c: int, m: int) -> Worked:
     )
 
 
-slow = Family("substitute-to-infinity", "improper-integrals", "hard", "Substitute, then compare powers")
+slow = CardFamily("substitute-to-infinity", "improper-integrals", "hard", "Substitute, then compare powers")
 
 
 @slow.form(lambda k, c: Fraction(k, 2 * c), k=span(-4, 36, 2), c=(1, 2, 3))

@@ -17,12 +17,12 @@ from appliance.maths.build import (
     times,
     x,
 )
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import between, ends, plain, shown, step, then
 
 RAISE = "Raise each power by 1, and divide by it"
 
-line = Family("integrate-a-line", "integrals", "easy", "The fundamental theorem")
+line = CardFamily("integrate-a-line", "integrals", "easy", "The fundamental theorem")
 
 
 @line.form(
@@ -46,7 +46,7 @@ def straight_line(k: int, c: int, a: int, width: int) -> Worked:
     )
 
 
-power = Family("integrate-a-power", "integrals", "easy", "The power rule, backwards")
+power = CardFamily("integrate-a-power", "integrals", "easy", "The power rule, backwards")
 
 
 @power.form(
@@ -70,7 +70,7 @@ def single_power(k: int, p: int, a: int, b: int) -> Worked:
     )
 
 
-symmetry = Family("odd-and-even", "integrals", "medium", "Odd powers cancel")
+symmetry = CardFamily("odd-and-even", "integrals", "medium", "Odd powers cancel")
 
 
 @symmetry.form(
@@ -91,7 +91,7 @@ def symmetric_range(a: int, k: int, c: int, odd: int) -> Worked:
     )
 
 
-roots = Family("integrate-a-root", "integrals", "medium", "Write roots as powers")
+roots = CardFamily("integrate-a-root", "integrals", "medium", "Write roots as powers")
 
 
 @roots.form(lambda k, a, b: 2 * k * (b - a), lambda k, a, b: a < b, k=span(1, 7), a=(1, 2, 3), b=span(2, 6))
@@ -104,7 +104,7 @@ def over_a_root(k: int, a: int, b: int) -> Worked:
     )
 
 
-waves = Family("integrate-a-wave", "integrals", "medium", "Antiderivatives of sine and cosine")
+waves = CardFamily("integrate-a-wave", "integrals", "medium", "Antiderivatives of sine and cosine")
 
 
 @waves.form(lambda a, b, half: 2 * a if half else a + b, a=span(1, 9), b=span(-5, 9), half=(0, 1))
@@ -121,7 +121,7 @@ def sine_and_cosine(a: int, b: int, half: int) -> Worked:
     )
 
 
-logs = Family("integrate-to-a-log", "integrals", "medium", "1/x integrates to ln x")
+logs = CardFamily("integrate-to-a-log", "integrals", "medium", "1/x integrates to ln x")
 
 
 @logs.form(lambda k, a, b: k * (b - a), lambda k, a, b: a < b, k=span(2, 7), a=(0, 1, 2), b=span(2, 5))
@@ -143,7 +143,7 @@ def between_numbers(k: int, b: int) -> Worked:
     )
 
 
-growth = Family("integrate-an-exponential", "integrals", "medium", "The exponential undoes ln")
+growth = CardFamily("integrate-an-exponential", "integrals", "medium", "The exponential undoes ln")
 
 
 @growth.form(
@@ -166,7 +166,7 @@ def up_to_a_log(k: int, p: int, b: int) -> Worked:
     )
 
 
-bars = Family("integrate-absolute-value", "integrals", "hard", "Split at the corner")
+bars = CardFamily("integrate-absolute-value", "integrals", "hard", "Split at the corner")
 
 
 @bars.form(
@@ -185,7 +185,7 @@ def two_triangles(k: int, c: int, p: int, q: int) -> Worked:
     )
 
 
-pieces = Family("integrate-in-pieces", "integrals", "hard", "Integrate each branch")
+pieces = CardFamily("integrate-in-pieces", "integrals", "hard", "Integrate each branch")
 
 
 @pieces.form(
@@ -201,7 +201,7 @@ def two_branches(k: int, m: int, a: int, b: int) -> Worked:
     )
 
 
-divide = Family("divide-first", "integrals", "hard", "Divide before integrating")
+divide = CardFamily("divide-first", "integrals", "hard", "Divide before integrating")
 
 
 @divide.form(
@@ -222,7 +222,7 @@ def over_x_squared(k: int, c: int, b: int) -> Worked:
     )
 
 
-circle = Family("area-of-a-circle", "integrals", "hard", "Recognise a circle")
+circle = CardFamily("area-of-a-circle", "integrals", "hard", "Recognise a circle")
 
 
 @circle.form(

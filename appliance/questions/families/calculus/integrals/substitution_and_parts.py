@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from appliance.maths.build import cos, e, integral, ln, minus, pi, plus, sin, sqrt, u, x
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import between, ends, plain, then
 
 NEW_LIMITS = "The limits change with the variable"
 
-linear = Family("linear-substitution", "substitution-and-parts", "easy", "Substitute for the bracket")
+linear = CardFamily("linear-substitution", "substitution-and-parts", "easy", "Substitute for the bracket")
 
 
 @linear.form(
@@ -32,7 +32,7 @@ def shifted_power(k: int, p: int, c: int, a: int, b: int) -> Worked:
     )
 
 
-stretched = Family("stretched-wave", "substitution-and-parts", "easy", "Substitute for the angle")
+stretched = CardFamily("stretched-wave", "substitution-and-parts", "easy", "Substitute for the angle")
 
 
 @stretched.form(lambda k, m: Fraction(2 * k, m), k=span(-3, 30), m=(2, 3, 4))
@@ -57,7 +57,7 @@ def slow_cosine(k: int, m: int) -> Worked:
     )
 
 
-inner = Family("spot-the-derivative", "substitution-and-parts", "medium", "Substitute for the inside")
+inner = CardFamily("spot-the-derivative", "substitution-and-parts", "medium", "Substitute for the inside")
 
 
 @inner.form(
@@ -99,7 +99,7 @@ def over_a_root(k: int, low: int, high: int, b: int) -> Worked:
     )
 
 
-sine_power = Family("sine-substitution", "substitution-and-parts", "medium", "Substitute u = sin x")
+sine_power = CardFamily("sine-substitution", "substitution-and-parts", "medium", "Substitute u = sin x")
 
 
 @sine_power.form(
@@ -119,7 +119,7 @@ def power_of_sine(k: int, p: int, whole: int) -> Worked:
     )
 
 
-log_power = Family("log-substitution", "substitution-and-parts", "medium", "Substitute u = ln x")
+log_power = CardFamily("log-substitution", "substitution-and-parts", "medium", "Substitute u = ln x")
 
 
 @log_power.form(
@@ -140,7 +140,7 @@ def power_of_a_log(k: int, p: int, a: int, b: int) -> Worked:
     )
 
 
-parts_wave = Family("parts-with-a-wave", "substitution-and-parts", "hard", "Integration by parts")
+parts_wave = CardFamily("parts-with-a-wave", "substitution-and-parts", "hard", "Integration by parts")
 
 
 @parts_wave.form(lambda k, c: k + c, lambda k, c: k + c, k=span(1, 11), c=span(-4, 8))
@@ -173,7 +173,7 @@ def over_a_whole_arch(k: int, c: int) -> Worked:
     )
 
 
-parts_growth = Family("parts-with-e", "substitution-and-parts", "hard", "Integration by parts")
+parts_growth = CardFamily("parts-with-e", "substitution-and-parts", "hard", "Integration by parts")
 
 
 @parts_growth.form(
@@ -197,7 +197,7 @@ def line_times_exponential(k: int, m: int, c: int) -> Worked:
     )
 
 
-parts_log = Family("parts-with-ln", "substitution-and-parts", "hard", "Integration by parts")
+parts_log = CardFamily("parts-with-ln", "substitution-and-parts", "hard", "Integration by parts")
 
 
 @parts_log.form(lambda k, m: k * m, k=span(1, 6), m=span(2, 9))
@@ -225,7 +225,7 @@ def x_times_log(k: int) -> Worked:
     )
 
 
-under_root = Family("root-substitution", "substitution-and-parts", "hard", "Substitute for the root")
+under_root = CardFamily("root-substitution", "substitution-and-parts", "hard", "Substitute for the root")
 
 
 @under_root.form(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import inf, limit, over, poly, sin, sqrt, term, times, x
-from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
 from appliance.questions.working import step, then
 
 BOTH_INFINITE: dict[Answer, str] = {
@@ -20,7 +20,7 @@ def _by_degree(a: int, c: int, b: int, degree: int) -> Answer:
     return 0 if degree < 2 else infinity(a * c)
 
 
-degrees = Family("compare-degrees", "at-infinity", "easy", "Divide by the highest power below")
+degrees = CardFamily("compare-degrees", "at-infinity", "easy", "Divide by the highest power below")
 
 
 @degrees.form(
@@ -42,7 +42,7 @@ def rational(a: int, c: int, b: int, degree: int) -> Worked:
     )
 
 
-fading = Family("fading-terms", "at-infinity", "easy", "1/x fades away")
+fading = CardFamily("fading-terms", "at-infinity", "easy", "1/x fades away")
 
 
 @fading.form(lambda a, b, c: a * c, a=span(-2, 9), b=(-7, 1, 5), c=span(2, 6))
@@ -67,7 +67,7 @@ def one_runs_away(a: int, b: int, c: int) -> Worked:
     )
 
 
-brackets = Family("leading-terms", "at-infinity", "medium", "Keep only the leading terms")
+brackets = CardFamily("leading-terms", "at-infinity", "medium", "Keep only the leading terms")
 
 
 @brackets.form(
@@ -89,7 +89,7 @@ def unexpanded(a: int, b: int, c: int, power: int) -> Worked:
     )
 
 
-roots = Family("root-at-infinity", "at-infinity", "medium", "The root of x² is |x|")
+roots = CardFamily("root-at-infinity", "at-infinity", "medium", "The root of x² is |x|")
 
 
 @roots.form(
@@ -113,7 +113,7 @@ def over_a_root(a: int, r: int, b: int, way: int) -> Worked:
     )
 
 
-growth = Family("dominant-exponential", "at-infinity", "medium", "Find the dominant exponential")
+growth = CardFamily("dominant-exponential", "at-infinity", "medium", "Find the dominant exponential")
 
 
 @growth.form(lambda k, base, shift: k * base**shift, k=span(1, 9), base=(2, 3, 4), shift=(1, 2))
@@ -144,7 +144,7 @@ def other_base(k: int, top: int, bottom: int) -> Worked:
     )
 
 
-ripples = Family("ripple-at-infinity", "at-infinity", "hard", "Does the ripple die away?")
+ripples = CardFamily("ripple-at-infinity", "at-infinity", "hard", "Does the ripple die away?")
 
 
 @ripples.form(lambda a, c, b: Fraction(a * a, c), a=span(2, 8), c=span(1, 4), b=(1, 3, 5))
@@ -174,7 +174,7 @@ def ripple_stays(a: int, c: int, b: int) -> Worked:
     )
 
 
-gap = Family("root-minus-line", "at-infinity", "hard", "Multiply by the conjugate")
+gap = CardFamily("root-minus-line", "at-infinity", "hard", "Multiply by the conjugate")
 
 
 @gap.form(lambda a, b: Fraction(a + b, 2), lambda a, b: a + b, a=span(1, 19), b=span(-6, 18, 3))
@@ -199,7 +199,7 @@ def unequal_roots(a: int, p: int, q: int) -> Worked:
     )
 
 
-slants = Family("slant-asymptote", "at-infinity", "hard", "Use a common denominator")
+slants = CardFamily("slant-asymptote", "at-infinity", "hard", "Use a common denominator")
 
 
 @slants.form(

@@ -2,7 +2,7 @@
 
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, DNE, Card
 from appliance.maths.build import Operand, Term, continuous, floor, limit, piecewise, poly, sin, sqrt, x
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import Line, f_at, f_limit, plain, step, then
 
 FILL = "Which value, if any, fills the gap?"
@@ -17,7 +17,7 @@ def compare(f: Term, a: int, value: Operand, gap: int) -> Line:
     return step(note, f_at(f, a), value)
 
 
-defined = Family("is-it-defined", "continuity", "easy", "Check the denominator")
+defined = CardFamily("is-it-defined", "continuity", "easy", "Check the denominator")
 
 
 @defined.form(lambda a, c: verdict(a + c == 0), lambda a, c: abs(a) == abs(c), a=span(-7, 7), c=span(-7, 7))
@@ -38,7 +38,7 @@ def rational(a: int, c: int) -> Worked:
     )
 
 
-join = Family("do-they-join", "continuity", "easy", "See whether the branches meet")
+join = CardFamily("do-they-join", "continuity", "easy", "See whether the branches meet")
 
 
 @join.form(lambda a, k, c, gap: verdict(gap), a=span(1, 3), k=span(2, 4), c=span(-3, 3), gap=(-2, 0, 2))
@@ -57,7 +57,7 @@ def two_branches(a: int, k: int, c: int, gap: int) -> Worked:
     )
 
 
-hole = Family("fill-the-hole", "continuity", "easy", "The value must be the limit", FILL)
+hole = CardFamily("fill-the-hole", "continuity", "easy", "The value must be the limit", FILL)
 
 
 @hole.form(lambda a, k, b: k * a + b, a=span(-2, 7), k=(2, 3), b=(-1, 0, 1, 2, 3))
@@ -74,7 +74,7 @@ def shared_factor(a: int, k: int, b: int) -> Worked:
     )
 
 
-patch = Family("patched-hole", "continuity", "medium", "Compare the limit with the value")
+patch = CardFamily("patched-hole", "continuity", "medium", "Compare the limit with the value")
 
 
 @patch.form(lambda a, b, gap: verdict(gap), a=span(1, 5), b=span(1, 5), gap=(-3, 0, 2))
@@ -92,7 +92,7 @@ def patched_quotient(a: int, b: int, gap: int) -> Worked:
     )
 
 
-stairs = Family("damped-floor", "continuity", "medium", "Check each side of the step")
+stairs = CardFamily("damped-floor", "continuity", "medium", "Check each side of the step")
 
 
 @stairs.form(lambda a, b: verdict(a + b), lambda a, b: abs(a + b) < 2 or a == b, a=span(-5, 6), b=span(-6, 5))
@@ -109,7 +109,7 @@ def times_a_floor(a: int, b: int) -> Worked:
     )
 
 
-bridge = Family("bridge-the-gap", "continuity", "medium", "Both sides must agree", FILL)
+bridge = CardFamily("bridge-the-gap", "continuity", "medium", "Both sides must agree", FILL)
 
 
 @bridge.form(
@@ -131,7 +131,7 @@ def open_branches(a: int, k: int, value: int, gap: int) -> Worked:
     )
 
 
-rooted = Family("patched-root", "continuity", "hard", "Use the conjugate, then compare")
+rooted = CardFamily("patched-root", "continuity", "hard", "Use the conjugate, then compare")
 
 
 @rooted.form(
@@ -151,7 +151,7 @@ def patched_conjugate(r: int, c: int, gap: int) -> Worked:
     )
 
 
-wave = Family("wave-meets-line", "continuity", "hard", "A trigonometric limit on one side")
+wave = CardFamily("wave-meets-line", "continuity", "hard", "A trigonometric limit on one side")
 
 
 @wave.form(lambda k, m, gap: verdict(gap), k=span(2, 5), m=(2, 3), gap=(0, 1))
@@ -167,7 +167,7 @@ def sine_then_line(k: int, m: int, gap: int) -> Worked:
     )
 
 
-inside = Family("limit-inside", "continuity", "hard", "Pass the limit inside", FILL)
+inside = CardFamily("limit-inside", "continuity", "hard", "Pass the limit inside", FILL)
 
 
 @inside.form(

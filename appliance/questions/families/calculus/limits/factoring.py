@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import h, limit, over, poly, sqrt, term, x
-from appliance.questions.family import Answer, Family, Worked, span
+from appliance.questions.family import Answer, CardFamily, Worked, span
 from appliance.questions.working import then
 
 ZERO_OVER_ZERO: dict[Answer, str] = {
@@ -13,7 +13,7 @@ ZERO_OVER_ZERO: dict[Answer, str] = {
     DNE: "A limit can exist where the function does not",
 }
 
-cancel = Family("factor-and-cancel", "factoring", "easy", "Factor and cancel")
+cancel = CardFamily("factor-and-cancel", "factoring", "easy", "Factor and cancel")
 
 
 @cancel.form(lambda a, b: a + b, lambda a, b: abs(a * b) <= 81, a=span(-3, 9), b=span(-5, 10))
@@ -37,7 +37,7 @@ def no_common_factor(a: int, b: int) -> Worked:
     )
 
 
-two_quadratics = Family("factor-top-and-bottom", "factoring", "medium", "Factor top and bottom")
+two_quadratics = CardFamily("factor-top-and-bottom", "factoring", "medium", "Factor top and bottom")
 
 
 @two_quadratics.form(
@@ -66,7 +66,7 @@ def a_factor_left_over(a: int, b: int) -> Worked:
     )
 
 
-expand = Family("expand-and-cancel", "factoring", "medium", "Expand and cancel")
+expand = CardFamily("expand-and-cancel", "factoring", "medium", "Expand and cancel")
 
 
 @expand.form(lambda a, k, m: Fraction(2 * a * k, m), a=span(-2, 9), k=span(1, 5), m=span(1, 4))
@@ -79,7 +79,7 @@ def expand_a_square(a: int, k: int, m: int) -> Worked:
     )
 
 
-cubes = Family("difference-of-cubes", "factoring", "hard", "Factor a difference of cubes")
+cubes = CardFamily("difference-of-cubes", "factoring", "hard", "Factor a difference of cubes")
 
 
 @cubes.form(
@@ -95,7 +95,7 @@ def cube_over_quadratic(a: int, b: int) -> Worked:
     )
 
 
-conjugate = Family("conjugate", "factoring", "hard", "Multiply by the conjugate")
+conjugate = CardFamily("conjugate", "factoring", "hard", "Multiply by the conjugate")
 
 
 @conjugate.form(
@@ -126,7 +126,7 @@ def root_above(a: int, r: int) -> Worked:
     )
 
 
-fractions = Family("combine-fractions", "factoring", "hard", "Use a common denominator")
+fractions = CardFamily("combine-fractions", "factoring", "hard", "Use a common denominator")
 
 
 @fractions.form(lambda a, k: Fraction(k, 2 * a), a=span(-2, 3), k=span(1, 18))

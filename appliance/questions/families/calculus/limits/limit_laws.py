@@ -5,10 +5,10 @@ from math import isqrt
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import cbrt, cos, limit, over, pi, plus, poly, sin, sqrt, term, times, x
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import both, step, then
 
-polynomial = Family("polynomial-limit", "limit-laws", "easy", "Direct substitution")
+polynomial = CardFamily("polynomial-limit", "limit-laws", "easy", "Direct substitution")
 
 
 @polynomial.form(
@@ -24,7 +24,7 @@ def quadratic(a: int, k: int, b: int, c: int) -> Worked:
     )
 
 
-quotient = Family("quotient-limit", "limit-laws", "easy", "The quotient law")
+quotient = CardFamily("quotient-limit", "limit-laws", "easy", "The quotient law")
 
 
 @quotient.form(
@@ -58,7 +58,7 @@ def zero_bottom(a: int, b: int) -> Worked:
     )
 
 
-root = Family("root-limit", "limit-laws", "medium", "The product and root laws")
+root = CardFamily("root-limit", "limit-laws", "medium", "The product and root laws")
 
 
 @root.form(
@@ -79,7 +79,7 @@ def times_a_root(a: int, b: int, k: int, r: int) -> Worked:
     )
 
 
-waves = Family("trig-substitution-limit", "limit-laws", "medium", "Substitute a known angle")
+waves = CardFamily("trig-substitution-limit", "limit-laws", "medium", "Substitute a known angle")
 
 
 @waves.form(lambda a, b: a - b, a=span(2, 12), b=span(-9, 5))
@@ -92,7 +92,7 @@ def at_a_right_angle(a: int, b: int) -> Worked:
     )
 
 
-powers = Family("fractional-power-limit", "limit-laws", "hard", "The power and root laws")
+powers = CardFamily("fractional-power-limit", "limit-laws", "hard", "The power and root laws")
 
 
 @powers.form(

@@ -5,14 +5,14 @@ from fractions import Fraction
 from appliance.maths.answers import DNE, INF, MINUS_INF
 from appliance.maths.build import floor, limit, piecewise, poly, times, x
 from appliance.maths.tree import Side
-from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
 from appliance.questions.working import plain, step, then
 
 SIDES: dict[int, Side] = {-1: "-", 0: "", 1: "+"}
 FROM = {-1: "left", 1: "right"}
 TINY = {-1: "tiny and negative", 1: "tiny and positive"}
 
-one_branch = Family("one-branch", "one-sided", "easy", "Pick the branch on that side")
+one_branch = CardFamily("one-branch", "one-sided", "easy", "Pick the branch on that side")
 
 
 @one_branch.form(
@@ -39,7 +39,7 @@ def from_one_side(a: int, k: int, b: int, c: int, side: int) -> Worked:
     )
 
 
-pole = Family("simple-pole", "one-sided", "easy", "Check the signs near the asymptote")
+pole = CardFamily("simple-pole", "one-sided", "easy", "Check the signs near the asymptote")
 
 
 @pole.form(
@@ -71,7 +71,7 @@ def away_from_the_pole(a: int, b: int) -> Worked:
     )
 
 
-two_branches = Family("two-branches", "one-sided", "medium", "Compare the two sides")
+two_branches = CardFamily("two-branches", "one-sided", "medium", "Compare the two sides")
 
 
 @two_branches.form(
@@ -98,7 +98,7 @@ def from_both_sides(a: int, k: int, c: int, gap: int) -> Worked:
     )
 
 
-steps = Family("floor", "one-sided", "medium", "Round down on each side")
+steps = CardFamily("floor", "one-sided", "medium", "Round down on each side")
 
 
 @steps.form(
@@ -144,7 +144,7 @@ def between_steps(a: int, k: int) -> Worked:
     )
 
 
-double_pole = Family("squared-pole", "one-sided", "medium", "A square is never negative")
+double_pole = CardFamily("squared-pole", "one-sided", "medium", "A square is never negative")
 
 
 @double_pole.form(lambda a, b: infinity(a + b), lambda a, b: a + b, a=span(-3, 4), b=span(-7, 4))
@@ -168,7 +168,7 @@ def half_cancelled(a: int) -> Worked:
     )
 
 
-absolute = Family("absolute-value", "one-sided", "hard", "Remove the absolute value")
+absolute = CardFamily("absolute-value", "one-sided", "hard", "Remove the absolute value")
 
 
 @absolute.form(
@@ -213,7 +213,7 @@ def bars_that_change_nothing(a: int, b: int) -> Worked:
     )
 
 
-signs = Family("factor-then-signs", "one-sided", "hard", "Factor, then check each sign")
+signs = CardFamily("factor-then-signs", "one-sided", "hard", "Factor, then check each sign")
 
 
 @signs.form(
@@ -239,7 +239,7 @@ def _switch(a: int, b: int, c: int, side: int) -> Answer:
     return Fraction(b, c) if side else DNE
 
 
-switch = Family("exponential-switch", "one-sided", "hard", "Follow 1/x on each side")
+switch = CardFamily("exponential-switch", "one-sided", "hard", "Follow 1/x on each side")
 
 
 @switch.form(

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import cos, inf, limit, pi, plus, poly, sin, tan, times, u, x
-from appliance.questions.families.factoring import ZERO_OVER_ZERO
-from appliance.questions.family import Family, Worked, span
+from appliance.questions.families.calculus.limits.factoring import ZERO_OVER_ZERO
+from appliance.questions.family import CardFamily, Worked, span
 from appliance.questions.working import plain, rising, step, then
 
-sine = Family("sine-over-x", "trig-limits", "easy", "(sin u)/u tends to 1")
+sine = CardFamily("sine-over-x", "trig-limits", "easy", "(sin u)/u tends to 1")
 
 
 @sine.form(
@@ -35,7 +35,7 @@ def outmatched(k: int, a: int, power: int) -> Worked:
     )
 
 
-split = Family("split-the-sines", "trig-limits", "easy", "Split the fraction")
+split = CardFamily("split-the-sines", "trig-limits", "easy", "Split the fraction")
 
 
 @split.form(lambda a, b: a + b, lambda a, b: a != abs(b), a=span(2, 10), b=span(-7, 9))
@@ -50,7 +50,7 @@ def sine_and_tangent(a: int, b: int) -> Worked:
     )
 
 
-ratio = Family("small-angles", "trig-limits", "medium", "Replace each sine by its angle")
+ratio = CardFamily("small-angles", "trig-limits", "medium", "Replace each sine by its angle")
 
 
 @ratio.form(
@@ -79,7 +79,7 @@ def cosine_in_disguise(a: int, b: int, c: int) -> Worked:
     )
 
 
-identity = Family("trig-identity", "trig-limits", "medium", "Use an identity, then cancel")
+identity = CardFamily("trig-identity", "trig-limits", "medium", "Use an identity, then cancel")
 
 
 @identity.form(lambda k, m: Fraction(2 * k, m), lambda k, m: k != m, k=span(-2, 24), m=(1, 3, 4))
@@ -92,7 +92,7 @@ def pythagoras(k: int, m: int) -> Worked:
     )
 
 
-squeeze = Family("squeeze", "trig-limits", "medium", "The squeeze theorem")
+squeeze = CardFamily("squeeze", "trig-limits", "medium", "The squeeze theorem")
 
 
 @squeeze.form(lambda a, b, power: a * b, a=span(-2, 9), b=span(2, 5), power=(1, 2))
@@ -123,7 +123,7 @@ def undamped(a: int, b: int) -> Worked:
     )
 
 
-cosine = Family("one-minus-cosine", "trig-limits", "hard", "Multiply by 1 + cos")
+cosine = CardFamily("one-minus-cosine", "trig-limits", "hard", "Multiply by 1 + cos")
 
 
 @cosine.form(
@@ -143,7 +143,7 @@ def over_a_square(a: int, k: int, b: int) -> Worked:
     )
 
 
-shifted = Family("shifted-sine", "trig-limits", "hard", "Factor, then (sin u)/u")
+shifted = CardFamily("shifted-sine", "trig-limits", "hard", "Factor, then (sin u)/u")
 
 
 @shifted.form(
@@ -159,7 +159,7 @@ def quadratic_over_sine(a: int, b: int, k: int) -> Worked:
     )
 
 
-far = Family("sine-far-away", "trig-limits", "hard", "Substitute u = 1/x")
+far = CardFamily("sine-far-away", "trig-limits", "hard", "Substitute u = 1/x")
 
 
 @far.form(lambda a, k, b: a * k, a=span(2, 9), k=span(-2, 6), b=(1, 7))

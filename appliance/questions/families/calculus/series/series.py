@@ -18,12 +18,12 @@ from appliance.maths.build import (
     term,
     times,
 )
-from appliance.questions.family import Answer, Family, Worked, infinity, span
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
 from appliance.questions.working import plain, shown, step, then
 
 FORMULA = "The sum is first term / (1 − ratio)"
 
-finite = Family("finite-sum", "series", "easy", "Write out the terms")
+finite = CardFamily("finite-sum", "series", "easy", "Write out the terms")
 
 
 @finite.form(
@@ -43,7 +43,7 @@ def few_terms(k: int, c: int, first: int, count: int) -> Worked:
     )
 
 
-geometric = Family("geometric-series", "series", "easy", "A geometric series")
+geometric = CardFamily("geometric-series", "series", "easy", "A geometric series")
 
 
 @geometric.form(
@@ -82,7 +82,7 @@ def growing(k: int, top: int, bottom: int) -> Worked:
     )
 
 
-term_test = Family("divergence-test", "series", "medium", "Look at the terms first")
+term_test = CardFamily("divergence-test", "series", "medium", "Look at the terms first")
 
 
 @term_test.form(
@@ -109,7 +109,7 @@ def terms_alternate(k: int, m: int) -> Worked:
     )
 
 
-shifted = Family("disguised-geometric", "series", "medium", "Find the first term and the ratio")
+shifted = CardFamily("disguised-geometric", "series", "medium", "Find the first term and the ratio")
 
 
 def _shifted_sum(top: int, bottom: int, shift: int, first: int) -> Answer:
@@ -143,7 +143,7 @@ def two_powers(top: int, bottom: int, shift: int, first: int) -> Worked:
     )
 
 
-telescope = Family("telescoping-series", "series", "medium", "The terms cancel in pairs")
+telescope = CardFamily("telescoping-series", "series", "medium", "The terms cancel in pairs")
 
 
 @telescope.form(
@@ -180,7 +180,7 @@ def harmonic(k: int, c: int) -> Worked:
     )
 
 
-two_series = Family("two-geometric-series", "series", "hard", "Split it into two series")
+two_series = CardFamily("two-geometric-series", "series", "hard", "Split it into two series")
 
 
 @two_series.form(
@@ -202,7 +202,7 @@ def sum_of_powers(a: int, b: int, c: int, sign: int) -> Worked:
     )
 
 
-wide = Family("wide-telescope", "series", "hard", "Partial fractions, then cancel")
+wide = CardFamily("wide-telescope", "series", "hard", "Partial fractions, then cancel")
 
 
 @wide.form(lambda k, c: Fraction(k, c) + Fraction(k, c + 1), k=span(1, 24), c=(1, 2, 3))
@@ -216,7 +216,7 @@ def two_apart(k: int, c: int) -> Worked:
     )
 
 
-weighted = Family("differentiated-geometric", "series", "hard", "Differentiate the geometric series")
+weighted = CardFamily("differentiated-geometric", "series", "hard", "Differentiate the geometric series")
 
 
 @weighted.form(
@@ -236,7 +236,7 @@ def line_over_a_power(k: int, c: int, base: int) -> Worked:
     )
 
 
-exponential = Family("exponential-series", "series", "hard", "Recognise the series for e")
+exponential = CardFamily("exponential-series", "series", "hard", "Recognise the series for e")
 
 
 @exponential.form(lambda k, base, first: k * (base - first), k=span(2, 5), base=span(2, 10), first=(0, 1))

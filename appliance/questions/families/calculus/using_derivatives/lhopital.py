@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import cos, e, inf, limit, ln, over, plus, sin, u, x
-from appliance.questions.families.factoring import ZERO_OVER_ZERO
-from appliance.questions.family import Family, Worked, infinity, span
+from appliance.questions.families.calculus.limits.factoring import ZERO_OVER_ZERO
+from appliance.questions.family import CardFamily, Worked, infinity, span
 from appliance.questions.working import both, step, then
 
 RULE = "It is 0/0: differentiate top and bottom"
 AGAIN = "Still 0/0: differentiate again"
 NO_RULE = "It is not 0/0, so the rule does not apply"
 
-once = Family("lhopital-once", "lhopital", "easy", "L’Hôpital’s rule")
+once = CardFamily("lhopital-once", "lhopital", "easy", "L’Hôpital’s rule")
 
 
 @once.form(lambda a, b: a - b, lambda a, b: a != b, a=span(1, 10), b=span(-9, 6))
@@ -38,7 +38,7 @@ def not_indeterminate(a: int, b: int) -> Worked:
     )
 
 
-powers = Family("lhopital-powers", "lhopital", "easy", "L’Hôpital’s rule")
+powers = CardFamily("lhopital-powers", "lhopital", "easy", "L’Hôpital’s rule")
 
 
 @powers.form(lambda k, p, q: k * p - q, lambda k, p, q: p != q, k=(2, 3, 4), p=span(3, 9), q=span(1, 7, 2))
@@ -51,7 +51,7 @@ def high_powers(k: int, p: int, q: int) -> Worked:
     )
 
 
-check = Family("check-the-form", "lhopital", "medium", "Check the form first")
+check = CardFamily("check-the-form", "lhopital", "medium", "Check the form first")
 
 
 @check.form(lambda a, k, c: Fraction(a * k, c), a=span(2, 9), k=span(1, 6), c=(1, 2, 3))
@@ -75,7 +75,7 @@ def bottom_is_not_zero(a: int, k: int, c: int) -> Worked:
     )
 
 
-race = Family("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for ∞/∞")
+race = CardFamily("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for ∞/∞")
 
 
 @race.form(
@@ -107,7 +107,7 @@ def line_against_log(k: int, p: int) -> Worked:
     )
 
 
-twice = Family("lhopital-twice", "lhopital", "hard", "L’Hôpital’s rule, twice")
+twice = CardFamily("lhopital-twice", "lhopital", "hard", "L’Hôpital’s rule, twice")
 
 
 @twice.form(lambda a, b, m: Fraction(a * a + b * b, 2 * m), a=span(-5, 5), b=span(1, 5), m=(1, 2))
@@ -133,7 +133,7 @@ def only_once(a: int, b: int) -> Worked:
     )
 
 
-thrice = Family("lhopital-cubic", "lhopital", "hard", "L’Hôpital’s rule, repeated")
+thrice = CardFamily("lhopital-cubic", "lhopital", "hard", "L’Hôpital’s rule, repeated")
 
 
 @thrice.form(
@@ -150,7 +150,7 @@ def sine_against_its_angle(k: int, a: int) -> Worked:
     )
 
 
-product = Family("zero-times-infinity", "lhopital", "hard", "Turn the product into a quotient")
+product = CardFamily("zero-times-infinity", "lhopital", "hard", "Turn the product into a quotient")
 
 
 @product.form(
@@ -170,7 +170,7 @@ def x_times_a_log(k: int, a: int, b: int) -> Worked:
     )
 
 
-power_form = Family("one-to-the-infinity", "lhopital", "hard", "Take logarithms first")
+power_form = CardFamily("one-to-the-infinity", "lhopital", "hard", "Take logarithms first")
 
 
 @power_form.form(lambda a, b: e ** (a * b), a=span(-2, 4), b=span(1, 4))

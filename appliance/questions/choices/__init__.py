@@ -1,0 +1,96 @@
+"""Two to four choices for any question, in an order that gives nothing away."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from appliance.maths import tree
+from appliance.maths.answers import SKULL
+from appliance.questions.answers import Answer, Value, choice_of, value_of
+from appliance.questions.choices.making import MOST, Hints, make
+from appliance.questions.choices.sameness import Meaning
+from appliance.questions.question import Choice, Question
+
+Choices: TypeAlias = tuple[tuple[Choice, ...], int]  # and which of them is right
+
+_COMES_LAST = re.compile(r"(all|none|both|neither)( of (these|them|the above|the others))?\W*", re.IGNORECASE)
+_NAMES_OTHERS = re.compile(
+    r"(?i:both |only |neither )?\(?[A-D]\)?((,| and| or| nor| &) \(?[A-D]\)?)+( only)?"
+)
+
+
+def in_order(choices: Sequence[Choice], answer: int, chance: random.Random) -> Choices:
+    """Shuffled, but "none of these" stays last, and "A and C" keeps them all in place."""
+    places = list(range(len(choices)))
+    if not any(_NAMES_OTHERS.fullmatch(choice.text) for choice in choices):
+        chance.shuffle(places)
+        places.sort(key=lambda place: bool(_COMES_LAST.fullmatch(choices[place].text)))
+    return tuple(choices[place] for place in places), places.index(answer)
+
+
+def shuffled(question: Question, chance: random.Random) -> Question:
+    if not question.choices:
+        return question
+    choices, answer = in_order(question.choices, question.answer, chance)
+    return replace(question, choices=choices, answer=answer)
+
+
+def for_key(
+    key: Answer | Choice,
+    wrong: Sequence[Answer | Choice] = (),
+    *,
+    seed: str,
+    checked: bool = False,
+    problem: tree.Problem | None = None,
+    fill: bool = False,
+) -> Choices:
+    """The choices for a teacher's key, the same for one `seed`. Text is read, and a Choice shown as it is.
+
+    Her own wrong choices are all used, up to three. Near misses are made if she gave none, or with `fill`
+    if she gave too few. A key in words with no wrong choices gives no choices at all.
+    """
+    chance = random.Random(seed)
+    choices = [_as_given(answer) for answer in (key, *wrong[: MOST - 1])]
+    if len(choices) == 1 or (fill and len(choices) < MOST):
+        right, hers = _read(key), [Meaning(_read(answer)) for answer in wrong]
+        is_signed = any(meaning.size < 0 for meaning in hers) or isinstance(problem, _SIGNED)
+        made = make(right, Hints(problem, negatives=is_signed, checked=checked), chance)
+        if not wrong and made[0].latex:
+            choices = made[:1]  # written as its near misses are, so that it does not stand out
+        choices += (c for c in made[1:] if not any(Meaning(_read(c)).is_same(other) for other in hers))
+    return in_order(choices[:MOST], 0, chance) if len(choices) > 1 else ((), 0)
+
+
+def are_same(one: Answer | Choice, other: Answer | Choice) -> bool:
+    """A quick check in floats, which ignores units."""
+    return Meaning(_read(one)).is_same(Meaning(_read(other)))
+
+
+def with_choices(question: Question) -> Question:
+    """A question that was stored without choices gains them, unless all that is known of it is the skull."""
+    key = question.value if question.card == SKULL else question.card
+    if question.choices or not key:
+        return question
+    from appliance.questions.choices.reading import read_problem
+
+    problem = read_problem(question.problem) if question.verified else None
+    choices, answer = for_key(key, seed=question.problem, checked=question.verified, problem=problem)
+    return replace(question, choices=choices, answer=answer)
+
+
+_SIGNED = tree.Limit | tree.Derivative | tree.Integral | tree.Solve | tree.Substitution
+
+
+def _read(answer: Answer | Choice) -> Value:
+    if isinstance(answer, Choice | str):
+        # Only a teacher's questions need the parser.
+        from appliance.questions.choices.reading import read
+
+        return read(answer if isinstance(answer, str) else answer.text)
+    return value_of(answer)
+
+
+def _as_given(answer: Answer | Choice) -> Choice:
+    return answer if isinstance(answer, Choice) else choice_of(_read(answer))

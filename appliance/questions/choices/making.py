@@ -1,0 +1,174 @@
+"""Gathering wrong answers for a key: slips first, then near misses."""
+
+import math
+import random
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from appliance.maths import tree
+from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, DNE, INF, MINUS_INF
+from appliance.maths.build import Term, expr
+from appliance.maths.walk import children, infinite_sign, nodes, variables
+from appliance.questions.answers import Amount, Answer, Value, choice_of, value_of
+from appliance.questions.choices.fairness import Candidate, pick
+from appliance.questions.choices.near_misses import near_misses
+from appliance.questions.choices.sameness import Meaning
+from appliance.questions.question import Choice, Slip
+
+MOST = 4  # choices in a question
+
+_SLIP_WORTH, _USUAL_WORTH = 0.9, 1.5
+_PAIRS = [(value_of(CONTINUOUS), value_of(DISCONTINUOUS)), ("true", "false"), ("yes", "no")]
+_ENDLESS = [value_of(card) for card in (INF, MINUS_INF, DNE)]
+_SAYINGS = [Amount(tree.Phrase("no solution")), Amount(tree.Phrase("all real numbers"))]
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What is known of a question besides its key."""
+
+    problem: tree.Problem | None = None
+    slips: Sequence[tuple[Answer, Slip | None]] = ()
+    others: Sequence[Answer] | None = None  # if given, the only wrong answers besides the slips
+    usual: Sequence[tuple[Answer, float]] = ()  # its family's commonest answers, each with its share
+    negatives: bool = True  # whether a key that is not negative may have negative near misses
+    checked: bool = True  # if not, the key's negative may be right too
+    turn: int | None = None
+
+
+class _Pool:
+    """The key, and wrong answers of which no two are the same."""
+
+    def __init__(self, key: Value, hints: Hints) -> None:
+        self.is_loose = isinstance(hints.problem, tree.Antiderivative)
+        self.meanings = [Meaning(key, self.is_loose)]
+        self.worths = [0.0]
+        self.slips: list[Slip | None] = [None]
+        self.barred = [] if hints.checked else [Meaning(value) for value in _negative_of(key)]
+        self.least, self.most = _bounds(key, hints)
+
+    def add(self, value: Value, worth: float = 0.0, slip: Slip | None = None) -> bool:
+        meaning = Meaning(value, self.is_loose)
+        for place, other in enumerate(self.meanings):
+            if meaning.is_same(other):
+                self.worths[place] = max(self.worths[place], worth)
+                return False
+        self.meanings.append(meaning)
+        self.worths.append(worth)
+        self.slips.append(slip)
+        return True
+
+    def add_near(self, value: Value, count: int, chance: random.Random, side: int = 0) -> None:
+        """With a `side`, only those above the key or only those below it."""
+        if not isinstance(value, Amount):
+            return
+        key = self.meanings[0].size
+        for node in islice(near_misses(value.node, chance, not self.barred), 4 * count + 4):
+            meaning = Meaning(replace(value, node=node))
+            is_out = (
+                meaning.size <= self.least or meaning.size >= self.most or side * (meaning.size - key) < 0
+            )
+            if not is_out and not any(map(meaning.is_same, self.barred)):
+                count -= self.add(meaning.value)
+            if not count:
+                return
+
+
+def _negative_of(key: Value) -> list[Value]:
+    if not isinstance(key, Amount):
+        return [key]
+    parts = [key.node] if isinstance(key.node, tree.Expr) else children(key.node)
+    negated = tuple(expr(-Term(part)) for part in parts)
+    if isinstance(key.node, tree.Expr | tree.Roots):
+        return [Amount(tree.Roots(negated))]
+    return [Amount(tree.Point(negated))] if isinstance(key.node, tree.Point) else [key]
+
+
+def _bounds(key: Value, hints: Hints) -> tuple[float, float]:
+    """A length is never negative, and a share of something is less than the whole."""
+    if not isinstance(key, Amount) or not isinstance(key.node, tree.Expr) or variables(key.node):
+        return -math.inf, math.inf
+    size = Meaning(key).size
+    is_measured = bool(key.unit or key.currency)
+    if size < 0 or math.isinf(size) or (hints.negatives and not is_measured):
+        return -math.inf, math.inf
+    is_whole = isinstance(key.node, tree.Number) and key.node.value.denominator == 1
+    is_share = isinstance(key.node, tree.Div) and size < 1
+    return -1e-9 if is_whole and not (is_measured and size) else 0, 1 if is_share else math.inf
+
+
+def _is_endless(value: Value) -> bool:
+    return value in _ENDLESS
+
+
+def _is_said(value: Value) -> bool:
+    return isinstance(value, Amount) and (isinstance(value.node, tree.Phrase) or _is_endless(value))
+
+
+def _printed(problem: tree.Problem | None, chance: random.Random) -> Iterator[Value]:
+    """Numbers to stand beside a key that is not one: those in the problem, then some small ones."""
+    tops = children(problem) if problem and not isinstance(problem, tree.Expr) else []
+    found = [node for top in tops for node in nodes(top) if isinstance(node, tree.Number)]
+    small = [expr(number) for number in range(7)]
+    for node in (*chance.sample(found, len(found)), *chance.sample(small, len(small))):
+        yield Amount(tree.Roots((node,), problem.variable) if isinstance(problem, tree.Solve) else node)
+
+
+def _may_be_endless(problem: tree.Problem | None) -> bool:
+    if isinstance(problem, tree.Integral | tree.Sum):
+        return bool(infinite_sign(problem.lower) or infinite_sign(problem.upper))
+    return isinstance(problem, tree.Limit)
+
+
+def _invent(pool: _Pool, key: Value, hints: Hints, chance: random.Random) -> None:
+    """Near misses of the slips too, so that the key is not the centre of them all."""
+    slips = [meaning.value for meaning in pool.meanings[1:] if not _is_said(meaning.value)]
+    if _is_said(key):
+        for value in _ENDLESS if _is_endless(key) else _SAYINGS * (key in _SAYINGS):
+            pool.add(value)
+        spare = (value for value in _printed(hints.problem, chance) if pool.add(value))
+        slips += islice(spare, max(0, 2 - len(slips)))
+    else:
+        before = len(pool.meanings)
+        pool.add_near(key, 3, chance, side=-1)
+        pool.add_near(key, 3, chance, side=1)
+        near = [meaning.value for meaning in pool.meanings[before:]]
+        slips += chance.sample(near, min(len(near), max(0, 2 - len(slips))))
+        if _may_be_endless(hints.problem) and chance.random() < 0.3:
+            pool.add(chance.choice(_ENDLESS))
+    for value in slips[:3]:
+        pool.add_near(value, 2, chance)
+
+
+def make(key: Answer, hints: Hints, chance: random.Random) -> list[Choice]:
+    """The key's choice, then up to three wrong ones. Words and pictures have no near misses."""
+    right = value_of(key)
+    pool = _Pool(right, hints)
+    for wrong, slip in hints.slips:
+        pool.add(value_of(wrong), _SLIP_WORTH, slip)
+    others = hints.others if hints.others is not None else _opposite(right)
+    for wrong in others or ():
+        pool.add(value_of(wrong))
+    if others is None:
+        # Whatever is often right must be wrong three times as often, or it would be the one to pick.
+        for answer, share in hints.usual:
+            if chance.random() < (MOST - 1) * share / max(1 - share, 0.01):
+                pool.add(value_of(answer), _USUAL_WORTH)
+        _invent(pool, right, hints, chance)
+    candidates = [
+        Candidate(meaning.text, meaning.size, worth)
+        for meaning, worth in zip(pool.meanings, pool.worths, strict=True)
+    ]
+    turn = chance.randrange(12) if hints.turn is None else hints.turn
+    places = [0, *pick(candidates, MOST - 1, chance, turn)]
+    return [replace(choice_of(pool.meanings[place].value), slip=pool.slips[place]) for place in places]
+
+
+def _opposite(key: Value) -> Iterable[Value] | None:
+    word = key.casefold() if isinstance(key, str) else key
+    for pair in _PAIRS:
+        if word in pair:
+            other = pair[1 - pair.index(word)]
+            return [other.capitalize() if isinstance(other, str) and str(key)[0].isupper() else other]
+    return None

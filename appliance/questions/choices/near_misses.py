@@ -1,0 +1,188 @@
+"""Wrong answers of the same form as a given one: one number, sign or relation is changed."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from fractions import Fraction
+from functools import partial
+from math import gcd, isqrt
+from typing import Any, TypeAlias
+
+from appliance.maths import tree
+from appliance.maths.build import Term, expr
+from appliance.maths.notation import digits
+from appliance.maths.tree import Add, Div, Mul, Neg, Number, Pow, Sub
+from appliance.maths.walk import children, infinite_sign, is_mixed, is_per_cent, nodes, variables
+
+Change: TypeAlias = Callable[[], Any]  # builds the changed node only if it is wanted
+
+_ONE = Number(Fraction(1))
+_OTHER_RELATIONS: dict[tree.Relation, tuple[tree.Relation, ...]] = {
+    "<": (">", "<="),
+    "<=": (">=", "<"),
+    ">": ("<", ">="),
+    ">=": ("<=", ">"),
+}
+
+
+def near_misses(node: tree.Answer, chance: random.Random, flip_signs: bool = True) -> Iterator[tree.Answer]:
+    """In a random order, the nearest mostly first. Some may equal the node in value."""
+    changes = [(far + 2 * chance.random(), change) for far, change in _whole(node, flip_signs)]
+    untidy = _untidiness(node)
+    for _, change in sorted(changes, key=lambda pair: pair[0]):
+        if _untidiness(changed := change()) <= untidy:
+            yield changed
+
+
+def _whole(node: Any, flips: bool) -> Iterator[tuple[float, Change]]:
+    """Changes to something that stands alone, such as a root or a coordinate, each with how far it goes."""
+    size = node.operand if isinstance(node, Neg) else node
+    if isinstance(size, Number):
+        value = -size.value if isinstance(node, Neg) else size.value
+        yield from ((far, partial(_signed, value + by, size)) for far, by in _steps(size))
+        if size.value.denominator > 1:
+            yield from ((2, partial(_signed, value * by, size)) for by in (10, Fraction(1, 10)))
+    elif isinstance(node, tree.Expr) and (infinite_sign(node) or isinstance(node, tree.Variable)):
+        return
+    elif is_per_cent(node):
+        yield from _within(node, "left", _whole(node.left, flips))
+        return
+    elif isinstance(node, tree.Expr):
+        yield from _inside(node, flips)
+        if not any(isinstance(part, Number) for part in nodes(node)):  # such as π or sin x
+            yield from ((1, partial(_scaled, node, by)) for by in (2, 3, 4, Fraction(1, 2), Fraction(1, 3)))
+    else:
+        yield from _of_parts(node, flips)
+        return
+    if flips and not isinstance(node, Add | Sub):
+        yield 1.5, lambda: (-Term(node)).tree
+
+
+def _of_parts(node: Any, flips: bool) -> Iterator[tuple[float, Change]]:
+    """Changes to roots, a point, intervals or a statement."""
+    if isinstance(node, tuple):
+        for place, part in enumerate(node):
+            for far, change in _whole(part, flips):
+                yield far, partial(_put, node, place, change)
+    elif isinstance(node, tree.Roots) and node.paired:
+        for far, change in _whole(node.values[0], False):
+            yield far, partial(_paired, node, change)
+    elif isinstance(node, tree.PlusConstant) and isinstance(node.body, tree.Variable):
+        yield from _within(node, "body", ((1, partial(_scaled, node.body, by)) for by in (2, 3, -1)))
+    elif is_dataclass(node):
+        for field in fields(node):
+            yield from _within(node, field.name, _whole(getattr(node, field.name), flips))
+    match node:
+        case tree.Condition(_, (relation,)):
+            for far, other in enumerate(_OTHER_RELATIONS.get(relation, ())):
+                yield far - 1, partial(replace, node, relations=(other,))
+        case tree.Point((first, second), _):
+            yield 0, partial(replace, node, coordinates=(second, first))
+
+
+def _inside(node: tree.Expr, flips: bool) -> Iterator[tuple[float, Change]]:
+    if isinstance(node, Number):
+        steps = [(far, by) for far, by in _steps(node, is_round=False) if node.value + by > 0]
+        yield from ((far, partial(replace, node, value=node.value + by)) for far, by in steps)
+        return
+    if flips and isinstance(node, Add | Sub) and not is_mixed(node):
+        yield 0, partial(Sub if isinstance(node, Add) else Add, node.left, node.right)
+    for field in fields(node):
+        if isinstance(part := getattr(node, field.name), tree.Expr):
+            is_a_power = isinstance(node, Pow) and field.name == "exponent" and bool(variables(node.base))
+            changes = ((far + 2 * is_a_power, change) for far, change in _inside(part, flips))
+            yield from _within(node, field.name, changes)
+
+
+def _steps(size: Number, is_round: bool = True) -> list[tuple[float, Fraction]]:
+    """Steps in its last place that counts, so that 300 is not the only round number among the choices."""
+    unit = Fraction(1, 10 ** len(digits(size.value).partition(".")[2]))
+    while is_round and size.value >= 20 * unit and size.value % (10 * unit) == 0:
+        unit *= 10
+    if is_round and size.value >= 25 * unit and size.value % (5 * unit) == 0:
+        unit *= 5
+    counts = [(0.0, 1), (0.5, 2), (1.2, 3), (2.2, 4), (3.2, 5)]
+    if size.value > 25 * unit:
+        counts += [(0.3, 10), (1.5, 20)]
+    return [(far, way * count * unit) for far, count in counts for way in (-1, 1)]
+
+
+def _signed(value: Fraction, like: Number) -> tree.Expr:
+    size = replace(like, value=abs(value))
+    return Neg(size) if value < 0 else size
+
+
+def _scaled(node: tree.Expr, by: int | Fraction) -> tree.Expr:
+    return (by * Term(node)).tree
+
+
+def _paired(node: tree.Roots, change: Change) -> tree.Roots:
+    """The same change to both of a ± pair."""
+    first = change()
+    second = Sub(first.left, first.right) if isinstance(first, Add) else expr(-Term(first))
+    if isinstance(first, Div) and isinstance(first.left, Add):
+        second = Div(Sub(first.left.left, first.left.right), first.right)
+    return replace(node, values=(first, second))
+
+
+def _put(parts: tuple[Any, ...], place: int, change: Change) -> tuple[Any, ...]:
+    return (*parts[:place], change(), *parts[place + 1 :])
+
+
+def _within(node: Any, name: str, changes: Iterator[tuple[float, Change]]) -> Iterator[tuple[float, Change]]:
+    return ((far, partial(_rebuilt, node, name, change)) for far, change in changes)
+
+
+def _rebuilt(node: Any, name: str, change: Change) -> Any:
+    """With no factor or power of 1 left on show."""
+    match changed := replace(node, **{name: change()}):
+        case Mul(left, rest, "") if left == _ONE and not isinstance(rest, Number):
+            return rest
+        case Pow(rest, right) | Div(rest, right, "") if right == _ONE and not isinstance(rest, Number):
+            return rest
+    return changed
+
+
+def _untidiness(node: tree.Answer) -> int:
+    """How many things in it a teacher would not write, such as 6/4, √9, ln 1 or 5 < x < 2."""
+    tops = [node] if isinstance(node, tree.Expr) else children(node)
+    count = sum(_is_untidy(part) for top in tops for part in nodes(top))
+    numbers = [size for top in tops if (size := _plain_number(top)) is not None]
+    match node:
+        case tree.Roots():
+            count += len(numbers) - len(set(numbers))
+        case tree.Intervals() | tree.Compound() | tree.Condition((_, _, _), ("<" | "<=", _)):
+            count += numbers != sorted(set(numbers))
+    return count
+
+
+def _is_untidy(node: tree.Expr) -> bool:
+    match node:
+        case Div(top, bottom, ""):
+            return bottom == _ONE or gcd(_coefficient(top), _coefficient(bottom)) > 1
+        case Add(_, _, "mixed"):
+            return not is_mixed(node)
+        case tree.Root(Number(size), 2):
+            return size == 1 or any(
+                size % (root * root) == 0 for root in range(2, min(isqrt(int(size)), 30) + 1)
+            )
+        case tree.Call("ln", inner) | tree.Log(inner, _) | Pow(inner, _):
+            return inner == _ONE or (isinstance(node, tree.Log) and node.base == _ONE)
+    return False
+
+
+def _coefficient(node: tree.Expr) -> int:
+    while isinstance(node, Mul):
+        node = node.left
+    return node.value.numerator if isinstance(node, Number) and node.value.denominator == 1 else 1
+
+
+def _plain_number(node: tree.Expr) -> Fraction | None:
+    match node:
+        case Number(size):
+            return size
+        case Neg(inner) if (whole := _plain_number(inner)) is not None:
+            return -whole
+        case Div(Number(top), Number(bottom)) if bottom:
+            return top / bottom
+    return None
