@@ -1,10 +1,12 @@
 """The families of some topics. Only the courses that those topics belong to are loaded."""
 
-from collections.abc import Collection, Iterator
+import random
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from appliance.questions import family_files
 from appliance.questions.family import Family, Variant
+from appliance.questions.question import Question
 from appliance.questions.topics import TOPICS, all_topics, course_named, topic_named, whole_course
 from appliance.questions.topics import TopicError as TopicError
 
@@ -36,3 +38,11 @@ def course_families(course: str) -> tuple[Family, ...]:
 def variants(family: Family) -> Iterator[Variant]:
     for same_card in family.variants.values():
         yield from same_card
+
+
+def mixed(wanted: Iterable[Family], chance: random.Random) -> Iterator[Question]:
+    """Every question of these families once, in rounds of one from each."""
+    left = {family: chance.sample(range(len(family.kept)), len(family.kept)) for family in wanted}
+    while in_play := [family for family, places in left.items() if places]:
+        for family in chance.sample(in_play, len(in_play)):
+            yield family.variant(left[family].pop()).question()

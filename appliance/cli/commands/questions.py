@@ -1,7 +1,10 @@
 """`mathtable questions`: list the built-in questions."""
 
 import random
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from itertools import islice
+from typing import Any
 
 import click
 
@@ -9,13 +12,18 @@ from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
 from appliance.maths.answers import spoken
 from appliance.questions.question import DIFFICULTIES, Difficulty, Question
-from appliance.questions.topics import CALCULUS, TOPICS
+from appliance.questions.topics import CALCULUS, COURSES, Topic, topic_named, topics_of, whole_course
 
 
 @click.command()
 @click.option("--count", type=click.IntRange(min=1), default=10, show_default=True, help="How many to list.")
 @click.option("--seed", type=int, help="The same seed gives the same list.")
-@topic_option("Only this topic; may be repeated. Without it, every topic but the warm-up.")
+@click.option(
+    "--course",
+    type=click.Choice([course.name for course in COURSES], case_sensitive=False),
+    help="List this course, with answers of every kind. Without it, only questions that have a card.",
+)
+@topic_option("Only this topic; may be repeated. Without it, the whole course, or calculus.")
 @click.option(
     "--difficulty",
     "difficulties",
@@ -34,44 +42,92 @@ def command(
     with_steps: bool,
     list_topics: bool,
     as_json: bool,
+    course: str | None = None,
 ) -> None:
-    """List built-in questions with their answers, without repeats."""
-    from appliance.questions.chooser import Chooser
-
+    """List built-in questions with their choices and answers, without repeats."""
     if list_topics:
-        _list_topics(as_json)
+        _list_topics(topics_of(course) if course else [t for t in topics_of("calculus") if t.cards], as_json)
         return
-    chooser = Chooser(
-        topics or CALCULUS,
-        random.getrandbits(32) if seed is None else seed,
-        difficulties=difficulties or DIFFICULTIES,
-    )
+    for topic in map(topic_named, topics):
+        if course and topic.course != course:
+            raise click.UsageError(f"The topic {topic.name} is in the course {topic.course}, not {course}.")
+    seed = random.getrandbits(32) if seed is None else seed
+    if course:
+        questions = _of_any_kind(topics or whole_course(course), difficulties or DIFFICULTIES, seed)
+    else:
+        questions = _with_cards(topics, difficulties or DIFFICULTIES, seed)
     listed = 0
-    for listed, question in zip(range(1, count + 1), chooser.rest(), strict=False):
-        fields = {name: value for name, value in asdict(question).items() if name != "graph"}
-        emit(as_json, fields, _describe(listed, question, with_steps))
+    for listed, question in enumerate(islice(questions, min(count, 10**9)), start=1):
+        emit(as_json, _fields(question), _describe(listed, question, with_steps))
     if listed < count:
         warn(f"There are only {listed} such questions.")
 
 
+def _of_any_kind(topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int) -> Iterator[Question]:
+    from appliance.questions.bank import families, mixed
+
+    wanted = [family for family in families(topics) if family.difficulty in difficulties]
+    return mixed(wanted, random.Random(seed))
+
+
+def _with_cards(topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int) -> Iterator[Question]:
+    """Unless topics are named, each has a problem of its own that `solve` can be given."""
+    from appliance.questions.chooser import Chooser
+
+    seen = {""}
+    for question in Chooser(topics or CALCULUS, seed, difficulties=difficulties).rest():
+        if topics or question.notation not in seen:
+            seen.add(question.notation)
+            yield question
+
+
+def _fields(question: Question) -> dict[str, Any]:
+    left_out = ("graph", "body", "notation")
+    return {name: value for name, value in asdict(question).items() if name not in left_out} | {
+        "problem": question.notation or None,
+        "text": " ".join(block.text for block in question.blocks),
+        "card": question.card or None,
+        "unit": topic_named(question.topic).unit,
+        "figure": question.figure and question.figure.kind,
+        "steps": [
+            {"note": step.note, "latex": step.latex} | ({"figure": step.figure.text} if step.figure else {})
+            for step in question.steps
+        ],
+        "choices": [
+            {
+                "text": choice.text,
+                "latex": choice.latex,
+                "slip": choice.slip and choice.slip.id,
+                "reason": choice.slip and choice.slip.reason,
+            }
+            for choice in question.choices
+        ],
+    }
+
+
 def _describe(number: int, question: Question, with_steps: bool) -> str:
     about = f"{question.topic}, {question.difficulty}: {question.method}"
+    asked = [block.text for block in question.body] or [question.problem]
+    choices = [f"{letter}) {choice.text}" for letter, choice in zip("ABCD", question.choices, strict=False)]
+    answer = spoken(question.card) if question.card else question.choices[question.answer].text
     lines = [
-        f"{number:>3}. {question.problem}",
-        f"     Answer: {spoken(question.card)}   ({about})",
+        *asked,
+        "    ".join(choices),
+        f"Answer: {answer}   (choice {'ABCD'[question.answer]}; {about})",
     ]
     if with_steps:
-        lines += (f"     - {step.note}   {step.latex}".rstrip() for step in question.steps)
-    return "\n".join(lines)
+        parts = ((step.note, step.latex, step.figure.text if step.figure else "") for step in question.steps)
+        lines += ("- " + "   ".join(filter(None, step)) for step in parts)
+    return f"{number:>3}. " + "\n     ".join(lines)
 
 
-def _list_topics(as_json: bool) -> None:
-    from appliance.questions.bank import families, variants
+def _list_topics(topics: Iterable[Topic], as_json: bool) -> None:
+    from appliance.questions.bank import families
 
-    for topic in TOPICS:
+    for topic in topics:
         own = families([topic.name])
-        size = sum(1 for family in own for _ in variants(family))
-        cards = len({card for family in own for card in family.variants})
+        size = sum(len(family.kept) for family in own)
+        cards = len({card for family in own for card in family.variants if card})
         fields = {**asdict(topic), "families": len(own), "questions": size, "cards": cards}
         sizes = f"{len(own):>3} families {size:>4} questions {cards:>3} cards"
-        emit(as_json, fields, f"{topic.name:<23} {topic.title:<30}{sizes}")
+        emit(as_json, fields, f"{topic.name:<27} {topic.title:<38}{sizes}")

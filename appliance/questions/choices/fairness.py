@@ -42,13 +42,13 @@ class _Looks:
         sized = [self.sizes[other] for other in others if self.sizes[other] == self.sizes[other]]
         below = sum(other < size for other in sized) / len(sized) if sized and size == size else 0.5
         found = [_RANK_WEIGHT * below * len(others)]
-        scores: Sequence[float]
-        for scores in (
+        features: tuple[list[float], ...] = (
             [self.lengths[a] for a in group],
             [round(sum([self.alike[a][b] for b in group]), 6) for a in group],
             [sum([self.same_shape[a][b] for b in group]) for a in group],
             [min([self.gaps[a][b] for b in group if b != a]) for a in group],
-        ):
+        )
+        for scores in features:
             own = scores[0]
             share = 1 / scores.count(own)
             found += (share if own == max(scores) else 0, share if own == min(scores) else 0)
