@@ -65,9 +65,7 @@ def _data_folder(folder: Path) -> Finding:
             file.write(b"test")
         free_mb = shutil.disk_usage(folder).free // 1_000_000
     except OSError as error:
-        detail = (
-            f"{folder} cannot be written: {error.strerror}. Mend that, or name another in MATHTABLE_DATA."
-        )
+        detail = f"{folder} cannot be written: {error.strerror}. Fix that, or name another in MATHTABLE_DATA."
         return Finding("data folder", False, detail)
     if free_mb < ENOUGH_MB:
         return Finding("data folder", False, f"Only {free_mb} MB is free for {folder}. Delete something.")
@@ -163,7 +161,9 @@ def _ring(box: Box, settings: Settings) -> Finding:
         return Finding("ring", False, box.ring.problem)
     if box.ring.port:
         return Finding("ring", True, f"Sending {settings.ring.leds} LEDs to {box.ring.port}.")
-    return Finding("ring", True, "None found. If one is fitted, name its port under [ring] in the settings.")
+    return Finding(
+        "ring", True, "None found. If the box has one, name its port under [ring] in the settings."
+    )
 
 
 def _service(unit: dict[str, str]) -> Finding:

@@ -67,7 +67,7 @@ def power_off() -> str:
     try:
         asked = _systemctl("poweroff")
     except (OSError, subprocess.TimeoutExpired):
-        return "The system did not answer. It is safe to switch off at the wall."
+        return "The system did not answer. It is safe to unplug the box."
     if asked.returncode:
         return f"The system refused to shut down ({asked.stderr.strip()}). Run the installer again."
     return ""

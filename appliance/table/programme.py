@@ -36,14 +36,14 @@ async def from_power_on(stage: Stage) -> None:
                     name="problems", headline="Please check", lines=("\n\n".join(stage.problems),), tone="bad"
                 )
             )
-            await Menu(stage).pick("", [option(None, "Carry on")], None, seconds=READING)
+            await Menu(stage).pick("", [option(None, "Continue")], None, seconds=READING)
         await _offer_to_resume(stage)
     await _round_and_round(stage)
 
 
 async def after_a_fault(stage: Stage) -> None:
     detail = (
-        "Your game is safe, and carries on in a moment." if stage.match else "Back to the start in a moment."
+        "Your game is safe, and continues in a moment." if stage.match else "Back to the start in a moment."
     )
     if stage.match:
         stage.match.pause()
@@ -87,6 +87,6 @@ async def _offer_to_resume(stage: Stage) -> None:
     players = ", ".join(NAMES[seat] for seat in saved.setup.seats)
     detail = f"{load_game(saved.setup.game).title} · {minutes} min played\n{players}"
     stage.show(Page(name="resume", headline="A game was left unfinished", detail=detail))
-    options = [option(True, "Resume", "Carry on where it stopped"), option(False, "New game")]
+    options = [option(True, "Resume", "Continue where it stopped"), option(False, "New game")]
     if await Menu(stage).pick("", options, False, seconds=READING):
         stage.match = resumed(stage, saved)

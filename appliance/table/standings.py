@@ -13,7 +13,7 @@ from appliance.table.stage import ChangedError, DesertedError
 from appliance.table.view import Scene
 
 ADMIRING = 45.0  # seconds
-_ENDINGS = {"bell": "The bell has gone", "teacher": "The game was stopped here"}
+_ENDINGS = {"bell": "The bell has rung", "teacher": "The game was stopped here"}
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ def write_notes(stick: Stick, sheet: Path, checked: Import) -> None:
     """As plain text, in which nothing can act as a formula. The byte-order mark is for Notepad."""
     lines = [f"{sheet.name}: {account.headline(checked)}.", *account.summary(checked), ""]
     if checked.rejected:
-        lines += ["Mend these rows in the sheet, and import it again.", "", *account.rejections(checked), ""]
+        lines += ["Fix these rows in the sheet, and import it again.", "", *account.rejections(checked), ""]
     text = "\r\n".join([*lines, *account.acceptances(checked), ""])
     try:
         stick.write(f"{NOTES} - {checked.name}.txt", text.encode("utf-8-sig", "replace"))

@@ -150,7 +150,10 @@ class WiringTest:
         if line.rests_down and line.down:
             return "stuck", f"Free the button, use its NO tab, and see that {pin} is not touching ground."
         if line.bounce_ns > WORN_NS or line.blips + line.in_blip() > BLIPS_ALLOWED:
-            return "noisy", "Push its connectors home and twist its two wires together, or try a new switch."
+            return (
+                "noisy",
+                "Push its connectors all the way on and twist its two wires together, or try a new switch.",
+            )
         if (other := self.arrived_on.get(seat, seat)) != seat:
             return (
                 "swapped",

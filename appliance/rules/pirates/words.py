@@ -96,7 +96,7 @@ def tell(event: events.Event) -> str:
                 return f"{NAMES[seat]}’s d{before} {item} becomes a d{after}."
             return f"{NAMES[seat]} {'gains' if after else 'loses'} a d{before or after} {item}."
         case events.Forgiven(seat, owed):
-            return f"{NAMES[seat]} has nothing left, and is let off {owed}."
+            return f"{NAMES[seat]} has nothing left, so need not pay the last {owed}."
         case events.Dealt(_, used, card):
             return f"{CARDS[card].text} takes the place of {CARDS[used].text}."
 

@@ -47,7 +47,7 @@ async def welcome(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
         people = people or (seat,)
         stage.show(Scene(name="welcome", headline=f"Welcome, {NAMES[seat]}!", about=seat, turn=seat), "join")
         calculus = tuple(name for name in stage.settings.play.topics if name in CALCULUS) or CALCULUS
-        options = [option(WARM_UP, "Warm-up", "Sums and a little algebra"), option(calculus, "Calculus")]
+        options = [option(WARM_UP, "Warm-up", "Arithmetic and easy algebra"), option(calculus, "Calculus")]
         if topics := await Menu(stage, people).pick("Which questions?", options, (), seconds=20):
             return _arcade(stage, people, topics)
 

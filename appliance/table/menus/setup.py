@@ -15,7 +15,7 @@ PIN_LENGTH = 4
 _TIMERS = (
     option(0.75, "Shorter"),
     option(1.0, "Normal"),
-    option(1.5, "Half as long again"),
+    option(1.5, "50% longer"),
     option(2.0, "Double"),
 )
 _EXTRA_TIME = (option(1.0, "None"), option(1.25, "25% more"), option(1.5, "50% more"), option(2.0, "Double"))

@@ -12,7 +12,7 @@ from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 
 PIN_TRIES, PIN_MEMORY = 3, 120.0  # misses allowed in so many seconds
-LONGEST_PAUSE = 900.0  # seconds; then the game is put by, to be resumed from the lobby
+LONGEST_PAUSE = 900.0  # seconds; then the game is saved, to be resumed from the lobby
 
 
 async def teachers_menu(stage: Stage, facing: Seat, *, by_keyboard: bool) -> bool:

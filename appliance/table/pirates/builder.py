@@ -159,11 +159,7 @@ def _dice(state: State, row: Row) -> list[Option[Step]]:
     free = {show([token], state.dice).text: token for token in next_tokens(row, state.dice)}
     options: list[Option[Step]] = []
     for label in (*dict.fromkeys(state.dice), "("):
-        why = (
-            "Another bracket cannot open here."
-            if label == "("
-            else f"No {label} is left. Choose another die."
-        )
+        why = "Another ( cannot open here." if label == "(" else f"No {label} is left. Choose another die."
         step = (*row, free[label]) if label in free else UsedUp(why)
         options.append(Option(step, Face(label, latex=SIGNS.get(label, label), faded=label not in free)))
     return options

@@ -27,7 +27,7 @@ BRIEFING = 15.0  # seconds
 _ASKING = {
     Phase.PARLEY: ("Parley", "Give or trade"),
     Phase.RALLY: ("A call to arms!", "Will you join?"),
-    Phase.LOOT: ("The reckoning", "Choose the mix"),
+    Phase.LOOT: ("Time to pay", "Choose the mix"),
     Phase.DEBT: ("In debt", "Give up a step"),
     Phase.SHOP: ("Ashore!", "Choose one"),
 }

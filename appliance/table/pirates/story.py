@@ -19,7 +19,7 @@ Voyage: TypeAlias = Match[State, Move]
 
 GLANCE = 4.0  # seconds for which a computer captain's working stays on show
 
-_PAYMENTS = {"loot": "Plunder!", "toll": "The toll", "gift": "A gift", "price": "Sold!", "collect": "Booty!"}
+_PAYMENTS = {"loot": "Plunder!", "toll": "The toll", "gift": "A gift", "price": "Sold!", "collect": "Loot!"}
 
 
 class Story:

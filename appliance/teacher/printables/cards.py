@@ -39,7 +39,7 @@ _CAPTIONS = {
     LASSO: "Take a rival’s mat card",
     HEIST: "Take a rival’s set",
     INF: "Infinity",
-    MINUS_INF: "Minus infinity",
+    MINUS_INF: "Negative infinity",
     DNE: "Does not exist",
 }
 _ALIKE_UPSIDE_DOWN = ("6", "9")

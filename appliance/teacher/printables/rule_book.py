@@ -64,7 +64,7 @@ def pirates_inventor(preset: Pirates) -> list[str]:
         "**Use the card:** buy what it sells, or take its coins or gems. Put it under the pile, and fill "
         "its square from the top.",
         "**Cannons and shields** each roll a die. An item’s level is the number of sides on its die.",
-        "**Sail on to a rival** and you fight: your cannons’ total against their shields’. The winner takes "
+        "**Sail onto a rival** and you fight: your cannons’ total against their shields’. The winner takes "
         "loot by the margin. The loser goes home and uses no card there. A tie goes to the defender, who "
         "takes nothing.",
         "**Cannot pay?** You lose levels instead.",
@@ -84,7 +84,7 @@ def pirates_ours(preset: Pirates) -> list[str]:
         f"{preset.most_items} of each. New items are {first}. Each step moves one item along "
         f"{', '.join(f'd{level}' for level in levels(preset))}.",
         "**Move** one square along a row or column, never into the middle. You may pass.",
-        "**Write** with dice, + − × ÷ and brackets, using no die twice. No plain numbers, powers or leading "
+        "**Write** with dice, + − × ÷ and ( ), using no die twice. No plain numbers, powers or leading "
         "minus, and no dividing by zero.",
         f"**You have** {preset.think_seconds} seconds to think, and {tries}. If no neighbour can be built "
         f"with {DEPTH_IN_PLAY} dice or fewer, roll again free.",

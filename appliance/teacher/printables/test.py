@@ -13,7 +13,7 @@ from appliance.teacher.printables.parts import blanks, heading, masthead, table
 from appliance.teacher.printables.sheet import Sheet
 
 _TITLES = {"pre": "Before the game", "post": "After the game"}
-_INSTRUCTION = "In each row, ring the letter of the one that is always equal to the expression on the left."
+_INSTRUCTION = "In each row, circle the letter of the one that is always equal to the expression on the left."
 
 
 def draw(sheet: Sheet, order: Order) -> None:

@@ -18,7 +18,7 @@ from appliance.teacher.printables.working import Piece, asked, draw_pieces, heig
 from appliance.teacher.reports import read_report
 
 _INSTRUCTION = (
-    "Show your working. Give exact answers, and write ∞, −∞ or DNE (does not exist) where they apply."
+    "Show your method. Give exact answers, and write ∞, −∞ or DNE (does not exist) where they apply."
 )
 _GAP = 3.0
 _ROWS = 3  # on the first page

@@ -97,7 +97,7 @@ def _against_the_packs(
         if pack and twin.card != question.card and not question.verified:
             reason = (
                 f"This says {row.key.text}, but the pack “{pack.name}” asks the same and says "
-                f"{spoken(twin.card)}. Mend this row, or remove that pack."
+                f"{spoken(twin.card)}. Fix this row, or remove that pack."
             )
             yield Rejected(row.place, question.problem, reason)
         elif old_card not in (None, question.card):

@@ -10,7 +10,7 @@ from appliance.teacher.sheets.cells import MAX_ROWS
 _WIDTHS = {"Question": 52, "Answer": 14, "Difficulty": 12, "Topic": 22, "Solution": 44}
 _ADVICE = (
     "Type one question a row, save, and plug the stick into the box. The pack takes the file’s name.",
-    "Maths is checked for you, so its answer may be left empty:   lim x->0 sin(3x)/x     d/dx x^3 at x=2"
+    "A calculation is checked for you, so its answer may be left empty:   lim x->0 sin(3x)/x     d/dx x^3 at x=2"
     "     integral from 0 to 3 of 2x dx",
     "A word problem needs its answer: a number, inf, -inf, dne, continuous or discontinuous.",
     "Any number but 0 to 18 plays as the skull. Difficulty, topic and solution are optional.",

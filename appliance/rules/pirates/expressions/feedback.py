@@ -99,7 +99,7 @@ def _note(left: Value, operator: str, right: Value) -> str:
     if not (left.is_polynomial and right.is_polynomial):
         return "Use a common denominator" if operator in "+-" else "Combine the fractions, and cancel"
     if not (left.top and right.top):
-        return "Zero has nothing to add or take" if operator in "+-" else "Zero stays zero"
+        return "Zero has nothing to add or subtract" if operator in "+-" else "Zero stays zero"
     if operator in "+-":
         return _sum_note(left, operator, right)
     if operator == "/":
@@ -109,17 +109,17 @@ def _note(left: Value, operator: str, right: Value) -> str:
         )
     if left.term and right.term:
         return "Multiply the numbers, then the letters"
-    return "Multiply every term in the bracket"
+    return "Multiply every term inside the ( )"
 
 
 def _sum_note(left: Value, operator: str, right: Value) -> str:
     if operator == "-" and len(right.top) > 1:
-        return "Take away every term in the bracket"
+        return "Subtract every term inside the ( )"
     if not {term.powers for term in left.top} & {term.powers for term in right.top}:
         return "Unlike terms stay apart"
     if left.term and right.term:
         return f"Like terms: {'add' if operator == '+' else 'subtract'} the numbers in front"
-    return "Gather the like terms"
+    return "Combine the like terms"
 
 
 def _picture(join: Join) -> Picture | None:

@@ -49,7 +49,7 @@ def _idea(solution: Expression) -> str:
     else:
         opening = "Make the pieces first, and then"
     if is_sum(solution):
-        return f"{opening} add or subtract: like terms gather, unlike terms stay apart."
+        return f"{opening} add or subtract: like terms combine, unlike terms stay apart."
     if isinstance(solution, Join) and solution.operator == "*":
         return f"{opening} multiply: numbers with numbers, letters with letters."
     return f"{opening} divide: a letter above cancels the same letter below."

@@ -21,16 +21,16 @@ from appliance.rules.pirates.expressions.notation import TEXT, write, write_work
 RULES = {
     "Adding for multiplying": "Adding lays lengths end to end. It takes multiplying to make an area.",
     "Multiplying for adding": "Multiplying makes an area. To lay lengths end to end, add them.",
-    "Unlike terms": "Only terms with the same letters can be gathered into one.",
-    "Order of subtraction": "Order matters: turn a subtraction round and its sign changes.",
-    "Order of division": "Order matters: turn a division round and it is upside down.",
-    "Missed distribution": "What stands outside a bracket acts on every term inside it.",
-    "Missing brackets": "× and ÷ are done before + and −, unless brackets say otherwise.",
+    "Unlike terms": "Only terms with the same letters can be combined into one.",
+    "Order of subtraction": "Order matters: reverse a subtraction and its sign changes.",
+    "Order of division": "Order matters: reverse a division and it is upside down.",
+    "Missed distribution": "What stands outside ( ) acts on every term inside.",
+    "Missing brackets": "× and ÷ are done before + and −, unless brackets ( ) say otherwise.",
     "Adding the numbers": "In a product the numbers in front are multiplied, not added.",
     "Lost square": "A letter times itself is its square.",
     "Subtracting for dividing": "Subtracting does not cancel a letter. Dividing does.",
     "Cancelling": "A letter divided by itself is 1, so only the numbers are left to divide.",
-    "Wrong sign": "Check which part is added and which is taken away.",
+    "Wrong sign": "Check which part is added and which is subtracted.",
 }
 
 

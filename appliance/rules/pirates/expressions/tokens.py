@@ -129,7 +129,7 @@ def _check_dice(tokens: Sequence[Token], dice: Sequence[Face]) -> None:
     if not tokens:
         raise ExpressionError("There is nothing here yet. Join two or more dice.")
     if len(tokens) > MOST_TOKENS:
-        raise ExpressionError("That is too long. Use each die once, with fewer brackets.")
+        raise ExpressionError("That is too long. Use each die once, with fewer brackets ( ).")
     for token in tokens:
         if token not in (*range(len(dice)), *OPERATORS, "(", ")"):
             raise ExpressionError(f"{token!r} is not one of the dice, a sign or a bracket.")
@@ -142,9 +142,9 @@ def _check_brackets(tokens: Sequence[Token]) -> None:
     for token in tokens:
         depth += (token == "(") - (token == ")")
         if depth < 0:
-            raise ExpressionError("A bracket is closed that was never opened.")
+            raise ExpressionError("A ) closes what was never opened.")
     if depth:
-        raise ExpressionError("A bracket is opened and never closed.")
+        raise ExpressionError("A ( is opened and never closed.")
 
 
 def _check_order(tokens: Sequence[Token], dice: Sequence[Face]) -> None:
@@ -163,10 +163,10 @@ def _why_not(before: Token | None, token: Token, dice: Sequence[Face]) -> str:
     if token == "-" and not _ends_part(before):
         return "A minus cannot lead. It needs a die on each side."
     if before is None:
-        return f"Start with a die or a bracket, not with {second}."
+        return f"Start with a die or a (, not with {second}."
     first = show([before], dice).text
     if _ends_part(before):
         return f"Put a sign between {first} and {second}: +, −, × or ÷."
     if (before, token) == ("(", ")"):
-        return "There is nothing between those brackets."
+        return "There is nothing between those brackets ( )."
     return f"A die is missing between {first} and {second}."
