@@ -74,3 +74,12 @@ def _visible(text: str) -> str:
         elif kind != "Cf" and not "\ufe00" <= character <= "\ufe0f":
             kept.append(character)
     return "".join(kept)
+
+
+def advances_in(font: str) -> dict[str, float]:
+    """The width of each character, in ems."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font, lazy=True) as opened:
+        em, widths = opened["head"].unitsPerEm, opened["hmtx"]
+        return {chr(code): widths[glyph][0] / em for code, glyph in opened.getBestCmap().items()}

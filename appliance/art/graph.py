@@ -10,7 +10,7 @@ from appliance.art.geometry import Box, towards
 from appliance.art.pen import Inks, Pen, width_of
 from appliance.questions.blocks import Graph, Point
 
-__all__ = ["Inks", "Plot", "draw_graph", "graph_needs", "plot"]
+__all__ = ["Inks", "Plot", "draw_graph", "graph_needs", "plot", "thinned"]
 
 Label: TypeAlias = tuple[float, str]  # how far across or down, and the text
 Place: TypeAlias = Callable[[Point], Point]
@@ -38,17 +38,16 @@ def draw_graph(pen: Pen, graph: Graph) -> None:
         box = box.within(box.height * _WIDEST, box.width * _TALLEST)
     at = _placing(graph, box)
     _outlines(pen, graph, at)
-    scale, marks = _thinned(
+    scale, marks = thinned(
         graph.x_marks, lambda x: at((x, 0))[0], lambda text: (width_of(text) + 0.35) * size
     )
     for x, label in marks:
         pen.text((x, box.bottom + 0.62 * size), label, scale, pen.inks.ink)
-    scale, marks = _thinned(graph.y_marks, lambda y: at((0, y))[1], lambda _: 0.92 * size)
+    scale, marks = thinned(graph.y_marks, lambda y: at((0, y))[1], lambda _: 0.92 * size)
+    slack = marks[0][0] - marks[1][0] - 0.92 * scale * size if len(marks) > 1 else size
+    lowest = box.bottom - min(0.2 * size, slack)  # clear of the first number along the foot
     for y, label in marks:
-        # The lowest rises clear of the corner, where it would run into the first along the foot.
-        pen.text(
-            (box.left - 0.3 * size, min(y, box.bottom - 0.2 * size)), label, scale, pen.inks.ink, "right"
-        )
+        pen.text((box.left - 0.3 * size, min(y, lowest)), label, scale, pen.inks.ink, "right")
     _names(pen, graph, at, box)
 
 
@@ -79,7 +78,7 @@ def _outlines(pen: Pen, graph: Graph, at: Place) -> None:
             pen.circle(at(point), 2.3 * pen.thickness, fill, inks.curve, 1.1)
 
 
-def _thinned(
+def thinned(
     marks: Sequence[Label], place: Callable[[float], float], room: Callable[[str], float]
 ) -> tuple[float, list[Label]]:
     """The labels that fit, and their scale: all, or every second or third, counting from zero."""
@@ -138,6 +137,6 @@ def plot(graph: Graph, width: float, height: float, inks: Inks) -> Plot:
     pen = Pen(width, height, LABEL_HEIGHT, inks)
     at = _placing(graph, pen.whole.inset(4))
     _outlines(pen, graph, at)
-    _, across = _thinned(graph.x_marks, lambda x: at((x, 0))[0], lambda _: LABEL_WIDTH)
-    _, down = _thinned(graph.y_marks, lambda y: at((0, y))[1], lambda _: LABEL_HEIGHT)
+    _, across = thinned(graph.x_marks, lambda x: at((x, 0))[0], lambda _: LABEL_WIDTH)
+    _, down = thinned(graph.y_marks, lambda y: at((0, y))[1], lambda _: LABEL_HEIGHT)
     return Plot(pen.sketch().svg, tuple(across), tuple(down))

@@ -1,5 +1,6 @@
 """Draws a figure's outlines. Labels are placed but not drawn: each medium has its own way with text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -11,6 +12,8 @@ from appliance.questions.blocks import Point
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 _NARROW, _WIDE = set(" .,:;'′!|()ijlftI/°"), set("mwMW%∞")
+# A letter that stands alone and is not a unit, as the h of "2 h" is.
+_VARIABLE = re.compile(r"(?<![A-Za-z/])(?<![\w?] )[abfghknrtxyz](?![A-Za-z])")
 
 
 @dataclass(frozen=True)
@@ -147,17 +150,21 @@ class Pen:
         if not text:
             return
         colour = colour or (self.inks.guide if "?" in text else self.inks.ink)
-        label = Label(*place, text, self.size * scale, colour, align)
+        label = Label(*place, _VARIABLE.sub(_italic, text), self.size * scale, colour, align)
         box = label.box  # nudged back if it would hang over an edge
         across = max(-box.left, min(0, self.whole.right - box.right))
         down = max(0.1 * label.size - box.top, min(0, self.whole.bottom - 0.1 * label.size - box.bottom))
         self.labels.append(label._replace(x=label.x + across, y=label.y + down))
 
-    def beside(self, place: Point, degrees: float, text: str, colour: str = "", gap: float = 0.25) -> None:
-        """Just clear of `place`, in this direction."""
+    def beside(self, place: Point, degrees: float, text: str, gap: float = 0.25) -> None:
+        self.text(self.clear_of(place, degrees, text, gap), text)
+
+    def clear_of(self, place: Point, degrees: float, text: str, gap: float = 0.25) -> Point:
+        """The middle of a label that stands just clear of `place`, in this direction."""
         across, down = towards((0, 0), degrees, 1)
-        reach = abs(across) * width_of(text) / 2 + abs(down) * 0.38 + gap
-        self.text(towards(place, degrees, reach * self.size), text, colour=colour)
+        return towards(
+            place, degrees, (abs(across) * width_of(text) / 2 + abs(down) * 0.38 + gap) * self.size
+        )
 
     def inside(self, box: Box, text: str, scale: float = 1, colour: str = "") -> None:
         """In its middle, smaller if need be."""
@@ -175,3 +182,8 @@ class Pen:
 
 def _through(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def _italic(letter: re.Match[str]) -> str:
+    """As in the typeset maths beside it."""
+    return chr(ord("𝒂") + ord(letter[0]) - ord("a"))

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from appliance.art.layout.body import blocks_of, lay_out
+from appliance.art.layout.desk import READABLE
 from appliance.art.layout.flow import ASCENT, DESCENT, SPACE
 from appliance.art.layout.pieces import Cell, Laid, Panel, Ruler, Run, Typeset
 from appliance.art.layout.steps import blocks_in, lay_out_steps
@@ -20,7 +21,6 @@ from appliance.maths.typeset import Formula
 from appliance.questions.blocks import Block, Figure, formulas_in
 from appliance.questions.question import Choice, Step
 
-READABLE = 16.0  # units: 3 mm on a 7-inch screen
 _HEADING = mix(PAPER, BLUE_INK, 0.13)
 
 

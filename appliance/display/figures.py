@@ -18,7 +18,7 @@ from appliance.questions.blocks import Drawing, Graph, Picture
 INKS = Inks(
     paper=css(PAPER),
     curve=css(BLUE_INK),
-    area=css(mix(PAPER, BLUE_INK, 0.25)),
+    area="#c3def2",
     guide=css(BAD_INK),
     axis=css(FAINT_INK),
     grid=css(mix(PAPER, FAINT_INK, 0.27)),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
+from appliance.art.geometry import Box
 from appliance.art.pen import Pen
 from appliance.questions.blocks import Drawing
 
@@ -44,3 +45,9 @@ def artists() -> dict[str, Artist]:
     for module in pkgutil.iter_modules(__path__):
         importlib.import_module(f"{__name__}.{module.name}")
     return _ARTISTS
+
+
+def fitted(box: Box, shapes: Sequence[Shape]) -> tuple[Shape, Box]:
+    """The shape that can be drawn largest in the box, and its place there."""
+    shape = max(shapes, key=lambda each: min(box.width / each[0], box.height / each[1]))
+    return shape, box.shaped(*shape)

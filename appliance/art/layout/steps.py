@@ -6,7 +6,7 @@ from functools import partial
 from appliance.art.figures import known, size_within
 from appliance.art.layout.body import figure_in, lay_out, shapes_of
 from appliance.art.layout.flow import Atom, atoms_of, paragraph, run_on
-from appliance.art.layout.pieces import Laid, Panel, Ruler, abreast, largest, stacked
+from appliance.art.layout.pieces import Laid, Panel, Ruler, Typeset, abreast, largest, stacked
 from appliance.questions.blocks import Block, Drawing, Figure, Maths, Span, words
 from appliance.questions.question import Step
 
@@ -86,10 +86,18 @@ def _working(steps: Sequence[Step], ruler: Ruler, width: float, height: float, s
     trials = []
     for way, tidiness in ((_over, 1.25), (_beside, 1.25), (_run_on, 1)):
         at = partial(_listed, lines, way, ruler, width, size)
-        scale = largest(ruler.up_to(size * _MATHS), at, lambda laid: laid.within(width, height))
+        scale = largest(
+            ruler.up_to(size * _MATHS), at, lambda laid: laid.within(width, height) and _even(laid)
+        )
         laid = at(scale).confined(width, height, ruler)
-        trials.append((not laid.cut, min(laid.smallest, size) * scale * tidiness, laid))
+        trials.append((not laid.cut, min(laid.smallest, size) ** 2 * scale**0.5 * tidiness, laid))
     return max(trials, key=lambda trial: trial[:2])[2]
+
+
+def _even(laid: Laid) -> bool:
+    """No line of maths has had to shrink much more than the rest."""
+    sizes = [piece.size for piece in laid.pieces if isinstance(piece, Typeset)]
+    return not sizes or min(sizes) >= 0.88 * max(sizes)
 
 
 def _listed(lines: Sequence[_Line], way: _Way, ruler: Ruler, width: float, size: float, scale: float) -> Laid:

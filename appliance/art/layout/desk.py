@@ -1,0 +1,111 @@
+"""Whether a question can be read on the smallest desk: one of four, on a screen of 800 by 480."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from appliance.art.fonts import advances_in
+from appliance.art.layout.body import blocks_of, lay_out
+from appliance.art.layout.pieces import Ruler
+from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Block, formulas_in
+from appliance.questions.question import Question
+
+READABLE = 16.0  # pixels: 3 mm on a 7-inch screen
+BODY = (300.0, 95.0)
+CHOICE = ((72.0, 45.0), (147.0, 24.0))  # in one row, or in two
+
+_SIZES = tuple(map(float, range(9, 17)))
+_TOKEN = re.compile(r"\\(?:begin|end|text|mathrm|operatorname)\{[^{}]*\}|\\[A-Za-z]+|\\.|\S")
+# Widths in ems, with the space that goes round each.
+_WIDTHS = {
+    **dict.fromkeys(("+", "-", r"\times", r"\div", r"\pm", r"\cup", r"\cap"), 1.04),
+    **dict.fromkeys(("=", "<", ">", r"\le", r"\ge", r"\ne", r"\leq", r"\geq", r"\to", r"\approx"), 1.18),
+    **dict.fromkeys((r"\left", r"\right", r"\displaystyle", r"\limits", r"\overline", r"\end{cases}"), 0),
+    **dict.fromkeys((*"()[]|.'!", r"\,", r"\;", r"\ "), 0.31),
+    **dict.fromkeys((r"\infty", r"\%", r"\int", r"\sum", r"\sqrt", r"\begin{cases}", "&"), 0.95),
+    **dict.fromkeys((r"\pi", r"\theta", r"\cdot", r"\circ", r"\quad", ","), 0.6),
+}
+_Extent = tuple[float, float, float]  # width, and reach above and below the baseline
+
+
+def too_long(question: Question) -> bool:
+    """Whether its words, its maths or a choice would be drawn too small to read."""
+    return size_on_a_desk(question) < READABLE
+
+
+def size_on_a_desk(question: Question) -> float:
+    """In pixels, up to `READABLE`. It is an estimate, since nothing is typeset to find it."""
+    choices = [blocks_of(choice) for choice in question.choices]
+    ways = (min((_size(blocks, room) for blocks in choices), default=READABLE) for room in CHOICE)
+    return min(_size(question.blocks, BODY), max(ways))
+
+
+def _size(blocks: Sequence[Block], room: tuple[float, float]) -> float:
+    formulas = {latex: rough_formula(latex) for latex in formulas_in(*blocks)}
+    laid = lay_out(blocks, Ruler(_width_of, formulas, _SIZES, READABLE), *room, READABLE)
+    return 0 if laid.cut else min(laid.smallest, READABLE)
+
+
+@cache
+def _advances() -> dict[str, float]:
+    from font_source_sans_pro import SourceSansProSemibold
+
+    return advances_in(SourceSansProSemibold)
+
+
+def _width_of(word: str) -> float:
+    return sum(_advances().get(character, 0.8) for character in word)
+
+
+def rough_formula(latex: str) -> Formula:
+    """About the room that it will take, with nothing to draw."""
+    width, above, below = _group(iter(_TOKEN.findall(latex)), depth=0)
+    return Formula("", width + 0.1, above + below + 0.1, 1, above + 0.05)
+
+
+def _group(tokens: Iterator[str], depth: int) -> _Extent:
+    """Up to the closing brace. The lines of a system stand one over another."""
+    lines: list[_Extent] = []
+    width, above, below, last, script = 0.0, 0.68, 0.0, "", 0.0
+    for token in tokens:
+        if token == "}" and depth:
+            break
+        if token == "\\\\":
+            lines.append((width, above, below))
+            width, above, below = _WIDTHS[r"\begin{cases}"], 0.68, 0.0
+        elif token in ("^", "_"):
+            across, up, down = (0.68 * length for length in _item(next(tokens, ""), tokens, depth))
+            tall = 0.75 if last in (r"\int", r"\sum") else 0
+            if token == "^":
+                above = max(above, 0.4 + up + tall)
+            else:
+                below = max(below, 0.2 + down + (0.6 if last == r"\lim" else tall))
+            width, script = width + max(0, across - script), max(script, across)
+        else:
+            across, up, down = _item(token, tokens, depth)
+            across -= 0.35 * (token == "-" and (not last or last in "=(,<>"))
+            width, above, below, last = width + across, max(above, up), max(below, down), token
+            script = across if token in (r"\lim", r"\sum") else 0
+    if not lines:
+        return width, above, below
+    lines.append((width, above, below))
+    height = sum(max(up + down, 0.9) + 0.28 for _, up, down in lines)
+    return max(line[0] for line in lines), height / 2 + 0.25, height / 2 - 0.25
+
+
+def _item(token: str, tokens: Iterator[str], depth: int) -> _Extent:
+    if depth > 40:
+        return 0.5, 0.68, 0
+    if token == "{":
+        return _group(tokens, depth + 1)
+    if token.endswith("frac"):
+        top, bottom = (_item(next(tokens, ""), tokens, depth + 1) for _ in range(2))
+        return max(top[0], bottom[0]) + 0.3, 0.62 + top[1] + top[2], bottom[1] + bottom[2]
+    if token in _WIDTHS:
+        return _WIDTHS[token], *{r"\int": (1.3, 0.9), r"\sum": (1, 0.5), r"\sqrt": (1.05, 0.2)}.get(
+            token, (0.68, 0.1)
+        )
+    if token.startswith("\\"):
+        return 0.44 * len(token.partition("{")[2] or token), 0.7, 0.1
+    return 0.52, 0.68, 0.2 * (token in "fgjpqy")

@@ -1,0 +1,98 @@
+"""One or more of every drawing."""
+
+from fractions import Fraction
+
+from appliance.questions import drawings as draw
+
+STAIRS = [draw.squares((x, y) for x in range(n) for y in range(x + 1)) for n in (1, 2, 3)]
+SAMPLES = [
+    *(
+        draw.pattern(*draw.THINGS[:9]),
+        draw.pattern(*draw.THINGS[9:]),
+        draw.pattern("star", "circle", "star", "?"),
+    ),
+    *(draw.things(7, "apple", crossed=2), draw.things(17, "fish"), draw.things(1, "duck"), draw.things(0)),
+    *(draw.array(3, 6), draw.scattered(7, "star", among=[(3, "moon")]), draw.groups(4, 3, "cake")),
+    draw.row(draw.things(4, "duck"), "+", draw.things(3, "duck"), "=", "?"),
+    *(draw.row(draw.die(5), "+", draw.die(2)), draw.domino(6, 9), draw.coins(10, 5, 2, 1)),
+    *(
+        draw.ten_frame(8, more=5),
+        draw.ten_frame(7, crossed=2),
+        draw.base_ten(4, 7),
+        draw.base_ten(6, 3, hundreds=2),
+    ),
+    draw.number_grid(["", 24, ""], [33, 34, " "], ["", "?", ""]),
+    draw.number_line(0, 10, labels=[0, 5, 10], arrow=7),
+    draw.number_line(0, 20, jumps=[(8, 10, "+2"), (10, 15, "+5")], dots=[8]),
+    draw.number_line(0, 1, Fraction(1, 4), letters={"A": Fraction(3, 4)}),
+    *(draw.inequality(3, None, closed=False), draw.inequality(-2, 1, closed=(True, False))),
+    *(
+        draw.fraction_bar(3, 8),
+        draw.fraction_bars((1, 2), (3, 6)),
+        draw.split_bar([1, 2, 4]),
+        draw.pie(3, 8),
+        draw.pie(5, 4),
+    ),
+    *(draw.part_whole(10, 7, "?"), draw.bar_model([(35, 35), (25, "?")], total=60)),
+    draw.bar_model([(1, "")] * 2, [(1, "")] * 3, total=40),
+    *(draw.lengths(5, 8, 3, names=["star", "heart", "moon"]), draw.lengths(6, units=True, out_of=8)),
+    *(draw.ruler(5, start=2, ticks=2, unit="cm"), draw.clock(3, 30), draw.clock(11, 50)),
+    *(draw.row(*map(draw.shape, draw.SHAPES[n : n + 6])) for n in (0, 6, 12)),
+    *(
+        draw.row(*map(draw.shape, draw.SOLIDS[:4])),
+        draw.row(*map(draw.shape, draw.SOLIDS[4:])),
+        draw.shape("square", turn=30),
+    ),
+    *(
+        draw.rectangle(8, 3, "8 cm", "?", inside="24 cm²"),
+        draw.l_shape(9, 7, 4, 3, ["9 m", "4 m", "4 m", "3 m", "5 m", "7 m"]),
+    ),
+    *(draw.right_triangle(12, 5, [12, 5, "x"]), draw.triangle(10, 6, ("10 cm", "6 cm"))),
+    *(
+        draw.triangle_of_angles(50, 60, ["50°", "60°", "?"]),
+        draw.triangle_of_angles(25, 35, ["25°", "35°", "x"]),
+    ),
+    *(
+        draw.circle(radius="5 cm"),
+        draw.cuboid(6, 3, 4, ["6 cm", "3 cm", "4 cm"]),
+        draw.cuboid(4, 2, 3, cubes=True),
+    ),
+    *(
+        draw.cylinder("3", "8"),
+        draw.cone("4 m", "10 m", water="h"),
+        draw.cone("r", "h"),
+        draw.ladder(5, 12, ["x", "y", "13 m"]),
+    ),
+    *(
+        draw.angles([130]),
+        draw.angles([125, 55], ["125°", "?"]),
+        draw.angles([90, 150, 120], ["∟", "150°", "x"]),
+    ),
+    *(draw.parallels(65, {0: "65°", 5: "x"}), draw.hundred_square(37), draw.row(*STAIRS)),
+    draw.on_grid([(1, 1), (6, 1), (6, 3), (3, 4), (1, 4)], (7, 5), mirror=((3.5, 0), (3.5, 5))),
+    draw.bar_chart({"Mon": 6, "Tue": 10, "Wed": 3, "Thu": 8}, step=2),
+    *(
+        draw.pictogram({"Cats": 6, "Dogs": 10, "Fish": 4}, each=4),
+        draw.pictogram({"apple": 3, "cake": 5, "fish": 2}),
+    ),
+    *(draw.tally(13), draw.dot_plot([1, 2, 2, 3, 3, 3, 5, 6]), draw.box_plot([2, 6, 8, 14, 18], 0, 20, 2)),
+    *(draw.spinner(*"ABACABCD"), draw.bag({"star": 4, "circle": 3, "square": 5})),
+    *(draw.balance(["x", "x", 3], [11]), draw.balance(["apple"], ["ball"] * 5, tilt=1), draw.tiles(1, -3, 4)),
+    draw.area_model(["x", "3"], ["x", "−2"], [["x²", "3x"], ["?", "−6"]]),
+    *(draw.machine(4, ["× 3", "+ 2"], "?"), draw.row(*(draw.matchsticks(n, sides=n + 2) for n in (1, 2, 3)))),
+    draw.graph(
+        (-5, 5), (-4, 4), lambda x: x * x / 2 - 3, points={"A": (2, -1), "B": (-4, 3)}, text="A parabola"
+    ),
+    draw.graph(
+        (0, 4),
+        (0, 5),
+        lambda x: 1 + x * x / 4,
+        areas=draw.strips(lambda x: 1 + x * x / 4, range(5)),
+        text="Strips",
+    ),
+    *(
+        draw.slope_field(lambda x, y: x - y, text="A field"),
+        draw.slope_field(lambda x, y: x / y, text="Bare", numbered=False),
+    ),
+    draw.table(["x", 1, 2, 3], ["y", -2, Fraction(1, 2), 10]),
+]
