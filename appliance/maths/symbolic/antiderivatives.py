@@ -36,7 +36,7 @@ def _by_method(formula: Exact, substitutions: int = _MAX_SUBSTITUTIONS) -> Exact
             return found
     if not substitutions:
         return None
-    for change in (_inner_function, _linear_root, _tangent, _quadratic_root):
+    for change in (_inner_function, _power_of_x, _linear_root, _tangent, _quadratic_root):
         for rest, u in change(formula):
             if (found := _by_method(rest.subs(_U, X), substitutions - 1)) is not None:
                 return found.subs(X, u)
@@ -81,7 +81,6 @@ Changes = Iterator[tuple[Exact, Exact]]
 def _inner_function(formula: Exact) -> Changes:
     """Some part as u, when its derivative is there to cancel."""
     parts = {part for part in sympy.preorder_traversal(formula) if part.has(X) and part != X}
-    parts |= {X**2} if formula.has(X**4) else set()
     for part in sorted(parts, key=lambda part: (-sympy.count_ops(part), sympy.default_sort_key(part))):
         if not (rate := sympy.diff(part, X)):
             continue
@@ -94,6 +93,18 @@ def _inner_function(formula: Exact) -> Changes:
             rest = rest.xreplace({power: (1 - _U**2) ** (power.exp / 2) for power in squares})
         if not (rest := sympy.factor_terms(rest) if rest.has(X) else rest).has(X):
             yield rest, part
+
+
+def _power_of_x(formula: Exact) -> Changes:
+    """The highest power x^k that fits, as u. One fits if x times the formula holds only powers of x^k."""
+    scaled = sympy.factor_terms(X * formula)
+    powers = {part for part in scaled.atoms(sympy.Pow) if part.base == X and part.exp.is_Rational}
+    if not powers:
+        return
+    k = sympy.gcd_list([power.exp for power in powers])
+    rest = scaled.xreplace({power: _U ** (power.exp / k) for power in powers})
+    if k != 1 and not rest.has(X):
+        yield rest / (k * _U), X**k
 
 
 def _roots(formula: Exact) -> list[Exact]:
