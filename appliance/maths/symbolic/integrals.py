@@ -9,7 +9,7 @@ import sympy
 from appliance.maths.symbolic.antiderivatives import antiderivatives
 from appliance.maths.symbolic.comparison import compared
 from appliance.maths.symbolic.constants import Answer, Exact, constant_sign, is_real_number
-from appliance.maths.symbolic.interval import QUOTIENTS, Split, Stretch, X
+from appliance.maths.symbolic.interval import QUOTIENTS, OpenInterval, Split, X
 from appliance.maths.symbolic.near import beside
 from appliance.maths.symbolic.oscillating import tends_to
 from appliance.maths.symbolic.region import At, constant
@@ -18,7 +18,7 @@ from appliance.maths.tree import Expr, Integral
 from appliance.maths.verdicts import NO_INTEGRAND, Refusal, Undefined, Unsure, Verdict, opposite, together
 
 _MAX_PIECES = 120
-Piece = tuple[Stretch, Exact]
+Piece = tuple[OpenInterval, Exact]
 
 
 def integral(problem: Integral) -> Answer:
@@ -30,7 +30,7 @@ def integral(problem: Integral) -> Answer:
         return _negated(integral(Integral(problem.body, problem.variable, problem.upper, problem.lower)))
     pieces = _pieces(problem.body, low, high)
     tests = [
-        [_end_test(problem.body, formula, *end) for end in _ends(stretch)] for stretch, formula in pieces
+        [_end_test(problem.body, formula, *end) for end in _ends(interval)] for interval, formula in pieces
     ]
     divergent = [test for pair in tests for test in pair if isinstance(test, Verdict)]
     if len(set(divergent)) > 1 or (divergent and all(test for pair in tests for test in pair)):
@@ -50,18 +50,18 @@ def _pieces(body: Expr, low: Exact, high: Exact) -> list[Piece]:
     while waiting:
         if len(pieces) + len(waiting) > _MAX_PIECES:
             raise Unsure("the function has too many breaks")
-        stretch = Stretch(*waiting.pop())
+        interval = OpenInterval(*waiting.pop())
         try:
-            pieces.append((stretch, stretch.translate(body)))
+            pieces.append((interval, interval.translate(body)))
         except Split as split:
-            waiting += pairwise([stretch.low, *sorted(set(split.points)), stretch.high])
+            waiting += pairwise([interval.low, *sorted(set(split.points)), interval.high])
         except Undefined:
             raise Refusal(NO_INTEGRAND) from None
     return pieces
 
 
-def _ends(stretch: Stretch) -> tuple[tuple[Exact, int], ...]:
-    return (stretch.low, 1), (stretch.high, -1)
+def _ends(interval: OpenInterval) -> tuple[tuple[Exact, int], ...]:
+    return (interval.low, 1), (interval.high, -1)
 
 
 def _end_test(body: Expr, formula: Exact, end: Exact, side: int) -> Verdict | bool:
@@ -75,30 +75,30 @@ def _end_test(body: Expr, formula: Exact, end: Exact, side: int) -> Verdict | bo
     return compared(formula.subs(X, beside(end, side)) / T**2)
 
 
-def _areas(stretch: Stretch, formula: Exact, tests: list[Verdict | bool]) -> list[Answer]:
+def _areas(interval: OpenInterval, formula: Exact, tests: list[Verdict | bool]) -> list[Answer]:
     """What each end of the piece adds to the total."""
     is_finite = not any(isinstance(test, Verdict) for test in tests)
     if tests == [True, True]:
-        formula = _folded(stretch, formula)
-    for primitive in _primitives(stretch, formula):
+        formula = _folded(interval, formula)
+    for primitive in _primitives(interval, formula):
         with suppress(Unsure):
-            lower, upper = (_end_value(primitive, *end) for end in _ends(stretch))
+            lower, upper = (_end_value(primitive, *end) for end in _ends(interval))
             areas = [_negated(lower), upper]
             if not any(_contradicts(test, area) for test, area in zip(tests, areas, strict=True)):
-                return [*areas, *_jumps(stretch, primitive)]
-    if is_finite and is_real_number(area := sympy.integrate(formula, (X, stretch.low, stretch.high))):
+                return [*areas, *_jumps(interval, primitive)]
+    if is_finite and is_real_number(area := sympy.integrate(formula, (X, interval.low, interval.high))):
         return [area]
     raise Unsure("no antiderivative was found")
 
 
-def _folded(stretch: Stretch, formula: Exact) -> Exact:
+def _folded(interval: OpenInterval, formula: Exact) -> Exact:
     """The average of the function and its mirror image, if that is simpler. It has the same area."""
-    is_whole_line = (stretch.low, stretch.high) == (-sympy.oo, sympy.oo)
-    if formula.is_polynomial(X) or ({stretch.low, stretch.high} & set(INFINITIES) and not is_whole_line):
+    is_whole_line = (interval.low, interval.high) == (-sympy.oo, sympy.oo)
+    if formula.is_polynomial(X) or ({interval.low, interval.high} & set(INFINITIES) and not is_whole_line):
         return formula
-    average = (formula + formula.subs(X, 2 * stretch.middle - X)) / 2
+    average = (formula + formula.subs(X, 2 * interval.middle - X)) / 2
     forms = [formula, sympy.expand_mul(average), sympy.factor_terms(sympy.together(average))]
-    if formula.has(sympy.exp) and not stretch.middle:
+    if formula.has(sympy.exp) and not interval.middle:
         forms.append(sympy.cancel(average))
     return min(forms, key=lambda form: form.count(X))
 
@@ -107,15 +107,15 @@ def _contradicts(test: Verdict | bool, area: Answer) -> bool:
     return area is not test if isinstance(test, Verdict) else test and isinstance(area, Verdict)
 
 
-def _primitives(stretch: Stretch, formula: Exact) -> Iterator[Exact]:
-    """Antiderivatives that are real on the stretch."""
+def _primitives(interval: OpenInterval, formula: Exact) -> Iterator[Exact]:
+    """Antiderivatives that are real on the interval."""
 
     def real_log(inner: Exact) -> Exact:
-        return sympy.log(-inner if inner.subs(X, stretch.middle).is_negative else inner)
+        return sympy.log(-inner if inner.subs(X, interval.middle).is_negative else inner)
 
     def chosen(*branches: Exact) -> Exact:
         return next(
-            (value for value, holds in branches if holds.subs(X, stretch.middle) == sympy.true), sympy.nan
+            (value for value, holds in branches if holds.subs(X, interval.middle) == sympy.true), sympy.nan
         )
 
     for primitive in antiderivatives(formula):
@@ -126,7 +126,7 @@ def _primitives(stretch: Stretch, formula: Exact) -> Iterator[Exact]:
         primitive = primitive.replace(sympy.floor, lambda _: sympy.S.Zero)
         for function, quotient in QUOTIENTS.items():
             primitive = primitive.replace(function, quotient)
-        if is_real_number(primitive.subs(X, stretch.middle)) or primitive.has(sympy.atan):
+        if is_real_number(primitive.subs(X, interval.middle)) or primitive.has(sympy.atan):
             yield primitive
 
 
@@ -141,12 +141,12 @@ def _end_value(primitive: Exact, end: Exact, side: int) -> Answer:
     return tends_to(primitive.subs(X, beside(end, side)))
 
 
-def _jumps(stretch: Stretch, primitive: Exact) -> Iterator[Exact]:
+def _jumps(interval: OpenInterval, primitive: Exact) -> Iterator[Exact]:
     """An antiderivative such as arctan(tan(x/2)) jumps where the function does not. This undoes that."""
     points: set[Exact] = set()
     for part in primitive.atoms(sympy.atan):
         try:
-            stretch.sign(sympy.together(part.args[0]).as_numer_denom()[1])
+            interval.sign(sympy.together(part.args[0]).as_numer_denom()[1])
         except Split as split:
             points.update(split.points)
     for point in points:

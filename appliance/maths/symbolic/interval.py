@@ -1,4 +1,4 @@
-"""An open stretch of the line. Translating on it either succeeds or says where it must be split."""
+"""Turns a tree into SymPy on an open interval, or says at which points the interval must be split."""
 
 from contextlib import suppress
 from itertools import pairwise
@@ -24,13 +24,15 @@ _MAX_ZEROS = 120
 
 
 class Split(Exception):
-    """Something changes at these points."""
+    """The function has a pole, a corner or a jump at each of these points."""
 
     def __init__(self, points: list[Exact]) -> None:
         self.points = points
 
 
-class Stretch(Region):
+class OpenInterval(Region):
+    """From `low` to `high`, without either. `middle` is a point inside it, even if an end is infinite."""
+
     def __init__(self, low: Exact, high: Exact, symbol: Exact = X) -> None:
         super().__init__(symbol)
         self.low, self.high = low, high
@@ -52,16 +54,16 @@ class Stretch(Region):
         return top / bottom
 
     def _signs(self, value: Exact) -> list[int]:
-        """One sign, or one for each remainder if the variable is whole and the value goes round a cycle."""
+        """One sign. For an integer variable and a periodic value, one for each remainder of the period."""
         if value.is_positive:
             return [1]
         steps = period(value) if self.place.is_integer else 1
         if steps == 1:
-            return [self._steady_sign(value.xreplace({self.place: X}))]
-        strands = (in_t(value.subs(self.place, steps * WHOLE_T + step)) for step in range(steps))
-        return [self._steady_sign(strand.subs(T, (X - step) / steps)) for step, strand in enumerate(strands)]
+            return [self._only_sign(value.xreplace({self.place: X}))]
+        subsequences = (in_t(value.subs(self.place, steps * WHOLE_T + step)) for step in range(steps))
+        return [self._only_sign(terms.subs(T, (X - step) / steps)) for step, terms in enumerate(subsequences)]
 
-    def _steady_sign(self, value: Exact) -> int:
+    def _only_sign(self, value: Exact) -> int:
         if zeros := self._zeros(value):
             raise Split(zeros)
         return constant_sign(value.subs(X, self.middle))
@@ -94,7 +96,7 @@ class Stretch(Region):
         return sympy.Mul(*((self.sign(inner) * inner) ** (power * exponent) for inner, power in factors))
 
     def _zeros(self, value: Exact, tries: int = 2) -> list[Exact]:
-        """Every zero inside the stretch, of something already known to be smooth there."""
+        """Every zero inside the interval, of something already known to be smooth there."""
         if not value.has(X) or value.is_positive or isinstance(value, sympy.exp | sympy.factorial):
             return []
         if value.is_Mul:
@@ -121,12 +123,12 @@ class Stretch(Region):
                 return self._inside(list(solutions))
         if not tries or value.has(sympy.factorial, sympy.Abs):
             raise SignVaries
-        return self._zeros_at_turns(value, tries)
+        return self._zeros_at_turning_points(value, tries)
 
-    def _angles(self, wave: Exact) -> list[Exact]:
-        """The angles at which the wave is zero, among those that its steadily moving angle goes through."""
-        first = 0 if isinstance(wave, sympy.sin) else sympy.pi / 2
-        ends = [smooth_limit(wave.args[0].subs(X, place)) for place in self._near_ends()]
+    def _angles(self, sinusoid: Exact) -> list[Exact]:
+        """The angles on this interval at which a sine or cosine is zero. Its angle must be monotonic."""
+        first = 0 if isinstance(sinusoid, sympy.sin) else sympy.pi / 2
+        ends = [smooth_limit(sinusoid.args[0].subs(X, place)) for place in self._near_ends()]
         low, high = sorted((end - first) / sympy.pi for end in ends)
         if high - low > _MAX_ZEROS:
             raise SignVaries
@@ -143,18 +145,18 @@ class Stretch(Region):
         ]
 
     def _keeps_its_sign(self, value: Exact) -> bool:
-        """Whether it is plainly positive or plainly negative, with each sine and cosine at its worst."""
+        """Whether it is positive throughout or negative throughout, even with each sine and cosine at ±1."""
         distance = sympy.Dummy(positive=True)
         place = self.high - distance if self.low in INFINITIES else self.low + distance
         terms = sympy.Add.make_args(value)
-        wavy = [term for term in terms if isinstance(term.as_coeff_Mul()[1], sympy.sin | sympy.cos)]
-        swing = sum(abs(term.as_coeff_Mul()[0]) for term in wavy)
+        sinusoids = [term for term in terms if isinstance(term.as_coeff_Mul()[1], sympy.sin | sympy.cos)]
+        amplitude = sum(abs(term.as_coeff_Mul()[0]) for term in sinusoids)
         if place.has(*INFINITIES):
             place = X
-        rest = (value - sympy.Add(*wavy)).subs(X, place).expand()
-        return bool((rest - swing).is_positive or (rest + swing).is_negative)
+        rest = (value - sympy.Add(*sinusoids)).subs(X, place).expand()
+        return bool((rest - amplitude).is_positive or (rest + amplitude).is_negative)
 
-    def _zeros_at_turns(self, value: Exact, tries: int) -> list[Exact]:
+    def _zeros_at_turning_points(self, value: Exact, tries: int) -> list[Exact]:
         """If it has one sign at both ends and at its turning points, it can be zero only at those."""
         turns = self._zeros(sympy.diff(value, X), tries - 1)
         signs = [constant_sign(value.subs(X, turn)) for turn in turns]
@@ -169,8 +171,8 @@ def _factorised(base: Exact) -> Exact:
         return sympy.factor(base)
     base = sympy.trigsimp(sympy.factor_terms(base)).replace(sympy.tan, QUOTIENTS[sympy.tan])
     level, rest = base.as_coeff_Add()
-    height, wave = rest.as_coeff_Mul()
-    if isinstance(wave, sympy.sin | sympy.cos) and level == abs(height):
-        half = (wave.args[0] - (sympy.pi / 2 if isinstance(wave, sympy.sin) else 0)) / 2
+    height, sinusoid = rest.as_coeff_Mul()
+    if isinstance(sinusoid, sympy.sin | sympy.cos) and level == abs(height):
+        half = (sinusoid.args[0] - (sympy.pi / 2 if isinstance(sinusoid, sympy.sin) else 0)) / 2
         return 2 * level * (sympy.cos(half) if height > 0 else sympy.sin(half)) ** 2
     return sympy.factor(base)

@@ -7,7 +7,7 @@ import sympy
 
 from appliance.maths import tree
 from appliance.maths.symbolic.constants import Answer, Exact
-from appliance.maths.symbolic.oscillating import eventual_sign, span, tends_to, waves
+from appliance.maths.symbolic.oscillating import eventual_sign, limit_bounds, oscillating_parts, tends_to
 from appliance.maths.symbolic.region import Region, SignVaries
 from appliance.maths.symbolic.smooth import INFINITIES, T
 from appliance.maths.verdicts import Unsure
@@ -38,7 +38,7 @@ class Near(Region):
     def varying_floor(self, value: Exact) -> Exact:
         if not (whole := sympy.floor(sympy.expand(value))).has(sympy.floor) and value.has(WHOLE_T):
             return whole
-        low, high = span(in_t(value))
+        low, high = limit_bounds(in_t(value))
         if low not in INFINITIES and high not in INFINITIES:
             with suppress(SignVaries):
                 for whole in (self.floor(high), self.floor(high) - 1):
@@ -56,7 +56,7 @@ class Near(Region):
     def positive_power(self, base: Exact, exponent: Exact) -> Exact:
         if base.free_symbols and exponent.free_symbols:
             return sympy.exp(exponent * sympy.log(base), evaluate=False)
-        if base.is_rational_function() and not exponent.free_symbols and not waves(in_t(base)):
+        if base.is_rational_function() and not exponent.free_symbols and not oscillating_parts(in_t(base)):
             return sympy.factor_terms(sympy.together(base)) ** exponent
         return base**exponent
 

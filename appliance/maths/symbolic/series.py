@@ -8,9 +8,9 @@ from sympy import oo
 from appliance.maths.symbolic.closed_forms import N, closed_form, telescoped
 from appliance.maths.symbolic.comparison import compared
 from appliance.maths.symbolic.constants import Answer, Exact, constant_sign
-from appliance.maths.symbolic.interval import Split, Stretch
+from appliance.maths.symbolic.interval import OpenInterval, Split
 from appliance.maths.symbolic.near import WHOLE_T, in_t, period
-from appliance.maths.symbolic.oscillating import eventual_sign, span, tends_to, waves
+from appliance.maths.symbolic.oscillating import eventual_sign, limit_bounds, oscillating_parts, tends_to
 from appliance.maths.symbolic.points import common
 from appliance.maths.symbolic.region import At, constant
 from appliance.maths.symbolic.smooth import T
@@ -45,7 +45,7 @@ def _general_term(problem: Sum, first: Exact) -> tuple[Exact, Exact]:
     start = first
     while start - first < _MAX_EARLY_TERMS:
         try:
-            term = Stretch(start, oo, N).translate(problem.body)
+            term = OpenInterval(start, oo, N).translate(problem.body)
         except Split as split:
             start = sympy.ceiling(max(split.points))
             continue
@@ -73,14 +73,14 @@ def _divergence(term: Exact, start: Exact) -> Verdict | None:
             return None
         return Verdict.DNE if ratio < 0 else infinity(eventual_sign(_strands(term)[0]))
     if ratio == 1 and (step := _step(term)).is_rational_function(N):
-        passes_gauss_test = span(_strands(N * (1 / step - 1))[0]).low > 1
+        passes_gauss_test = limit_bounds(_strands(N * (1 / step - 1))[0]).low > 1
         return None if passes_gauss_test else infinity(eventual_sign(_strands(term)[0]))
     strands = _strands(term)
     tests = [compared(strand) for strand in strands]
     verdicts = {test for test in tests if isinstance(test, Verdict)}
     if all(tests) and len(verdicts) <= 1:
         return verdicts.pop() if verdicts else None
-    spans = [span(strand) for strand in strands]
+    spans = [limit_bounds(strand) for strand in strands]
     if all(bounds == (0, 0) for bounds in spans):
         block = compared(sympy.Add(*strands))
         return block if isinstance(block, Verdict) else None
@@ -119,7 +119,7 @@ def _step(term: Exact) -> Exact:
 def _swings(term: Exact) -> bool:
     """Whether it is a smooth size times one steady wave. If the size does not die away, the total swings."""
     factors = sympy.Mul.make_args(sympy.powsimp(term, combine="exp"))
-    turning = [part for part in factors if period(part) > 1 or waves(in_t(part.subs(N, WHOLE_T)))]
+    turning = [part for part in factors if period(part) > 1 or oscillating_parts(in_t(part.subs(N, WHOLE_T)))]
     if len(turning) != 1:
         return False
     (wave,) = turning
