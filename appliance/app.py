@@ -55,6 +55,9 @@ class App:
         self._loaded_for: Settings | None = None
         self._sweeper = Sweeper()
         self._works_ahead = display if isinstance(display, WorksAhead) else None
+        self._follow_settings()
+        if self._works_ahead:
+            self._works_ahead.load_ahead(stage.loader)
         self._logged: tuple[int, str] | None = None
 
     def run(self) -> None:
@@ -78,6 +81,7 @@ class App:
 
     def _pass(self) -> None:
         stage, table, display = self.stage, self.table, self.display
+        stage.loader.hold()
         now_ns = self.clock.now_ns()
         table.step(now_ns, [*self.box.edges(), *(display.poll(now_ns) if display else ())])
         view = table.view()
@@ -127,15 +131,16 @@ class App:
         stage, display = self.stage, self._works_ahead
         if isinstance(self.clock, SimulatedClock):
             return
-        if stage.settings is not self._loaded_for:
-            self._loaded_for = stage.settings
-            load_ahead(stage)
-            if display:
-                display.load_ahead(stage.loader)
+        self._follow_settings()
         if display and idle and not self._racing():
             display.rehearse(self.table.coming_view(), stage.settings)
         self._sweeper.after_a_pass(loading=stage.loader.busy)
         stage.loader.carry_on()
+
+    def _follow_settings(self) -> None:
+        if self.stage.settings is not self._loaded_for:
+            self._loaded_for = self.stage.settings
+            load_ahead(self.stage)
 
     def _log_shown(self) -> None:
         """The power-cut tests compare these lines with the journal."""

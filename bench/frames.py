@@ -26,7 +26,6 @@ from appliance.table.view import View
 from bench.rig import SIZE, SkippingClock, short_preset, stage_in
 
 Timer = Callable[[], float]
-STILL_PASSES = 120  # two seconds of lobby that nobody touches
 
 
 @dataclass
@@ -61,7 +60,8 @@ class _WatchedScreen(Screen):
         return self.drew
 
 
-def play(game: str, seed: int, timer: Timer) -> Timings:
+def play(game: str, seed: int, still_passes: int, timer: Timer) -> Timings:
+    """Nobody touches the lobby for `still_passes`. With none, players join while the game is loading."""
     clock, timings = _TimingClock(timer), Timings()
     with tempfile.TemporaryDirectory() as folder:
         stage = stage_in(Path(folder), clock, seed)
@@ -70,7 +70,7 @@ def play(game: str, seed: int, timer: Timer) -> Timings:
         demo = Demo(stage)
         app = App(stage, clock, screen, demo.programme)
         app.step()  # the first lobby, which is timed as part of the start
-        for _ in range(STILL_PASSES):
+        for _ in range(still_passes):
             app.step()
             timings.still_redraws += screen.drew
         _time_passes(app, demo, screen, clock, timings)
@@ -123,4 +123,4 @@ def _scene(view: View | None) -> object:
 
 if __name__ == "__main__":
     timer = time.thread_time if "--cpu" in sys.argv else time.perf_counter
-    print(json.dumps(asdict(play(sys.argv[1], int(sys.argv[2]), timer))))
+    print(json.dumps(asdict(play(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), timer))))

@@ -13,7 +13,7 @@ from appliance.table.games import GAMES
 from bench import startup
 
 PARTS = ("start", "frames", "memory")
-SEEDS = (1, 2)
+DEMOS = ((1, 120), (2, 0))  # the seed, and the passes before anybody joins
 MOST_MEMORY, MOST_GROWTH = 200, 5  # megabytes
 
 
@@ -51,7 +51,7 @@ def time_start(card: Scorecard, game: str, cpu: bool) -> None:
 
 
 def time_frames(card: Scorecard, game: str, cpu: bool) -> None:
-    runs = [in_a_fresh_process("bench.frames", game, seed, *["--cpu"] * cpu) for seed in SEEDS]
+    runs = [in_a_fresh_process("bench.frames", game, *demo, *["--cpu"] * cpu) for demo in DEMOS]
     blits, frames, scenes, verdicts = (
         [each for run in runs for each in run[name]] for name in ("blits", "frames", "scenes", "verdicts")
     )

@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from contextlib import closing
 
 import pytest
@@ -14,6 +13,7 @@ from appliance.table import typesetter as module
 from appliance.table import typesetting_process
 from appliance.table.typesetter import KEPT, MOST_AHEAD, Typesetter
 from appliance.table.typesetting_process import TypesettingProcess
+from tests.waiting import eventually
 
 # Stands in for the real worker: it loads at once, and some requests are the end of it.
 FRAGILE = """
@@ -29,13 +29,6 @@ def answer(latex):
 
 serve(lambda: answer)
 """
-
-
-def eventually(condition):
-    end = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < end
-        time.sleep(0.002)
 
 
 class Gate:

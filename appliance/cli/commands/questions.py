@@ -63,14 +63,18 @@ def command(
         warn(f"There are only {listed} such questions.")
 
 
-def _of_any_kind(topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int) -> Iterator[Question]:
+def _of_any_kind(
+    topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int
+) -> Iterator[Question]:
     from appliance.questions.bank import families, mixed
 
     wanted = [family for family in families(topics) if family.difficulty in difficulties]
     return mixed(wanted, random.Random(seed))
 
 
-def _with_cards(topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int) -> Iterator[Question]:
+def _with_cards(
+    topics: tuple[str, ...], difficulties: tuple[Difficulty, ...], seed: int
+) -> Iterator[Question]:
     """Unless topics are named, each has a problem of its own that `solve` can be given."""
     from appliance.questions.chooser import Chooser
 

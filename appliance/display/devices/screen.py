@@ -87,6 +87,8 @@ class Screen:
             self.speaker.play([*cues, *(cue for cue, _ in new)], volume(settings))
 
     def load_ahead(self, loader: Loader) -> None:
+        if self.speaker:
+            self.speaker.load_ahead(loader)
         load_drawing(loader)
 
     def rehearse(self, view: View | None, settings: Settings) -> None:

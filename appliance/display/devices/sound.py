@@ -9,6 +9,7 @@ from collections.abc import Iterable
 import pygame
 
 from appliance.display.devices.sound_output import AUTO, RATE, SoundOutput
+from appliance.table.loader import Loader
 from appliance.table.view import Cue
 
 _NOISE = 0.0  # in place of a pitch
@@ -60,15 +61,21 @@ class Speaker:
     def __init__(self) -> None:
         self.output = SoundOutput()
         self._waves: dict[Cue, bytes] = {}
-        self._synthesiser = threading.Thread(target=self._synthesise, name="sounds", daemon=True)
+        self._begun = False
+
+    def load_ahead(self, loader: Loader) -> None:
+        """Have the loader make the sounds. Otherwise a thread makes them when the first is played."""
+        self._begun = loader.ahead
+        loader.want(self._synthesise)
 
     def play(self, cues: Iterable[Cue], volume: float) -> None:
         if not self.output.report:
             self.output.use(AUTO)
         if not self.output.working:
             return
-        if self._synthesiser.ident is None:
-            self._synthesiser.start()
+        if not self._begun:
+            self._begun = True
+            threading.Thread(target=self._synthesise, name="sounds", daemon=True).start()
         for cue in set(cues):
             if volume and cue in self._waves:
                 sound = pygame.mixer.Sound(buffer=self._waves[cue])

@@ -1,0 +1,66 @@
+import threading
+from contextlib import closing
+
+import pytest
+
+from appliance.table import loader as module
+from appliance.table.loader import Loader
+from tests.waiting import eventually
+
+
+@pytest.fixture
+def loader():
+    with closing(Loader(ahead=True)) as loader:
+        yield loader
+
+
+def finish(loader):
+    eventually(lambda: loader.carry_on() or not loader.busy)
+
+
+def test_nothing_loads_before_the_first_pass_ends_and_each_load_runs_once(loader):
+    done = []
+    for course in ("algebra", "calculus", "algebra"):
+        loader.want(done.append, course)
+    assert (loader.busy, done) == (True, [])
+    finish(loader)
+    loader.want(done.append, "calculus")
+    loader.want(done.append, "geometry")
+    finish(loader)
+    assert done == ["algebra", "calculus", "geometry"]
+
+
+def test_a_load_that_fails_costs_only_itself(loader):
+    done = []
+    loader.want(int, "no number")
+    loader.want(done.append, "next")
+    finish(loader)
+    assert done == ["next"]
+
+
+def test_on_a_simulated_clock_there_is_nothing_to_wait_for():
+    loader = Loader()
+    loader.want(pytest.fail)
+    loader.carry_on()
+    assert not loader.busy
+
+
+@pytest.mark.parametrize("pass_ends", [True, False])
+def test_a_load_stands_still_during_a_pass_but_not_for_ever(loader, monkeypatch, pass_ends):
+    monkeypatch.setattr(module, "GIVE_WAY", 60 if pass_ends else 0.01)
+    begun, in_a_pass, went_on = threading.Event(), threading.Lock(), threading.Event()
+
+    def load():
+        begun.set()
+        with in_a_pass:
+            went_on.set()
+
+    with in_a_pass:
+        loader.want(load)
+        loader.carry_on()
+        assert begun.wait(60)
+        loader.hold()
+    if pass_ends:
+        assert not went_on.wait(0.05)
+        loader.carry_on()
+    assert went_on.wait(60)

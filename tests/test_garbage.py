@@ -1,0 +1,44 @@
+import gc
+import sys
+import weakref
+
+import pytest
+
+from appliance.garbage import Sweeper
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture(autouse=True)
+def _thaw():
+    yield
+    gc.unfreeze()
+    gc.enable()
+
+
+def is_visited(thing):
+    return any(each is thing for each in gc.get_objects())
+
+
+def test_what_was_loaded_is_exempt_and_a_games_garbage_is_still_freed(monkeypatch):
+    sweeper, at_the_start = Sweeper(), Knot()
+    gc.disable()
+    sweeper.after_a_pass(loading=False)
+    assert gc.isenabled()
+    assert not is_visited(at_the_start)
+
+    monkeypatch.setitem(sys.modules, "a_course", sys)
+    sweeper.after_a_pass(loading=True)
+    its_tables = Knot()
+    sweeper.after_a_pass(loading=False)
+    assert not is_visited(its_tables)
+
+    of_a_game = Knot()
+    for loading in (False, True, False):  # as when the settings change, and all is loaded already
+        sweeper.after_a_pass(loading=loading)
+    of_a_game = weakref.ref(of_a_game)
+    gc.collect()
+    assert of_a_game() is None
