@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Literal, cast
 
 from appliance.maths.parser.errors import ParseError
-from appliance.maths.parser.parts import brackets, doubts, functions, school
+from appliance.maths.parser.parts import brackets, doubts, functions, roots, school
 from appliance.maths.parser.parts.cursor import OperandReader
 from appliance.maths.parser.parts.piecewise import read_piecewise
 from appliance.maths.parser.sizes import MAX_DEPTH, MAX_NESTING
@@ -98,11 +98,14 @@ class Reader(OperandReader):
             sign = self.peek().text
             if sign in ("×", "÷") or (sign == "of" and (last_sign == "÷" or school.is_share(product))):
                 product = self._school_step(product, last_sign)
-            elif self.skip("*"):
-                product = Mul(product, self._fraction() if last_sign == "/" else self._signed_factor())
+            elif sign == "*":
+                doubts.check_dot(self)
+                self.take()
+                factor = self._fraction() if last_sign == "/" else self._signed_factor()
+                product = Mul(product, factor, written="×" if last_sign == "÷" else "")
             elif sign == "/":
                 product = self._quotient(product, last_sign)
-            elif self.starts_factor() or functions.is_root_index(self):
+            elif self.starts_factor() or roots.is_index(self):
                 doubts.check_juxtaposition(self, product)
                 product = Mul(product, self._factor())
             else:
@@ -140,8 +143,7 @@ class Reader(OperandReader):
 
     def _divisor(self) -> Expr:
         divisor = self.signed_power()
-        if self.starts_factor() or self.peek().text in ("%", "°"):
-            raise self.doubt("Is this above or below the line? Write (4/2)x or 4/(2x).")
+        doubts.check_divisor(self)
         return divisor
 
     def _signed_factor(self) -> Expr:
@@ -161,11 +163,11 @@ class Reader(OperandReader):
 
     def power(self) -> Expr:
         with self._deeper():
-            before, start = self.peek(-1), self.place
+            start = self.place
             base = self._factorial(self.atom())
-            if self.peek().text != "^" or functions.is_root_index(self):
+            if self.peek().text != "^" or roots.is_index(self):
                 return base
-            doubts.check_power_sign(self, before, start)
+            doubts.check_power_sign(self, base, start)
             self.take()
             if self.peek().text == "{" and self.peek(1).text != "^":
                 return self._factorial(Pow(base, self.atom()))
@@ -183,8 +185,8 @@ class Reader(OperandReader):
         return Call("factorial", operand)
 
     def atom(self) -> Expr:
-        if functions.is_root_index(self):
-            return functions.read_indexed_root(self)
+        if roots.is_index(self):
+            return roots.read_indexed(self)
         if not self.starts_factor() and self.peek().text != "|":
             raise self._stray()
         token = self.take()

@@ -16,10 +16,10 @@ _FONTS = r"text(?:rm|it|bf|sf|normal)?|math(?:rm|it|bf|sf|normal)|boldsymbol|bm|
 _TEXT = re.compile(rf"(?<![_^])\\(?:{_FONTS})\s*\{{([^{{}}]*)\}}")
 _LAYOUT = re.compile(
     rf"""[\s$~\u200b-\u200d\u2060-\u2064\ufe0f\ufeff]+ | \\[,;:!>\s()\[\]] | \\m?(?:left|right)\s*\.
-    | \\(?:hspace\*?|[hv]?phantom|(?:text)?color)\{{[^{{}}]*\}}
+    | \\(?:hspace\*?|tag|label|[hv]?phantom|(?:text)?color)\{{[^{{}}]*\}}
     | \\(?:begin|end)\{{(?:equation|displaymath|math)\*?\}}
     | \\(?:q?quad|(?:display|text|script)style|ds|dst|(?:no)?limits|(?:thin|en)?space|[lL]arge|LARGE|small
-        |rm|it|bf|mathop|mathord|underset|displaylines|{_FONTS})(?![a-zA-Z])""",
+        |item|rm|it|bf|mathop|mathord|underset|displaylines|{_FONTS})(?![a-zA-Z])""",
     re.VERBOSE,
 )
 _SIZING = re.compile(r"\\(?:m?(left|right)|middle|[bB]igg?([lrm]?))(?![a-zA-Z])\s*(\||\\vert(?![a-zA-Z]))?")
@@ -48,6 +48,7 @@ _PHRASES: dict[str, list[Piece]] = {
 }  # fmt: skip
 _PHRASE = re.compile("|".join(f"({pattern})" for pattern in _PHRASES))
 _RAISED, _LOWERED = (f"[{''.join(small)}]+" for small in (vocabulary.SUPERSCRIPTS, vocabulary.SUBSCRIPTS))
+_RAISED += f"(?:[/⁄]{_RAISED}+(?!√))?"
 _SMALL_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/∕]([₀-₉]+)")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 _SCIENTIFIC = re.compile(r"[eE][+-]?[0-9]")
@@ -76,6 +77,11 @@ class Scanned(NamedTuple):
 
 def scan(text: str) -> Iterator[Scanned]:
     return _Scanner(text).scanned()
+
+
+def as_shown(text: str) -> str:
+    """With spaces in place of fonts and layout. Every other character keeps its position."""
+    return _LAYOUT.sub(lambda found: " " * len(found[0]), _Scanner(text).text)
 
 
 class _Scanner:
@@ -147,7 +153,7 @@ class _Scanner:
         if not found:
             return []
         try:
-            pieces = [piece[:2] for piece in scan("".join(small[character] for character in found[0]))]
+            pieces = [piece[:2] for piece in scan("".join(small.get(sign, sign) for sign in found[0]))]
         except ParseError as error:
             raise ParseError(error.advice, start, ambiguous=error.ambiguous) from None
         return [("symbol", mark), ("symbol", "{"), *pieces, ("symbol", "}")]

@@ -4,18 +4,29 @@ import re
 from dataclasses import replace
 
 from appliance.maths.parser.errors import two_readings
+from appliance.maths.parser.scanner import as_shown
 from appliance.maths.parser.sizes import check_length
 from appliance.maths.parser.tokens import Token, Tokens, flattened, tokenise
 
 _PART = r"(?:[a-h]|i{1,3}|iv|vi{0,3}|ix)"
+_VERBS = "find|evaluate|calculate|compute|work|what|solve|simplify|expand|factor"
 _LABEL = re.compile(
-    rf"""\s*(?: (?:q|qn|question|problem|exercise|ex|no|\#)\.?\s?\d+(?:\.\d+)*{_PART}?(?:\s*[.:)]\s*|\s+)
-              | \d+(?:\.\d+)*{_PART}?\)\s* | \d+[a-h]?\.(?:\s+|(?=[a-z]{{3}}))
+    rf"""\s*(?P<label> •\s
+              | (?:q|qn|question|problem|exercise|ex|no|\#)\.?\s?\d+(?:\.\d+)*{_PART}?(?:\s*[.:)]\s*|\s+)
+              | \d+(?:\.\d+)*{_PART}?\)\s* | \d+(?:\.\d+)*[a-h]?\.(?:\s+|(?=[a-z]{{3}}))
               | {_PART}(?:\)\s*|\.\s+) | [①-⑳]\s*
-              | \d+\s+(?=(?:find|evaluate|calculate|compute|work|what|solve|simplify|expand|factor)) )""",
+              | \d+\s+(?={_VERBS}) )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_IN_BRACKETS = re.compile(rf"\s*(?:\d+ ?(?=\([a-h]))?[(\[](\d{{1,3}}|{_PART})[)\]](\s*)", re.IGNORECASE)
+_IN_BRACKETS = re.compile(
+    rf"""\s*(?:(?:{_VERBS}):?\s+)?
+    (?P<label> (?:\d+\s?(?=\([a-h]))? [(\[](?P<name>\d{{1,3}}|{_PART})[)\]] ) (?P<gap>\s*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_BEFORE_A_TAB = re.compile(r"\s*(\d+) *\t\s*(?:[-+−–]\S|[(√\\a-z])")
+_NUMBER_OR_MATHS = (
+    "Is this the question's number, or part of the maths? Leave it out, or write it as in 1 - 4."
+)
 _GOES_ON = re.compile(r"[-+−–]\s|[*/×÷·^=<>≤≥²³!%]|x\s+[\d(]|\\(?:times|div|cdot)|$")
 _NUMBER_IN_BRACKETS = re.compile(r"\(\s*[-+−–]?[\d.]+\s*\)")
 _MARKS = re.compile(r"[(\[]\d+ ?(?:marks?|points?|pts?)[)\]]\s*$", re.IGNORECASE)
@@ -32,27 +43,33 @@ def problem_tokens(text: str) -> list[Token]:
     check_length(text)
     for pattern in (_MARKS, _BLANK):
         text = pattern.sub(lambda found: " " * len(found[0]), text)
-    if found := _LABEL.match(text):
-        text = text[found.end() :].rjust(len(text))
-    if (found := _IN_BRACKETS.match(text)) and _is_label(found, text[found.end() :]):
-        text = text[found.end() :].rjust(len(text))
+    if found := _LABEL.match(as_shown(text)):
+        text = _without(text, found)
+    if (found := _IN_BRACKETS.match(as_shown(text))) and _is_label(found):
+        text = _without(text, found)
+    if found := _BEFORE_A_TAB.match(text):
+        raise two_readings(_NUMBER_OR_MATHS, found.start(1))
     return with_times_signs(tokenise(text), before_a_minus=True)
 
 
-def _is_label(found: re.Match[str], rest: str) -> bool:
+def _without(text: str, found: re.Match[str]) -> str:
+    """Any LaTeX round the label stays, so that its braces still pair up."""
+    places = {place for place in range(*found.span("label")) if found.string[place] != " "}
+    return "".join(" " if place in places else character for place, character in enumerate(text))
+
+
+def _is_label(found: re.Match[str]) -> bool:
     """The (1) of "(1) -4 + 9" is one. That of "(1) + (-4)" or "(1)(4)" is not."""
+    rest, gap = found.string[found.end() :], found["gap"]
     is_signed = rest.startswith(("-", "+", "−", "–"))
-    is_number = found[1].isdigit()
-    if is_number and is_signed and _NUMBER_IN_BRACKETS.search(rest) and (not found[2] or rest[1].isspace()):
+    is_number = found["name"].isdigit()
+    if is_number and is_signed and _NUMBER_IN_BRACKETS.search(rest) and (not gap or rest[1].isspace()):
         return False
-    may_be_operand = is_signed or (bool(found[2]) and rest.startswith(("(", r"\left(")))
-    is_plainly_label = found[2] and is_signed and not _GOES_ON.match(rest) and "(" not in rest[:2]
+    may_be_operand = is_signed or (bool(gap) and rest.startswith(("(", r"\left(")))
+    is_plainly_label = gap and is_signed and not _GOES_ON.match(rest) and "(" not in rest[:2]
     if is_number and may_be_operand and not is_plainly_label:
-        raise two_readings(
-            "Is this the question's number, or part of the sum? Leave it out, or write it with no brackets.",
-            found.start(1) - 1,
-        )
-    return bool(found[2] or re.match("[a-zA-Z]{3}", rest)) and not _GOES_ON.match(rest)
+        raise two_readings(_NUMBER_OR_MATHS, found.start("label"))
+    return bool(gap or re.match("[a-zA-Z]{3}", rest)) and not _GOES_ON.match(rest)
 
 
 def with_times_signs(tokens: Tokens, before_a_minus: bool = False) -> list[Token]:

@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 from itertools import pairwise
+from math import gcd
 
 from appliance.maths.parser.errors import two_readings
 from appliance.maths.parser.parts import school
 from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.tokens import Token, flattened
-from appliance.maths.tree import Constant, Expr, Mul, Neg, Number, Variable
+from appliance.maths.tree import Constant, Div, Expr, Mul, Neg, Number, Variable
 from appliance.maths.walk import may_be_one_exponent, variables
 
 _SIGNS = ("+", "-")
@@ -25,9 +26,10 @@ def check_juxtaposition(cursor: Cursor, product: Expr) -> None:
     if isinstance(last, Number) and _is_fraction_of_numbers(cursor):
         raise cursor.doubt(school.MIXED_OR_PRODUCT)
     if token.text in ("(", "[") and len(token.inside) == 1 and token.inside[0].text.isdigit():
-        if before.kind == "number" and "." in before.text and not token.spaced and after.text != "^":
+        if before.kind == "number" and "." in before.text and after.text != "^":
             raise cursor.doubt("Is this a recurring decimal or a product? Write 1/6 or 0.1*6.")
-        if token.spaced and not after.text and before.kind != "group":
+        is_pair = before.text == token.text == "(" and cursor.peek(-2).kind != "function"
+        if token.spaced and not after.text and not is_pair:
             raise cursor.doubt("Is this a factor, or the marks for the question? Write *2, or leave it out.")
     if last == Constant("e") and before.typed in ("ex", "xex") and token.start == before.start:
         raise cursor.doubt("Has a power been lost? Write e^x or e*x.")
@@ -64,6 +66,28 @@ def _is_fraction_of_numbers(cursor: Cursor) -> bool:
     return cursor.peek().text == "frac" and is_numbers
 
 
+def check_dot(cursor: Cursor) -> None:
+    """In Britain 0·5 is a half. Beside a × or a ÷, a raised dot is unlikely to be a product."""
+    whole, dot, decimals = cursor.peek(-1), cursor.peek(), cursor.peek(1)
+    if dot.typed != "·" or dot.spaced or decimals.spaced or not (whole.text + decimals.text).isdigit():
+        return
+    has_zero = whole.text == "0" or (decimals.text.startswith("0") and decimals.text != "0")
+    if has_zero or any(token.text in ("×", "÷") for token in cursor.tokens):
+        raise cursor.doubt("Is this a decimal point or a times sign? Write 2.5 or 2 × 5.")
+
+
+def check_divisor(cursor: Cursor) -> None:
+    """What divides has just been read. The space of 1/2 x makes the fraction a coefficient."""
+    before, top, stroke, bottom, token = (cursor.peek(ahead) for ahead in range(-4, 1))
+    if not cursor.starts_factor() and token.text not in ("%", "°"):
+        return
+    is_fraction = top.text.isdigit() and bottom.text.isdigit() and not stroke.spaced and not bottom.spaced
+    is_fraction = is_fraction and before.text in ("", "+", "-") and cursor.peek(-5).text != "^"
+    is_factor = token.text != "sqrt" and (token.kind in ("letter", "function") or token.text in ("(", "e"))
+    if not (is_fraction and is_factor and token.spaced and gcd(int(top.text), int(bottom.text)) == 1):
+        raise cursor.doubt("Is this above or below the line? Write (4/2)x or 4/(2x).")
+
+
 def check_stroke(cursor: Cursor) -> None:
     """The spaces of x^2-1 / x-1 say one thing, and the order of operations another."""
     stroke, top = cursor.peek(), cursor.peek(-1)
@@ -91,7 +115,8 @@ def _unspaced_run(cursor: Cursor, way: int) -> list[Token]:
 def check_bare_exponent(cursor: Cursor, base: Expr, exponent: Expr) -> None:
     """An exponent with no brackets has just been read."""
     before, token, after = cursor.peek(-1), cursor.peek(), cursor.peek(1)
-    if token.spaced or before.kind == "group":
+    is_fraction = isinstance(exponent, Div) and before.text != "("
+    if token.spaced or (before.kind == "group" and not is_fraction):
         return
     size = exponent.operand if isinstance(exponent, Neg) else exponent
     if token.text == "/" and (after.kind == "number" or size == Number(Fraction(1))):
@@ -99,7 +124,7 @@ def check_bare_exponent(cursor: Cursor, base: Expr, exponent: Expr) -> None:
         if may_be_one_exponent(base, exponent, bottom):
             raise cursor.doubt("Is the fraction in the exponent? Write x^(1/2) or (x^1)/2.")
     letters = variables(base)
-    if isinstance(size, Number):
+    if isinstance(size, Number | Div):
         runs_on = token.kind == "letter" and (not letters or token.text in letters)
         runs_on |= base == Constant("e") and (token.text in ("(", "pi") or token.kind == "function")
     else:
@@ -109,16 +134,16 @@ def check_bare_exponent(cursor: Cursor, base: Expr, exponent: Expr) -> None:
         raise cursor.doubt("Is this part of the exponent? Write e^(2x) or e^2*x.")
 
 
-def check_power_sign(cursor: Cursor, before_base: Token, base_place: int) -> None:
+def check_power_sign(cursor: Cursor, base: Expr, base_place: int) -> None:
     """The next token is the ^ of a power."""
-    sign, last = cursor.peek(), cursor.peek(-1)
+    sign, before_base = cursor.peek(), cursor.peek(base_place - cursor.place - 1)
     is_negated = before_base.text == "-" and (
         base_place < 2 or cursor.tokens[base_place - 2].kind == "symbol"
     )
     is_function = "function" in (before_base.kind, cursor.tokens[base_place].kind)
     if sign.is_in_words and (is_negated or is_function or before_base.text == "/"):
         raise cursor.doubt("How much is raised to the power? Write (-3)^2 or -(3^2).")
-    if cursor.peek(2).text == "sqrt" and not cursor.peek(2).spaced and last.kind == "number":
-        is_typed_small = not sign.typed.isascii()
-        if is_typed_small or sign.spaced:
-            raise cursor.doubt("Is this a power, or the index of the root? Write 2^3*√8 or 2*root(8, 3).")
+    root, is_typed_small = cursor.peek(2), not sign.typed.isascii()
+    may_be_index = (is_typed_small and sign.spaced) if root.spaced else (is_typed_small or sign.spaced)
+    if root.text == "sqrt" and may_be_index and not variables(base):
+        raise cursor.doubt("Is this a power, or the index of the root? Write 2^3*√8 or 2*root(8, 3).")

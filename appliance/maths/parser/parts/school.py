@@ -28,7 +28,7 @@ def read_number(cursor: Cursor, first: Token) -> Number:
         mark = cursor.peek()
         has_comma = mark.text == "," and not mark.spaced and not cursor.peek(1).spaced
         group = cursor.peek(has_comma)
-        is_numerator = cursor.peek(1).text == "/"
+        is_numerator = cursor.peek(1).text == "/" and not cursor.peek(1).spaced
         if is_numerator or not _LATER_GROUP.fullmatch(group.text):
             break
         groups.append(group.text)
