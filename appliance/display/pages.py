@@ -22,10 +22,12 @@ def _page(scene: Page, view: View, layout: Layout) -> None:
         return
     canvas = layout.facing(view.picks[0].seat if view.picks else scene.about)
     for pick in view.picks[:1]:
-        wordy = bool(scene.lines or scene.formula) or len(pick.faces) <= 2
+        wordy = bool(scene.lines or scene.formula or scene.question) or len(pick.faces) <= 2
         rows = -(-len(pick.faces) // (3 if canvas.width > 600 else 2))
         needed = 80 + 60 * rows + 30 * bool(pick.title)
         height = min(needed, 0.55 * canvas.height) if wordy else canvas.height - (95 if scene.detail else 65)
+        if scene.question:
+            height = min(height, 0.36 * canvas.height)
         place, canvas = canvas.cut_bottom(height)
         draw_pick(place, pick, layout.keys.get(pick.seat, ""))
     _words(canvas, scene)
@@ -36,13 +38,18 @@ def _words(canvas: Canvas, scene: Page) -> None:
     if scene.progress is not None:
         bar, canvas = canvas.cut_bottom(canvas.height / 4, 0)
         widgets.progress_bar(bar.within(bar.width * 0.8, 16), scene.progress)
-    if not scene.lines and not scene.formula:
+    if not (scene.lines or scene.formula or scene.question):
         widgets.news(canvas, scene)
         return
     head, canvas = canvas.cut_top(min(76 if scene.detail else 52, canvas.height * 0.35), 0)
     widgets.news(head, scene, 28)
     canvas = canvas.inset(16, 8)
-    if scene.formula:
+    if scene.question:
+        from appliance.display.preview import draw_preview  # not needed before the first frame
+
+        canvas, sheet = canvas.cut_bottom(min(24 * len(scene.lines), canvas.height * 0.35), 3)
+        draw_preview(sheet, scene.question)
+    elif scene.formula:
         sheet, canvas = canvas.cut_top(canvas.height * (0.6 if scene.lines else 1))
         sheet.box(PAPER)
         sheet.inset(10, 6).formula(scene.formula, 36)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from appliance.maths.answers import Card
-from appliance.questions.blocks import Block, Figure, Graph, Maths, Words, words
+from appliance.questions.blocks import Block, Figure, Graph, Maths, Words, formulas_in, words
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
@@ -72,6 +72,14 @@ class Question:
     @property
     def figure(self) -> Figure | None:
         return next((block for block in self.body if not isinstance(block, Words | Maths)), None)
+
+    @property
+    def formulas(self) -> list[str]:
+        """All the LaTeX of its body, its choices and its solution, to be typeset ahead of need."""
+        parts: tuple[Choice | Step, ...] = (*self.choices, *self.steps)
+        figures = (part.figure for part in parts)
+        rest = (self.value, *(part.latex for part in parts))
+        return [*formulas_in(*self.blocks, *figures), *filter(None, rest)]
 
     def slip(self, card: Card | None) -> str:
         """Why someone might have answered `card`, if that is known."""

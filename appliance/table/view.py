@@ -1,8 +1,9 @@
 """What the table shows, as plain values. Times are seconds on the monotonic clock."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from appliance.questions.question import Question
 from appliance.rules.seats import Seat
 from appliance.table.lights import Countdown, Lights
 
@@ -51,6 +52,14 @@ class Page(Scene):
     lines: tuple[str, ...] = ()
     formula: str = ""  # LaTeX
     progress: float | None = None  # a bar, from 0 to 1
+    question: Question | None = None  # in place of a formula; any choices are shown with the key marked
+
+    @property
+    def formulas(self) -> list[str]:
+        """What to typeset before it is shown."""
+        if self.question:
+            return replace(self.question, value="", steps=()).formulas
+        return [self.formula] if self.formula else []
 
 
 @dataclass(frozen=True)

@@ -72,19 +72,21 @@ def _missed(tally: "Tally") -> Page:
     said = f" They said: {words.times(tally.wrong_answers, 2)}." if tally.wrong_answers else ""
     lines = [words.shortened(f"Answer: {spoken(asked.expected)}.{said}", 90)]
     lines += [words.shortened(slip, 90) for slip, _ in tally.slips[:1]]
+    headline = f"Missed {words.how_often(tally.missed)} in {counted(tally.count, 'answer')}"
+    if question := asked.question():
+        return Page(
+            name="results", headline=headline, lines=tuple(lines), question=replace(question, choices=())
+        )
     if not asked.latex:
         lines.insert(0, words.shortened(asked.problem, 240))
-    headline = f"Missed {words.how_often(tally.missed)} in {counted(tally.count, 'answer')}"
-    question = asked.question()
-    prompt = question.prompt if question and asked.latex else ""
-    return Page(name="results", headline=headline, detail=prompt, lines=tuple(lines), formula=asked.latex)
+    return Page(name="results", headline=headline, lines=tuple(lines), formula=asked.latex)
 
 
 async def _leaf_through(pages: Sequence[Page], menu: Menu) -> bool:
     """Returns True, to close the results, if the teacher has walked away."""
-    menu.stage.typesetter.prepare(*(page.formula for page in pages))
+    menu.stage.typesetter.prepare(*(latex for page in pages for latex in page.formulas))
     for number, page in enumerate(pages, start=1):
-        await typeset(menu.stage, page.formula)
+        await typeset(menu.stage, *page.formulas)
         place = f" ({number} of {len(pages)})" if len(pages) > 1 else ""
         menu.stage.show(replace(page, headline=page.headline + place))
         onward = [option(True, "Next")] if number < len(pages) else []

@@ -46,7 +46,7 @@ def test_every_page_of_the_short_report_fits_every_screen(journal):
     lines = [line for view in views for line in view.scene.lines]
     assert "Factor and cancel: 1 of 5 right (only a hint)" in lines
     assert "50% right before the game, 100% after." in lines
-    assert HOLE.latex in [view.scene.formula for view in views]
+    assert HOLE.latex in [latex for view in views for latex in view.scene.formulas]
     assert [flaw for view in views for flaw in flaws(view, [(800, 480), (480, 800)], ["table"])] == []
 
 

@@ -1,7 +1,7 @@
 """The question and its worked solution, on paper."""
 
 from appliance.display import widgets
-from appliance.display.blocks import draw_steps
+from appliance.display.blocks import draw_body, draw_steps
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, PAPER, ROWS, mix
 from appliance.display.figures import draw_graph
@@ -17,6 +17,9 @@ def draw_question(canvas: Canvas, scene: StealScene, caption: str, *, mine: bool
     canvas = canvas.inset(9, 5)
     tried = [spoken(attempt.card) for attempt in scene.state.tries if attempt.card]
     tried_text = f"Tried: {', '.join(tried)}" if tried else ""
+    if question.body:
+        _body(canvas, scene, size, caption, tried_text)
+        return
     head, canvas = canvas.cut_top(size * 1.35, 1)
     if scene.difficulty:
         tag, head = head.cut_right(size * 4.4)
@@ -26,15 +29,33 @@ def draw_question(canvas: Canvas, scene: StealScene, caption: str, *, mine: bool
     else:
         head.text(question.prompt if question.latex else "", size, FAINT_INK, align="left")
         foot, canvas = canvas.cut_bottom(size * 1.25, 1)
-        if tried_text:
-            place, foot = foot.cut_right(foot.text_width(tried_text, size, "bold") + 2)
-            place.text(tried_text, size, BAD_INK, "bold", wrap=False)
-        if foot.width > 80:
-            foot.text(caption, size, FAINT_INK, align="left", wrap=False)
+        _foot(foot, size, caption, tried_text)
     if question.latex:
         canvas.inset(canvas.width / 40, 0).formula(question.latex, max(30, min(64, canvas.height / 3.5)))
     else:
         canvas.text(question.prompt, 30, INK)
+
+
+def _body(canvas: Canvas, scene: StealScene, size: float, caption: str, tried: str) -> None:
+    """Words and figures need the height, so the rest shares one line, or on a low sheet keeps to the side."""
+    if canvas.height >= 95:
+        foot, canvas = canvas.cut_bottom(size * 1.3, 2)
+        if scene.difficulty:
+            tag, foot = foot.cut_right(size * 4.4)
+            _tag(tag, scene.difficulty)
+        _foot(foot, size, caption, tried)
+    elif tried:
+        side, canvas = canvas.cut_right(44)
+        side.text(tried, size, BAD_INK, "bold")
+    draw_body(canvas, scene.state.asked.blocks, max(22, min(40, canvas.height / 6)))
+
+
+def _foot(foot: Canvas, size: float, caption: str, tried: str) -> None:
+    if tried:
+        place, foot = foot.cut_right(foot.text_width(tried, size, "bold") + 2)
+        place.text(tried, size, BAD_INK, "bold", wrap=False)
+    if foot.width > 80:
+        foot.text(caption, size, FAINT_INK, align="left", wrap=False)
 
 
 def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
@@ -44,18 +65,24 @@ def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
 
 def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], method: str) -> None:
     question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
-    head, canvas = canvas.cut_top(size * (3.2 if question.latex or method else 2))
-    if question.latex:
+    if question.latex and not question.figure:
+        head, canvas = canvas.cut_top(size * 3.2)
         asked, head = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
         asked.formula(question.latex, size * 1.3, align="left")
     else:
-        asked, canvas = canvas.cut_top(canvas.height * 0.45)
-        asked.text(question.prompt, size * 1.2, INK, align="left")
+        beside = question.figure and canvas.width > 1.5 * canvas.height
+        asked, canvas = (
+            canvas.cut_left(canvas.width * 0.45, 10)
+            if beside
+            else canvas.cut_top(canvas.height * (0.42 if question.figure else 0.32))
+        )
+        draw_body(asked, question.blocks, max(18, size * 1.1), centred=bool(question.figure))
+        head, canvas = canvas.cut_top(size * (3.2 if method else 2))
     _answer(head, scene, size, method)
     if slip := _slip(scene, seats):
         foot, canvas = canvas.cut_bottom(size * 1.4, 2)
         foot.text(slip, size, BAD_INK, "bold")
-    if question.graph:
+    if question.graph and not question.figure:
         wide = canvas.width > canvas.height
         plot, canvas = (
             canvas.cut_right(canvas.width * 0.28) if wide else canvas.cut_bottom(canvas.height * 0.35)

@@ -1,6 +1,7 @@
 """The teacher's say over a game: overruling or voiding a question, and correcting a mat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from appliance.maths.answers import spoken
@@ -101,8 +102,7 @@ async def _overrule(match: Match[State, Move], tries: list[int], menu: Menu) -> 
         Page(
             name="overrule",
             headline=words.the_answer(question),
-            formula=question.latex,
-            lines=(question.prompt,),
+            question=replace(question, choices=()),
         )
     )
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from appliance.maths.answers import Card, spoken
+from appliance.questions.blocks import formulas_in
 from appliance.questions.question import DIFFICULTIES, Question
 from appliance.records.entries import Answered
 from appliance.rules.buzzer.arbiter import Verdict
@@ -54,7 +55,7 @@ class StealFlow:
             await self._deal()
         if self.state.question:
             self.stage.typesetter.prepare(*formulas_of(self.state.question))
-            await typeset(self.stage, self.state.question.latex)
+            await typeset(self.stage, *formulas_in(*self.state.question.blocks))
         while not self.state.outcome:
             self._ring_if_due()
             await phases[self.state.phase]()
@@ -132,6 +133,7 @@ class StealFlow:
             typesetter.prepare(*formulas_of(question))
             if not skips:
                 await self._beat(3 if state.printed else 1.15)
+            await typeset(self.stage, *formulas_in(*question.blocks))  # in words, the typed text will do
             if await drawable(self.stage, question.latex):
                 self.match.play(moves.Ask(question))
                 self.match.asked.add(question.problem)
@@ -313,4 +315,5 @@ def answered(state: State, card: Card | None, correct: bool, seconds: float) -> 
 
 
 def formulas_of(question: Question) -> list[str]:
-    return [question.latex, question.value, *(step.latex for step in question.steps)]
+    """This game shows no choices."""
+    return replace(question, choices=()).formulas

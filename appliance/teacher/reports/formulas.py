@@ -1,19 +1,9 @@
 """Typesetting for pages and paper, where a formula that cannot be drawn gives way to its text."""
 
-from functools import cache
-from importlib.resources import files
-
-from fontTools.ttLib import TTFont
-
+from appliance.art.fonts import MATHS_FONT, characters_in
 from appliance.maths.typeset import Formula, TypesetError, typeset
 
-MATHS_FONT = str(files("ziamath") / "fonts" / "STIXTwoMath-Regular.ttf")
-
-
-@cache
-def characters_in(font: str) -> frozenset[str]:
-    with TTFont(font, lazy=True) as opened:
-        return frozenset(map(chr, opened.getBestCmap()))
+__all__ = ["MATHS_FONT", "characters_in", "formula"]
 
 
 def formula(latex: str) -> Formula | None:

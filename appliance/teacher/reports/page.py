@@ -1,11 +1,10 @@
 """The report as one web page, which needs no network and runs no script."""
 
-import base64
-from dataclasses import dataclass
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from appliance.art.markup import blocks_html, span_html
 from appliance.maths.answers import SKULL, spoken
+from appliance.questions.blocks import Block, Span
 from appliance.teacher.reports import words
 from appliance.teacher.reports.formulas import formula
 from appliance.teacher.reports.summary import ENOUGH, Report
@@ -13,12 +12,6 @@ from appliance.teacher.reports.tally import FEW, WEAK, Tally
 
 # Each formula takes a while to typeset, so the page shows only the top of each list.
 QUESTIONS, FAMILIES, CARDS, SLIPS, DAYS = 8, 6, 6, 8, 30
-
-
-@dataclass(frozen=True)
-class _Picture:
-    address: str
-    ems: float  # its width
 
 
 def render(report: Report) -> bytes:
@@ -40,7 +33,9 @@ def render(report: Report) -> bytes:
         recent=dated[-DAYS:],
         words=words,
         spoken=spoken,
-        picture=_picture,
+        formula=formula,
+        maths=_maths,
+        blocks=_blocks,
         SKULL=SKULL,
         FEW=FEW,
         ENOUGH=ENOUGH,
@@ -60,9 +55,9 @@ def _questions_missed(tally: Tally) -> int:
     return len({answer.asked for answer in tally.wrong})
 
 
-def _picture(latex: str) -> _Picture | None:
-    """As an image, so that nothing in a teacher's formula becomes part of the page."""
-    if (drawn := formula(latex)) is None:
-        return None
-    address = f"data:image/svg+xml;base64,{base64.b64encode(drawn.svg.encode()).decode()}"
-    return _Picture(address, round(drawn.width / drawn.em, 2))
+def _maths(latex: str, instead: str) -> str:
+    return span_html(Span(instead, latex), formula)
+
+
+def _blocks(*blocks: Block) -> str:
+    return blocks_html(blocks, formula)

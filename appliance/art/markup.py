@@ -1,0 +1,88 @@
+"""Blocks for a browser. Formulas and figures are images, so that nobody's text becomes part of the page."""
+
+import base64
+import unicodedata
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import TypeAlias
+
+from appliance.art.figures import known, needs, sketch
+from appliance.art.pen import Inks, Label
+from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Block, Drawing, Graph, Maths, Picture, Span, Table, Words
+
+Typeset: TypeAlias = Callable[[str], Formula | None]
+
+_LABEL = 16.0
+_ROOMY = 1.6  # times what a figure needs at the least
+_ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
+
+
+def figure_svg(figure: Graph | Drawing) -> str:
+    """One SVG that stands alone, with its labels, and its text alternative as its title."""
+    across, down = needs(figure)[0]
+    drawn = sketch(figure, round(_ROOMY * _LABEL * across), round(_ROOMY * _LABEL * down), _LABEL, Inks())
+    opening, _, body = drawn.svg.removesuffix("</svg>").partition(">")
+    font = 'font-family="\'Source Sans Pro\', Calibri, system-ui, sans-serif" font-weight="600"'
+    labels = "".join(map(_label, drawn.labels))
+    return f'{opening} role="img"><title>{_text(figure.text)}</title>{body}<g {font}>{labels}</g></svg>'
+
+
+def blocks_html(blocks: Iterable[Block], typeset: Typeset) -> str:
+    """Where `typeset` gives None, a formula is shown as it was typed."""
+    return "".join(_block(block, typeset) for block in blocks)
+
+
+def span_html(span: Span, typeset: Typeset) -> str:
+    if not span.latex or (formula := typeset(span.latex)) is None:
+        return _text(span.text)
+    width, drop = formula.width / formula.em, (formula.baseline - formula.height) / formula.em
+    return _image(
+        "maths", _address(formula.svg), span.text, f"width: {width:.2f}em; vertical-align: {drop:.2f}em"
+    )
+
+
+def _block(block: Block, typeset: Typeset) -> str:
+    match block:
+        case Words(spans):
+            return f'<p class="wording" dir="auto">{"".join(span_html(span, typeset) for span in spans)}</p>'
+        case Maths(text, latex):
+            return f'<p class="formula">{span_html(Span(text, latex), typeset)}</p>'
+        case Table(rows):
+            cells = ([span_html(cell, typeset) for cell in row] for row in rows)
+            lines = (
+                f'<th scope="row">{head}</th>' + "".join(f"<td>{c}</td>" for c in rest)
+                for head, *rest in cells
+            )
+            return f'<table class="values">{"".join(f"<tr>{line}</tr>" for line in lines)}</table>'
+        case Drawing() if not known(block):
+            return f'<p class="wording">{_text(block.text)}</p>'
+    address = (
+        f"data:image/png;base64,{block.png}" if isinstance(block, Picture) else _address(figure_svg(block))
+    )
+    return _image("figure", address, block.text, f"width: {_ROOMY * needs(block)[0][0]:.1f}em")
+
+
+def _image(kind: str, address: str, instead: str, style: str) -> str:
+    return f'<img class="{kind}" src="{escape(address)}" style="{style}" alt="{_text(instead)}">'
+
+
+def _address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode(errors='replace')).decode()}"
+
+
+def _label(label: Label) -> str:
+    # Not every device has a font with the mathematical alphabets.
+    letters = (
+        f'<tspan font-style="italic">{unicodedata.normalize("NFKC", each)}</tspan>'
+        if "𝒂" <= each <= "𝒛"
+        else _text(each)
+        for each in label.text
+    )
+    place = f'x="{label.x:.1f}" y="{label.baseline:.1f}" text-anchor="{_ANCHORS[label.align]}"'
+    return f'<text {place} font-size="{label.size:.1f}" fill="{label.colour}">{"".join(letters)}</text>'
+
+
+def _text(text: str) -> str:
+    """XML has no way to write a control character."""
+    return escape("".join(each if each >= " " or each == "\n" else " " for each in text))
