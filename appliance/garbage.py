@@ -21,5 +21,4 @@ class Sweeper:
         more = len(sys.modules) != self._modules
         if more or self._loading:  # tables are built after their module is imported
             gc.freeze()
-            gc.enable()  # `play` turns it off while it starts
             self._modules, self._loading = len(sys.modules), loading

@@ -16,7 +16,6 @@ class Knot:
 def _thaw():
     yield
     gc.unfreeze()
-    gc.enable()
 
 
 def is_visited(thing):
@@ -25,9 +24,7 @@ def is_visited(thing):
 
 def test_what_was_loaded_is_exempt_and_a_games_garbage_is_still_freed(monkeypatch):
     sweeper, at_the_start = Sweeper(), Knot()
-    gc.disable()
     sweeper.after_a_pass(loading=False)
-    assert gc.isenabled()
     assert not is_visited(at_the_start)
 
     monkeypatch.setitem(sys.modules, "a_course", sys)

@@ -10,7 +10,7 @@ from appliance.table.games import GAMES
 
 # Notes the modules at the end of the first pass and when all loading is done, and then quits.
 WATCHING = """
-import json, sys
+import gc, json, sys
 from appliance.app import App
 from appliance.cli import main
 from appliance.table.loader import Loader
@@ -23,6 +23,7 @@ def first_pass_ends(loader):
 
 def step_until_loaded(app):
     step(app)
+    assert gc.isenabled()
     assert app.stage.scene.name == "lobby" and app.table.view().buttons
     if not (app.stage.loader.busy or app.stage.typesetter.busy):
         print(json.dumps(seen | {"loaded": list(sys.modules)}))

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from appliance.display import ahead
 from appliance.display.drawing import sprites
+from appliance.display.drawing.frame import Frame
 from appliance.table.typesetter import Typesetter
 from tests.players import Players
 from tests.waiting import eventually
@@ -44,7 +45,7 @@ def test_a_rehearsal_makes_each_picture_once_however_short_its_slices(square, ma
     def compose():
         for side in (1, 2, 3):
             square(side)
-        return ahead.Frame(1, typesetter)
+        return Frame(1, typesetter)
 
     typesetter = Typesetter(ahead=False)
     rehearsal, counts = ahead.Rehearsal(compose, typesetter), []
@@ -60,7 +61,7 @@ def test_a_rehearsal_has_its_formulas_typeset_without_waiting_for_them():
 
     def compose():
         got.append(typesetter.get("y"))
-        return ahead.Frame(1, typesetter)
+        return Frame(1, typesetter)
 
     rehearsal = ahead.Rehearsal(compose, typesetter)
     eventually(lambda: rehearsal.carry_on() or rehearsal.over)

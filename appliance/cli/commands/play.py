@@ -41,7 +41,7 @@ def _play(choices: Choices, folder: Path) -> None:
     for problem in file.problems:
         warn(problem)
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
-        gc.disable()  # starting makes little garbage; the loop turns it on again after its first pass
+        gc.disable()  # starting makes little garbage, and each collection would visit all it has loaded
         cleanup.callback(gc.enable)
         if claim := database.claim(folder):
             cleanup.callback(claim.close)
@@ -56,7 +56,7 @@ def _play(choices: Choices, folder: Path) -> None:
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on
 
-        sys.setswitchinterval(0.001)  # so that loading ahead never holds up a frame for long
+        sys.setswitchinterval(0.001)  # so that no other thread holds up a frame for long
         clock = MonotonicClock()
         stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)
         screen = Screen(surface, stage.typesetter, gpio=gpio)
@@ -64,5 +64,7 @@ def _play(choices: Choices, folder: Path) -> None:
         app = App(stage, clock, screen, from_power_on)
         for fault in stage.faults:
             warn(fault)
+        gc.freeze()
+        gc.enable()
         with closing(app):
             app.run()
