@@ -26,6 +26,8 @@ class PlayOut:
     turns: int
     minutes: float
     outcome: Outcome | None  # None if it stalled
+    questions: float | None = None  # that one player met, on average
+    idle: float | None = None  # the share of the time in which a player had nothing to do
 
 
 def rank(scores: dict[Seat, tuple[int, ...]]) -> tuple[tuple[Seat, ...], ...]:

@@ -7,7 +7,7 @@ from appliance.display.drawing.theme import MIST, PANEL, PAPER, ROWS, TABLE, mix
 from appliance.maths.answers import Card
 from appliance.questions.question import DIFFICULTIES
 from appliance.rules.seats import COLOURS, Seat
-from appliance.rules.steal.sets import STRAIGHT, made_sets
+from appliance.rules.mats import STRAIGHT, made_sets
 from appliance.rules.steal.state import Place, State
 from appliance.table.view import View
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from appliance.maths.answers import Card
 from appliance.questions.question import Difficulty, Question
 from appliance.rules.seats import Seat
-from appliance.rules.steal.sets import CardSet
+from appliance.rules.mats import CardSet
 
 Pile: TypeAlias = Literal["deck", "discards"]
 

@@ -7,6 +7,7 @@ from typing import assert_never
 from appliance.maths.answers import ANSWERS, Card
 from appliance.questions.question import Difficulty
 from appliance.rules.game import IllegalMoveError, Outcome, chance, rank
+from appliance.rules.mats import merit
 from appliance.rules.seats import SEATS, Seat, next_seat
 from appliance.rules.steal import moves
 from appliance.rules.steal.cards import HEIST, LASSO, full_deck
@@ -148,15 +149,5 @@ def _collect(state: State, owing: list[Seat]) -> State:
 
 
 def _ended(state: State, ended_by: str) -> State:
-    scores: dict[Seat, tuple[int, ...]] = {}
-    for player in state.players:
-        _, medium, hard = player.counts
-        scores[player.seat] = (
-            -state.short(player.seat),
-            sum(player.counts),
-            hard,
-            medium,
-            player.right_answers,
-        )
-    ranking = rank(scores)
+    ranking = rank({p.seat: (*merit(p.counts, state.preset), p.right_answers) for p in state.players})
     return replace(state, phase="over", outcome=Outcome(ranking[0], ranking, ended_by))

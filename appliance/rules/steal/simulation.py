@@ -1,6 +1,7 @@
 """Whole games on the rules alone, with a model of how long people take."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from appliance.maths.answers import ANSWERS
@@ -24,19 +25,24 @@ BRISK_ACCURACY = 0.5
 STALLED_AFTER = 1000  # turns
 
 
-def play_out(preset: Preset, seed: int, *, printed: bool = False) -> PlayOut:
+def play_out(preset: Preset, seed: int, *, printed: bool = False, knows: Sequence[float] = ()) -> PlayOut:
+    """`knows` is each seat's chance of being right. A player is busy while answering or racing."""
     rng = random.Random(seed)
     if printed:
         preset = as_printed(preset)
     state = new_game(preset, seed=rng.getrandbits(52), dealer=VISITOR if preset.brisk else None)
-    seconds = 0.0
+    seconds = busy = tries = 0.0
     while not state.outcome and state.turns < STALLED_AFTER:
         if not state.bell and 0 < preset.bell_minutes * 60 <= seconds:
             state = apply(state, moves.Bell())
-        seconds += _seconds(state, PRINTED_HANDLING if printed else HANDLING)
-        state = apply(state, likely_move(state, rng))
+        taken = _seconds(state, PRINTED_HANDLING if printed else HANDLING)
+        seconds += taken
+        busy += taken * (len(state.may_steal()) if state.phase == "steal" else 1)
+        tries += state.phase == "answer"
+        state = apply(state, likely_move(state, rng, knows))
     *others, dealer = order_after(state.dealer)
-    return PlayOut((dealer, *others), state.turns, seconds / 60, state.outcome)
+    seats = len(state.seats)
+    return PlayOut((dealer, *others), state.turns, seconds / 60, state.outcome, tries / seats, 1 - busy / seats / seconds)
 
 
 def as_printed(preset: Preset) -> Preset:
@@ -44,7 +50,7 @@ def as_printed(preset: Preset) -> Preset:
     return replace(preset, deal=preset.printed_deal, top_up=preset.printed_top_up, matching=0)
 
 
-def likely_move(state: State, rng: random.Random) -> Move:
+def likely_move(state: State, rng: random.Random, knows: Sequence[float] = ()) -> Move:
     match state.phase:
         case "draw":
             return strategy.best_draw(state)
@@ -53,7 +59,8 @@ def likely_move(state: State, rng: random.Random) -> Move:
             [difficulty] = rng.choices(DIFFICULTIES, (2, 1, 1))
             return moves.Ask(Question("", "", "", card, "", difficulty, topic="", family=""))
         case "answer":
-            accuracy = BRISK_ACCURACY if _is_computer(state) else ACCURACY
+            usual = BRISK_ACCURACY if _is_computer(state) else ACCURACY
+            accuracy = knows[state.answering - 1] if knows else usual
             return moves.Answer(strategy.guess(state, rng.random() < accuracy, rng))
         case "steal":
             rivals = state.may_steal()

@@ -8,7 +8,7 @@ from appliance.questions.question import Difficulty, Question
 from appliance.rules.game import Outcome
 from appliance.rules.seats import Seat, order_after
 from appliance.rules.steal.presets import Preset
-from appliance.rules.steal.sets import Counts, cards_short
+from appliance.rules.mats import Counts, cards_short
 
 Phase: TypeAlias = Literal["draw", "ask", "answer", "steal", "reward", "pay", "solution", "discard", "over"]
 

@@ -9,7 +9,7 @@ from appliance.rules.buzzer.presses import SECOND
 from appliance.rules.seats import NAMES, Seat, names
 from appliance.rules.steal import moves
 from appliance.rules.steal.presets import Preset
-from appliance.rules.steal.sets import STRAIGHT
+from appliance.rules.mats import STRAIGHT
 from appliance.rules.steal.state import Raid, State
 
 _COUNTS = ("no", "one", "two", "three", "four", "five")

@@ -30,7 +30,7 @@ from appliance.rules.steal.moves import (
 )
 from appliance.rules.steal.play import apply, new_game
 from appliance.rules.steal.presets import PRESETS
-from appliance.rules.steal.sets import PAIRS, STRAIGHT
+from appliance.rules.mats import PAIRS, STRAIGHT
 from appliance.rules.steal.state import Player, State
 
 

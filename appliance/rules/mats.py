@@ -1,14 +1,26 @@
-"""Sets on a mat, and how far a mat is from winning."""
+"""Sets on a mat, and how far a mat is from winning, in both of the Steal! games."""
 
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from appliance.questions.question import DIFFICULTIES, Difficulty
-from appliance.rules.steal.presets import Preset
 
 Counts: TypeAlias = tuple[int, ...]  # cards in the easy, medium and hard rows
+
+
+class Pattern(Protocol):
+    """What wins: so many sets of three, or else of four, and perhaps a pair."""
+
+    @property
+    def threes(self) -> int: ...
+
+    @property
+    def fours(self) -> int: ...
+
+    @property
+    def pair(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -33,14 +45,20 @@ STRAIGHT = CardSet("straight", DIFFICULTIES)
 SETS = (*PAIRS, *FLUSHES, STRAIGHT, *ROYAL_FLUSHES)
 
 
-def cards_short(counts: Counts, preset: Preset) -> int:
+def cards_short(counts: Counts, preset: Pattern) -> int:
     """The fewest more cards that would win."""
     return _nearest(counts, preset.threes, preset.fours, preset.pair)[0]
 
 
-def made_sets(counts: Counts, preset: Preset) -> Shape:
+def made_sets(counts: Counts, preset: Pattern) -> Shape:
     """The finished sets of the win that this mat is closest to."""
     return _nearest(counts, preset.threes, preset.fours, preset.pair)[1]
+
+
+def merit(counts: Counts, preset: Pattern) -> tuple[int, ...]:
+    """How mats rank at the bell: by fewest cards short, then size, then hard and medium cards."""
+    _, medium, hard = counts
+    return -cards_short(counts, preset), sum(counts), hard, medium
 
 
 @cache

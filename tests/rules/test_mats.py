@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from appliance.rules.steal.presets import PRESETS
-from appliance.rules.steal.sets import cards_short, made_sets
+from appliance.rules.mats import cards_short, made_sets
 
 
 def spreads(cards):

@@ -1,0 +1,1 @@
+"""Dealing each player questions at their own level."""

@@ -1,0 +1,128 @@
+"""Deals a round: a choice question for each player, from the built-in families and a teacher's packs."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from itertools import count
+from typing import Generic, TypeVar
+
+from appliance.questions.bank import families
+from appliance.questions.choices import shuffled
+from appliance.questions.chooser import EXTRA_SHARE
+from appliance.questions.dealing.ratings import LATEST, SOONEST, Learner, Shifts, difficulty_for
+from appliance.questions.family import Family
+from appliance.questions.question import DIFFICULTIES, Difficulty, Question
+
+Who = TypeVar("Who", bound=Hashable)
+
+# Per cent of the marks for each AP unit: halfway between the AB and the BC exam.
+UNIT_WEIGHTS = {1: 8.5, 2: 8.5, 3: 8.5, 4: 10, 5: 13, 6: 18.5, 7: 8.5, 8: 10, 9: 6, 10: 8.5}
+ROW_LEVELS: Mapping[Difficulty, float] = {"easy": -1.2, "medium": 0.2, "hard": 1.4}  # in a straight contest
+LEEWAY = 0.75  # a family may be this much further from the wanted level than the nearest one
+RESTING = 6  # a player's next so many questions are seldom from a family that they have just had
+TRIES = 12  # at numbers that nobody has seen
+
+
+class Dealer(Generic[Who]):
+    """`own` questions go to the players of `own_course`. With `same`, one course's players share a family."""
+
+    def __init__(
+        self,
+        topics: Collection[str],
+        seed: int,
+        *,
+        own: Sequence[Question] = (),
+        own_course: str = "",
+        same: bool = False,
+        asked: Iterable[str] = (),
+    ) -> None:
+        self._families: dict[str, list[Family]] = defaultdict(list)
+        for family in families(topics):
+            self._families[family.course].append(family)
+        self._own, self._own_course, self._same = own, own_course, same
+        self._asked = set(asked)
+        self._chance = random.Random(seed)
+        self._clock = count(1)
+        self._seen_at: dict[Who, dict[str, int]] = defaultdict(dict)
+        self._had: dict[Who, list[str]] = defaultdict(list)
+
+    def saw(self, who: Who, question: Question) -> None:
+        self._asked.add(question.problem)
+        self._seen_at[who][question.problem] = next(self._clock)
+        self._had[who] = [*self._had[who][1 - RESTING :], question.family]
+
+    def deal(
+        self, learners: Mapping[Who, Learner], row: Difficulty, shifts: Shifts, ahead: int = 0
+    ) -> dict[Who, Question]:
+        """`ahead` counts the rounds that have been dealt but not yet marked."""
+        groups: dict[object, dict[Who, Learner]] = defaultdict(dict)
+        for who in self._chance.sample(list(learners), len(learners)):
+            groups[learners[who].course if self._same else who][who] = learners[who]
+        dealt: dict[Who, Question] = {}
+        for group in groups.values():
+            family = self._comeback(group, row, ahead) or self._family(group, row, shifts)
+            for who in group:
+                taken = {question.problem for question in dealt.values()}
+                dealt[who] = self._from_family(family, taken) if family else self._from_pack(who, row, taken)
+                self.saw(who, dealt[who])
+        return {who: dealt[who] for who in learners}
+
+    def stand_in(self, who: Who, learner: Learner, shifts: Shifts) -> Question:
+        """An easy question, in place of a steal from another course."""
+        family = self._family({who: learner}, "easy", shifts)
+        question = self._from_family(family, ()) if family else self._from_pack(who, "easy", ())
+        self.saw(who, question)
+        return question
+
+    def _comeback(self, group: Mapping[Who, Learner], row: Difficulty, ahead: int) -> Family | None:
+        """A family that most of them missed. While it can, it waits for a row with as long a timer."""
+        votes: Counter[str] = Counter()
+        for who, learner in group.items():
+            for each in learner.comebacks:
+                waited = learner.answers + 1 + ahead - each.missed_at
+                has_time = DIFFICULTIES.index(row) >= DIFFICULTIES.index(each.row)
+                is_open = ahead and each.family in self._had[who][-ahead:]
+                if waited >= (SOONEST if has_time else LATEST) and not is_open:
+                    votes[each.family] += 1
+        in_play = {family.name: family for family in self._families[_course(group)]}
+        return next((in_play[name] for name, n in votes.items() if name in in_play and 2 * n > len(group)), None)
+
+    def _family(self, group: Mapping[Who, Learner], row: Difficulty, shifts: Shifts) -> Family | None:
+        """None stands for the teacher's packs."""
+        (who, learner), in_play = next(iter(group.items())), self._families[_course(group)]
+        mixed = self._own and learner.course == self._own_course
+        if not in_play or (mixed and self._chance.random() < EXTRA_SHARE):
+            return None
+        wanted = ROW_LEVELS[row] if self._same else difficulty_for(learner.rating, row)
+        gaps = [abs(family.level + shifts.get(family.name, 0) - wanted) for family in in_play]
+        furthest = min(gaps) + LEEWAY
+        fitting = [family for family, gap in zip(in_play, gaps, strict=True) if gap <= furthest]
+        in_unit = Counter(family.unit for family in fitting)
+        weights = [
+            UNIT_WEIGHTS.get(family.unit or 0, 1) / in_unit[family.unit] / 10 ** self._had[who].count(family.name)
+            for family in fitting
+        ]
+        return self._chance.choices(fitting, weights)[0]
+
+    def _from_family(self, family: Family, taken: Collection[str]) -> Question:
+        spare = None
+        for _ in range(TRIES):
+            question = family.draw(self._chance)
+            if question.problem not in self._asked:
+                return question
+            spare = question if question.problem not in taken else spare
+        return spare or question
+
+    def _from_pack(self, who: Who, row: Difficulty, taken: Collection[str]) -> Question:
+        """The one that this player saw longest ago. Among those never seen, the row's own come first."""
+        seen_at = self._seen_at[who]
+
+        def staleness(question: Question) -> tuple[object, ...]:
+            problem = question.problem
+            return problem in taken, seen_at.get(problem, 0), problem in self._asked, question.difficulty != row
+
+        return shuffled(min(self._chance.sample(self._own, len(self._own)), key=staleness), self._chance)
+
+
+def _course(group: Mapping[Who, Learner]) -> str:
+    return next(iter(group.values())).course

@@ -1,0 +1,1 @@
+"""The rules of All Play. Start at `play.py`."""
