@@ -115,4 +115,5 @@ OLD_NAMES = {
     "table.kiosk:welcome": "table.kiosk.visit:welcome",
     "table.game:GameState": "table.match:GameState",
     "table.table:SIDELINED": "table.input.routing:SIDELINED",
+    "rules.steal.sets": "rules.mats",
 }

@@ -41,6 +41,7 @@ class Players:
 
     def __init__(self, folder=None, *, seed=1, size=None, **overrides):
         file = SettingsFile(folder and folder / "settings.toml", catalogue())
+        file.override("play", practice=False)
         for section, values in overrides.items():
             file.override(section, **values)
         self.clock = SimulatedClock()

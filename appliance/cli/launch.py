@@ -10,8 +10,10 @@ from pathlib import Path
 import click
 
 from appliance.cli.parts import F
+from appliance.questions.topics import COURSES, topic_named
 from appliance.records.settings import SIZE
 from appliance.records.settings_file import SettingsFile
+from appliance.rules.seats import SEATS
 from appliance.table.games import GAMES, presets_of
 
 LOG_BYTES = 500_000  # in each of two files
@@ -19,6 +21,14 @@ LOG_BYTES = 500_000  # in each of two files
 game_option = click.option("--game", type=click.Choice(GAMES), help="Which game.")
 preset_option = click.option("--preset", metavar="NAME", help="Its length, such as quick, lesson or classic.")
 cards_option = click.option("--cards", type=click.Choice(["screen", "printed"]), help="Where the cards are.")
+course_option = click.option(
+    "--course", type=click.Choice([course.name for course in COURSES]), help="Whose questions to ask."
+)
+levels_option = click.option(
+    "--levels",
+    type=click.Choice(["own", "same"]),
+    help="In All Play, each player's own level, or one for all.",
+)
 seed_option = click.option("--seed", type=int, help="Repeats the same deals and questions.")
 
 
@@ -33,6 +43,8 @@ def play_options(command: F) -> F:
         game_option,
         preset_option,
         cards_option,
+        course_option,
+        levels_option,
         click.option(
             "--hardware", type=click.Choice(["auto", "gpio", "mock"]), help="Where the buttons are."
         ),
@@ -60,6 +72,8 @@ class Choices:
     size: str | None = None
     seed: int | None = None
     kiosk: bool | None = None
+    course: str | None = None
+    levels: str | None = None
 
     def apply(self, file: SettingsFile) -> None:
         """Override the settings for this run."""
@@ -71,12 +85,17 @@ class Choices:
         # A game with no length of its own takes the file's `preset`, if it has one of that name.
         file.override("play", lengths=switch["lengths"], preset=switch["preset"] or play.preset)
         sections: dict[str, dict[str, object]] = {
-            "play": {"game": self.game, "preset": self.preset, "cards": self.cards},
+            "play": {"game": self.game, "preset": self.preset, "cards": self.cards, "levels": self.levels},
             "buttons": {"hardware": self.hardware},
             "ring": {"port": self.ring},
             "screen": {"layout": self.layout, "size": self.size},
             "kiosk": {"enabled": self.kiosk or None},
         }
+        if self.course:
+            kept = tuple(
+                name for name in file.settings.play.topics if topic_named(name).course == self.course
+            )
+            sections["play"] |= {"course": self.course, "topics": kept, "seat_courses": ("",) * len(SEATS)}
         for section, values in sections.items():
             file.override(section, **{key: value for key, value in values.items() if value is not None})
 

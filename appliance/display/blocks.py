@@ -21,6 +21,8 @@ from appliance.maths.typeset import Formula
 from appliance.questions.blocks import Block, Figure, formulas_in
 from appliance.questions.question import Choice, Step
 
+_FIGURE_CHOICE = (4.4, 3.0)  # ems
+_FIGURE_GIVE = 0.85  # a figure's labels may be this much smaller than words
 _HEADING = mix(PAPER, BLUE_INK, 0.13)
 
 
@@ -48,6 +50,22 @@ def choice_size(canvas: Canvas, choices: Sequence[Choice], size: float) -> float
     """The size, up to `size`, at which each of them fits this canvas. Drawn at one size, none stands out."""
     each = (blocks_of(choice) for choice in choices)
     return min([size, *(_arranged(canvas, lay_out, blocks, blocks, size).smallest for blocks in each)])
+
+
+def choice_room(canvas: Canvas, choice: Choice, size: float) -> tuple[float, float]:
+    """The width and height that a choice takes at this size, on one line."""
+    if choice.figure:
+        return _FIGURE_CHOICE[0] * size, _FIGURE_CHOICE[1] * size
+    blocks = blocks_of(choice)
+    laid = _arranged(canvas.centred(10_000, 1000), lay_out, blocks, blocks, size)
+    return laid.width, laid.height
+
+
+def body_size(canvas: Canvas, blocks: Sequence[Block], size: float) -> float:
+    """The least size of any words, maths or figure's labels that `draw_body` would use. 0 if it is cut."""
+    laid = _arranged(canvas, lay_out, tuple(blocks), blocks, size)
+    figures = (piece.size / _FIGURE_GIVE for piece in laid.pieces if isinstance(piece, Panel))
+    return 0 if laid.cut else min([size, laid.smallest, *figures])
 
 
 def draw_figure(canvas: Canvas, figure: Figure, size: float = READABLE) -> Canvas:

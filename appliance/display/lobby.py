@@ -29,12 +29,14 @@ def _lobby(scene: LobbyScene, view: View, layout: Layout) -> None:
     head, rest = layout.facing(pick.seat, space).cut_top(72)
     headline, detail = head.rows((3, 2), 0)
     headline.text(scene.headline, 36, GOLD, "title")
-    detail.text(scene.refusal or scene.detail, 17, BAD if scene.refusal else MIST)
+    line = scene.refusal or scene.caution or ". ".join(filter(None, (scene.blurb, scene.detail)))
+    detail.text(line, 17, BAD if scene.refusal else GOLD if scene.caution else MIST)
     draw_pick(rest, pick, layout.keys.get(pick.seat, ""))
 
 
 def _title(space: Canvas, scene: LobbyScene) -> None:
-    name, title, fan, detail = space.within(640, 330).inset(10).rows((0.5, 1.5, 2, 1))
+    name, title, blurb, fan, detail = space.within(640, 350).inset(10).rows((0.5, 1.5, 0.6, 2, 1))
+    blurb.text(scene.blurb, 19, MIST)
     name.text("M A T H T A B L E", 16, MIST, "bold", wrap=False)
     title.text(scene.headline, 62, GOLD, "title", wrap=False)
     emblem_of(scene.game)(fan.within(500, 120))
@@ -71,18 +73,25 @@ def _standings(scene: StandingsScene, view: View, layout: Layout) -> None:
     for desk in layout.desks():
         if rest := draw_prompts(desk, view, layout):
             widgets.panel(rest, scene.about)
-            head, rows = rest.within(620, 460).inset(10, 8).rows((1, 2.6))
+            head, rows = rest.within(680, 460).inset(10, 8).rows((1, 2.6 if desk.shared else 3.6))
             widgets.news(head, scene, min(head.height * (0.42 if scene.detail else 0.7), 52))
-            for row, placing in zip(rows.rows(4, 4), scene.placings, strict=False):
-                _placing(row, placing)
+            own = next((each.advice for each in scene.placings if (each.seat,) == desk.seats), "")
+            if own:
+                advice, rows = rows.cut_bottom(rows.height * 0.28)
+                advice.text(own, 16, GOLD, "bold")
+            for row, placing in zip(rows.rows(4, 4 if desk.shared else 2), scene.placings, strict=False):
+                _placing(row, placing, advised=desk.shared)
     motion.confetti(
         layout.canvas, [GOLD, *COLOURS.values(), *(COLOURS[seat] for seat in scene.winners)], view.since
     )
 
 
-def _placing(row: Canvas, placing: Placing) -> None:
-    first, size = placing.place == 1, min(26, row.height * 0.55)
+def _placing(row: Canvas, placing: Placing, *, advised: bool) -> None:
+    first, size = placing.place == 1, min(26, row.height * 0.62)
     row.box(RAISED, 8, GOLD if first else None, 2)
+    if advised and placing.advice:
+        advice, row = row.inset(0, 3).cut_bottom(row.height * 0.42, 0)
+        advice.inset(8, 0).text(placing.advice, 17, GOLD, "bold", "left")
     place, name, summary = row.inset(8, 2).columns((1, 3, 4))
     place.text(_PLACES[placing.place], size, GOLD if first else MIST, "title", "left", wrap=False)
     widgets.seat_name(name, placing.seat, size)

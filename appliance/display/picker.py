@@ -25,6 +25,12 @@ def draw_pick(canvas: Canvas, pick: PickView, key: str = "") -> None:
     _options(options, pick) if len(pick.rows) > 1 else _list(options, pick)
 
 
+def draw_options(canvas: Canvas, pick: PickView, across: int) -> None:
+    """A short list's options alone, filling the canvas."""
+    for index, cell in enumerate(canvas.inset(2).grid(len(pick.faces), across, _SPACING + 1)):
+        _cell(cell, pick, index, lit=True)
+
+
 def how_to(pick: PickView, key: str) -> tuple[str, ...]:
     button = f" {key}" if key else ""
     if pick.controls.tap_only:
@@ -100,8 +106,7 @@ def _list(canvas: Canvas, pick: PickView) -> None:
     down = -(-count // across)
     stretch = size(across) if first.card else 1
     canvas = canvas.within(across * widest * stretch * 1.15, down * tallest)
-    for index, cell in enumerate(canvas.inset(2).grid(count, across, _SPACING + 1)):
-        _cell(cell, pick, index, lit=True)
+    draw_options(canvas, pick, across)
 
 
 def _options(canvas: Canvas, pick: PickView) -> None:
@@ -160,7 +165,9 @@ def _words(cell: Canvas, face: Face, faint: Colour) -> None:
     if face.detail and cell.height >= 22:
         cell, below = cell.within(cell.width, 54).rows((1.15, 1), 0)
         below.text(face.detail, 14, faint)
-    if face.latex:
+    if face.icon:
+        cell.inset(cell.height / 7).square().drawing(icons.NAMED[face.icon], INK)
+    elif face.latex:
         cell.formula(face.latex, min(32, max(22, cell.height * 0.6)))
     else:
         cell.text(face.label, 20, INK, "bold")

@@ -6,7 +6,7 @@ from appliance.display import icons
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.lettering import Align
 from appliance.display.drawing.marks import ARC_STEPS
-from appliance.display.drawing.theme import BAD, GOLD, GOOD, MIST, PANEL, PAPER, RAISED, Colour
+from appliance.display.drawing.theme import BAD, GOLD, GOOD, INK, MIST, PANEL, PAPER, RAISED, Colour
 from appliance.rules.seats import COLOURS, NAMES, Seat
 from appliance.table.input.events import Pause
 from appliance.table.lights import Countdown
@@ -53,6 +53,29 @@ def seat_note(view: View, seat: Seat) -> str:
     if seat in view.computers:
         return "Computer"
     return "Button stuck" if seat in view.stuck else "Away? Press!" if seat in view.away else ""
+
+
+def seat_button(canvas: Canvas, seat: Seat, view: View, key: str = "") -> bool:
+    """A seat's button in a flat place. Returns whether it has one now."""
+    button = next((button for button in view.buttons if button.seat == seat), None)
+    if button is None:
+        return False
+    colour, ink = {
+        "plain": (COLOURS[seat], INK),
+        "go": (GOLD, INK),
+        "wait": (RAISED, MIST),
+        "locked": (BAD, INK),
+    }[button.look]
+    canvas.box(colour, canvas.height / 2)
+    label = f"{button.label} ({key})" if key else button.label
+    canvas.inset(7, 1).text(label, canvas.height * 0.58, ink, "title", wrap=False)
+    canvas.target(seat)
+    return True
+
+
+def verdict_mark(canvas: Canvas, right: bool) -> None:
+    canvas.box(GOOD if right else BAD, canvas.width / 2, INK, 1.5)
+    canvas.inset(canvas.width / 4).drawing(icons.TICK if right else icons.CROSS, INK)
 
 
 def news(canvas: Canvas, scene: Scene, size: float = 0) -> None:
@@ -118,7 +141,8 @@ def bell_clock(canvas: Canvas, bell: Countdown) -> None:
         text = f"{seconds // 60}:{seconds % 60:02}" if seconds else "Last round"
         place.text(text, 15, MIST if seconds else GOLD, "bold")
 
-    icon, figures = canvas.within(70, 44).rows((2, 3), 1)
+    flat = canvas.height < 30
+    icon, figures = canvas.inset(0, 3).cut_left(16, 0) if flat else canvas.within(70, 44).rows((2, 3), 1)
     icon.square().drawing(icons.BELL, MIST)
     figures.motion(lambda now: max(0, math.ceil(bell.ends - now)), paint)
 

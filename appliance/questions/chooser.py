@@ -8,9 +8,8 @@ from typing import TypeAlias, TypeVar
 from appliance.maths.answers import ANSWERS, Card
 from appliance.questions.bank import TopicError, families
 from appliance.questions.family import Variant
-from appliance.questions.question import DIFFICULTIES, NO_CARD, Difficulty, Question
+from appliance.questions.question import DIFFICULTIES, NO_CARD, SHARES, Difficulty, Question
 
-SHARES: Mapping[Difficulty, float] = {"easy": 0.5, "medium": 0.25, "hard": 0.25}
 EXTRA_SHARE = 0.5  # of the questions are the teacher's own, until each has been asked
 
 # Whatever is one turn overdue becomes this much likelier. A strict rota would let players count

@@ -1,5 +1,6 @@
 """A question as plain data, so that the journal can keep it exactly as it was shown."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -8,6 +9,8 @@ from appliance.questions.blocks import Block, Figure, Graph, Maths, Words, formu
 
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+SHARES: Mapping[Difficulty, float] = {"easy": 0.5, "medium": 0.25, "hard": 0.25}  # of the questions dealt
 
 NO_CARD: Card = ""  # for an answer such as 2x + 1, which Solve or Steal! cannot deal
 

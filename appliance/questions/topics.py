@@ -47,6 +47,21 @@ COURSES: tuple[Course, ...] = (
 )
 
 
+# The units of AP Calculus. The last two are on the BC exam alone.
+UNITS = {
+    1: "Limits and continuity",
+    2: "Derivatives: the basics",
+    3: "Chain rule, implicit and inverse",
+    4: "Rates and motion",
+    5: "Extrema and shape",
+    6: "Integration",
+    7: "Differential equations",
+    8: "Areas and volumes",
+    9: "Parametric and polar",
+    10: "Series",
+}
+
+
 def course_named(name: str) -> Course:
     for course in COURSES:
         if course.name == name:

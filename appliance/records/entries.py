@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from appliance.questions.question import Question
-from appliance.records.settings import Strength
+from appliance.records.settings import Levels, Strength
 from appliance.rules.seats import Seat
 
 
@@ -22,6 +22,12 @@ class Setup:
     packs: tuple[str, ...] = ()
     quiz: bool = False
     seed: int = 0
+    course: str = "calculus"  # the table's, whose players get the packs
+    courses: tuple[str, ...] = ()  # for seats 1 to 4, where they may differ
+    levels: Levels = "own"
+
+    def course_of(self, seat: Seat) -> str:
+        return self.courses[seat - 1] if self.courses else self.course
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -208,5 +208,7 @@ def _insert(into: str, /, **row: object) -> Statement:
 
 def _summary(move: object) -> str:
     """A move as JSON. A question is named, not copied: the answers keep it whole."""
+    if questions := getattr(move, "questions", None):
+        return json.dumps({"problems": [question.problem for question in questions]})
     question = getattr(move, "question", None)
     return json.dumps({"problem": question.problem}) if question else to_json(move)

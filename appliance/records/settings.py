@@ -10,6 +10,9 @@ SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 4
 KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
 
 Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
+CourseName: TypeAlias = Literal["counting", "arithmetic", "pre-algebra", "algebra", "calculus"]
+SeatCourse: TypeAlias = Literal["", CourseName]
+Levels: TypeAlias = Literal["own", "same"]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
 Stretch: TypeAlias = Annotated[float, Between(0.5, 4)]
 Key: TypeAlias = Annotated[
@@ -31,7 +34,7 @@ class PlaySettings:
     preset: str = ""  # empty for the game's own default
     cards: Literal["screen", "printed"] = "screen"
     computers: Literal["none", "gentle", "steady", "sharp"] = "steady"
-    topics: tuple[str, ...] = ()  # empty for all of calculus
+    topics: tuple[str, ...] = ()  # empty for the whole course
     packs: tuple[str, ...] = ()  # the teacher's own question packs
     bank: bool = True  # False plays the packs alone
     quiz: bool = False
@@ -44,6 +47,11 @@ class PlaySettings:
         lengths = {**self.lengths, self.game: self.preset}
         preset = lengths.pop(game, "")
         return {"game": game, "preset": preset, "lengths": {name: it for name, it in lengths.items() if it}}
+
+    course: CourseName = "calculus"
+    seat_courses: tuple[SeatCourse, SeatCourse, SeatCourse, SeatCourse] = ("", "", "", "")  # in All Play
+    levels: Levels = "own"
+    practice: bool = True  # a practice round and a few explanations, for newcomers
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What the rules of every game have in common."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from appliance.errors import MathtableError
@@ -30,7 +31,7 @@ class PlayOut:
     idle: float | None = None  # the share of the time in which a player had nothing to do
 
 
-def rank(scores: dict[Seat, tuple[int, ...]]) -> tuple[tuple[Seat, ...], ...]:
+def rank(scores: Mapping[Seat, tuple[int, ...]]) -> tuple[tuple[Seat, ...], ...]:
     """Group the seats into places, highest score first."""
     places = sorted(set(scores.values()), reverse=True)
     return tuple(tuple(seat for seat in scores if scores[seat] == place) for place in places)

@@ -28,6 +28,7 @@ class Game(Rules[S, M]):
     presets: Mapping[str, Any]
     default_preset: str
     end_move: M  # the teacher stops the game
+    fewest_players = 2
 
     def chosen_preset(self, settings: Settings) -> str:
         """The name in the settings, unless it is empty or another game's."""
@@ -58,6 +59,20 @@ class Game(Rules[S, M]):
         It is called on the loader's thread whenever the settings change, so it should read only those.
         """
         return
+
+    def play_out_knowing(
+        self, preset: Any, seed: int, knows: Sequence[float], *, printed: bool, own_levels: bool
+    ) -> PlayOut:
+        """As `play_out`, with each seat's chance of knowing an answer."""
+        raise SetupError(f"{self.title} cannot be simulated with each seat’s chance of knowing.")
+
+    def advice(self, state: S, seat: Seat) -> str:
+        """What a player did well and should work on, for the final standings."""
+        return ""
+
+    def caution(self, stage: Stage) -> str:
+        """What the lobby should say about the choices made, though they can be played."""
+        return ""
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
         """The game's own choices in the lobby."""

@@ -7,9 +7,14 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from appliance.table.game import Game
 
-# The titles are here so that the lobby can open before any game has been loaded.
-TITLES = {"steal": "Solve or Steal!", "pirates": "Polynomial Pirates"}
+# The titles and what each is for are here so that the lobby can open before any game has been loaded.
+TITLES = {"steal": "Solve or Steal!", "allplay": "All Play", "pirates": "Polynomial Pirates"}
 GAMES = tuple(TITLES)
+BLURBS = {
+    "steal": "Take turns to solve, and pounce on a miss",
+    "allplay": "Everybody solves at once, each at their own level",
+    "pirates": "Build algebra from dice, and sail for the treasure",
+}
 
 
 def presets_of(name: str) -> Mapping[str, Any]:

@@ -11,6 +11,7 @@ from appliance.table.loading import load_ahead, loaded
 from appliance.table.match import Match, match_on
 from appliance.table.menu import Menu
 from appliance.table.menus.lobby import Lobby
+from appliance.table.menus.practice import practise
 from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import beat
 from appliance.table.resuming import resumed, unfinished_game
@@ -74,6 +75,7 @@ async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
         chosen = await Lobby(stage, joined).run()
         await loaded(stage)
         if not isinstance(chosen, SavedGame):
+            await practise(stage, chosen.people)
             return Match(stage, load_game(chosen.game), chosen)
         if match := resumed(stage, chosen):
             return match

@@ -27,9 +27,11 @@ def ring_colours(lights: Lights, now: float, count: int) -> list[Colour]:
     if lights.stole:
         return [_flood(lights.stole, place) for place in places]
     if lights.may_steal:
-        return [_race(lights, place, now) for place in places]
+        return [_stretches(lights, lights.may_steal, place, now) for place in places]
     if lights.turn:
         return [_turn(lights, lights.turn, place, now) for place in places]
+    if lights.countdown and lights.acting:
+        return [_stretches(lights, lights.acting, place, now) for place in places]
     return [_waiting(lights, place, now) for place in places]
 
 
@@ -65,10 +67,10 @@ def _flood(seat: Seat, place: float) -> Colour:
     return _dim(COLOURS[seat], 1 if _seat_at(place) == seat else 0.35)
 
 
-def _race(lights: Lights, place: float, now: float) -> Colour:
-    """Each rival's stretch lights, and shrinks towards them as the window closes."""
+def _stretches(lights: Lights, seats: frozenset[Seat], place: float, now: float) -> Colour:
+    """Each of these seats' stretches lights, and shrinks towards them as their time runs out."""
     seat = _seat_at(place)
-    if seat not in lights.may_steal:
+    if seat not in seats:
         return DARK
     return _dim(COLOURS[seat], _drained(_distance(place, seat) * 8, _left(lights, now), floor=0.15))
 

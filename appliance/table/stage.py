@@ -82,6 +82,8 @@ class Stage:
     coming: tuple[Scene, Sequence[Prompt[Any]]] | None = None  # for the screen to rehearse
     pack_warnings: Callable[[], Sequence[str]] = tuple  # about packs in play that cannot be read
     speakers: Speakers | None = None
+    newcomers: set[Seat] = field(default_factory=set)  # who have joined since the last game began
+    explained: set[str] = field(default_factory=set)
 
     @property
     def settings(self) -> Settings:
@@ -98,6 +100,12 @@ class Stage:
         """Everything that the keeper should know about."""
         records = (self.journal.problem, self.journal.notice)
         return tuple(filter(None, (*self.file.problems, *self.pack_warnings(), *self.faults, *records)))
+
+    def first_time(self, rule: str) -> bool:
+        """Whether these players have yet to have this rule explained. Asking counts as explaining."""
+        is_new = self.settings.play.practice and rule not in self.explained
+        self.explained.add(rule)
+        return is_new
 
     def show(self, scene: Scene, cue: Cue | None = None) -> None:
         if scene.name != self.scene.name:

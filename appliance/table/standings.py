@@ -22,6 +22,7 @@ class Placing:
     seat: Seat
     summary: str
     computer: bool
+    advice: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,13 +54,23 @@ async def _standings(match: Match[Any, Any]) -> bool:
     for seats in outcome.ranking:
         place = len(placings) + 1
         placings += [
-            Placing(place, seat, game_of(match).standing(match.state, seat), seat in match.setup.computers)
+            Placing(
+                place,
+                seat,
+                game_of(match).standing(match.state, seat),
+                seat in match.setup.computers,
+                game_of(match).advice(match.state, seat),
+            )
             for seat in seats
         ]
     shared = len(outcome.winners) > 1
+    headline = names(outcome.winners) + (" share the win!" if shared else " wins!")
+    if len(placings) == 1:  # against the clock
+        minutes, seconds = divmod(round(match.history[-1].elapsed), 60)
+        headline = f"Done in {minutes}:{seconds:02}!" if outcome.ended_by == "target" else "Well played!"
     scene = StandingsScene(
         name="standings",
-        headline=names(outcome.winners) + (" share the win!" if shared else " wins!"),
+        headline=headline,
         detail=_ENDINGS.get(outcome.ended_by, ""),
         about=None if shared else outcome.winners[0],
         winners=frozenset(outcome.winners),

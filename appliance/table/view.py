@@ -73,6 +73,7 @@ class Face:
     seat: Seat | None = None  # drawn in that seat's colour
     ticked: bool | None = None  # for an option that is on or off
     faded: bool = False  # still allowed, but probably not wanted
+    icon: str = ""  # a picture in place of the label: "star", "moon" or "heart"
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from appliance.rules.steal.presets import PRESETS
 from appliance.rules.mats import cards_short, made_sets
+from appliance.rules.steal.presets import PRESETS
 
 
 def spreads(cards):

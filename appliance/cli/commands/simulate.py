@@ -3,27 +3,62 @@
 import random
 import statistics
 from collections import Counter
+from contextlib import suppress
 
 import click
 
-from appliance.cli.launch import Choices, cards_option, game_option, preset_option, seed_option
+from appliance.cli.launch import (
+    Choices,
+    cards_option,
+    course_option,
+    game_option,
+    levels_option,
+    preset_option,
+    seed_option,
+)
 from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import load_settings
+from appliance.rules.allplay.simulation import KNOWS
+from appliance.rules.game import PlayOut
 from appliance.rules.seats import SEATS
 from appliance.table.games import load_game
+
+
+def _chances(_context: click.Context, _option: click.Parameter, text: str | None) -> tuple[float, ...]:
+    with suppress(ValueError):
+        knows = () if text is None else tuple(map(float, text.split(",")))
+        if text is None or (len(knows) == len(SEATS) and all(0 <= chance <= 1 for chance in knows)):
+            return knows
+    raise click.BadParameter("give a chance from 0 to 1 for each of the four seats, like 0.9,0.5,0.5,0.5")
 
 
 @click.command()
 @game_option
 @preset_option
 @cards_option
+@course_option
+@levels_option
+@click.option(
+    "--knows", metavar="A,B,C,D", callback=_chances, help="Each seat's chance of knowing an answer."
+)
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="How many.")
 @seed_option
 @json_option
 def command(
-    game: str | None, preset: str | None, cards: str | None, games: int, seed: int | None, as_json: bool
+    game: str | None,
+    preset: str | None,
+    cards: str | None,
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    course: str | None = None,
+    levels: str | None = None,
+    knows: tuple[float, ...] = (),
 ) -> None:
-    """Find how long a preset's games last and whether going first helps."""
+    """Find how long a preset's games last and whether going first helps, and whether skill wins.
+
+    The questions are a model's, whatever the course. Levels are the same for all unless you ask for `own`.
+    """
     file = load_settings()
     Choices(game=game, preset=preset, cards=cards).apply(file)
     for problem in file.problems:
@@ -32,15 +67,22 @@ def command(
     rules = load_game(play.game)
     name = rules.chosen_preset(file.settings)
     figures, rng = rules.preset(name, file.settings), random.Random(seed)
+    printed, own_levels = play.cards == "printed", levels == "own"
+    if own_levels and not knows and rules.name == "allplay":
+        knows = KNOWS
     played = [
-        rules.play_out(figures, rng.getrandbits(52), printed=play.cards == "printed") for _ in range(games)
+        rules.play_out_knowing(figures, each, knows, printed=printed, own_levels=own_levels)
+        if knows
+        else rules.play_out(figures, each, printed=printed)
+        for each in [rng.getrandbits(52) for _ in range(games)]
     ]
 
-    wins = [0.0] * len(SEATS)
+    wins, by_seat = [0.0] * len(SEATS), dict.fromkeys(SEATS, 0.0)
     for each in played:
         winners = each.outcome.winners if each.outcome else ()
         for seat in winners:
             wins[each.order.index(seat)] += 1 / len(winners)
+            by_seat[seat] += 1 / len(winners)
     endings = Counter(each.outcome.ended_by for each in played if each.outcome)
     stalled = games - endings.total()
     minutes = round(statistics.median(each.minutes for each in played), 1)
@@ -52,11 +94,31 @@ def command(
         "median_turns": turns,
         "wins_by_order": [round(count, 2) for count in wins],
         "ended_by": dict(endings),
+        "wins_by_seat": [round(count, 2) for count in by_seat.values()],
+        **(pace := _pace(played)),
     }
-    shares = ", ".join(f"{count / games:.0%}" for count in wins)
-    summary = (
-        f"{rules.title}, {name}: {games} games, {stalled} stalled. Median {minutes} minutes, {turns:g} turns."
-    )
-    emit(as_json, fields, f"{summary}\nWins, from whoever played first: {shares}.")
+    lines = [
+        f"{rules.title}, {name}: {games} games, {stalled} stalled. "
+        f"Median {minutes} minutes, {turns:g} turns.",
+        f"Wins, from whoever played first: {', '.join(f'{count / games:.0%}' for count in wins)}.",
+        f"Wins by seat: {', '.join(f'{count / games:.0%}' for count in by_seat.values())}.",
+    ]
+    if pace:
+        questions, idle = pace.values()
+        lines.append(
+            f"Each player has {questions} questions in 10 minutes, and is idle for {idle:.0%} of the time."
+        )
+    emit(as_json, fields, "\n".join(lines))
     if stalled:
         raise SystemExit(1)
+
+
+def _pace(played: list[PlayOut]) -> dict[str, float]:
+    """How busy the players are, in a game whose model says."""
+    if played[0].questions is None:
+        return {}
+    minutes = sum(each.minutes for each in played)
+    return {
+        "questions_per_10_minutes": round(10 * sum(each.questions or 0 for each in played) / minutes, 1),
+        "idle": round(sum((each.idle or 0) * each.minutes for each in played) / minutes, 3),
+    }

@@ -48,8 +48,8 @@ class Layout:
         if not self.table:
             hub, rest = space.cut_right(HUB + 24) if space.width > 1.3 * space.height else space.cut_top(HUB)
             return [Desk(rest, SEATS)], hub
-        space = _lengthways(space)
-        near, right, far, left = _seats_round(space)
+        space = lengthways(space)
+        near, right, far, left = seats_round(space)
         end, deep_end = 0.2 * space.width, 0.33 * space.width
         places = {}
         places[left], space = space.cut_left(deep_end if focus == left else end)
@@ -69,21 +69,21 @@ class Layout:
         space = space or self.canvas
         if not self.table:
             return [Desk(space, SEATS)]
-        space = _lengthways(space)
-        near, right, far, left = _seats_round(space)
+        space = lengthways(space)
+        near, right, far, left = seats_round(space)
         places = {}
         places[left], middle, places[right] = space.columns((0.25, 0.5, 0.25))
         places[far], places[near] = middle.rows(2)
         return _desks(places)
 
 
-def _lengthways(space: Canvas) -> Canvas:
+def lengthways(space: Canvas) -> Canvas:
     """The space as seen from one of its long sides."""
     space = space.facing(1)
     return space if space.width >= space.height else space.facing(2)
 
 
-def _seats_round(space: Canvas) -> tuple[Seat, ...]:
+def seats_round(space: Canvas) -> tuple[Seat, ...]:
     """The seats at its bottom, right, top and left."""
     *others, near = order_after(1 + space.angle // 90)
     return near, *others
@@ -94,8 +94,8 @@ def _desks(places: dict[Seat, Canvas]) -> list[Desk]:
 
 
 def _round_the_edge(canvas: Canvas, depth: float) -> tuple[dict[Seat, Canvas], Canvas]:
-    space = _lengthways(canvas)
-    near, right, far, left = _seats_round(space)
+    space = lengthways(canvas)
+    near, right, far, left = seats_round(space)
     places = {}
     places[left], space = space.cut_left(depth)
     places[right], space = space.cut_right(depth)

@@ -10,6 +10,8 @@ from appliance.display.drawing.theme import Colour
 
 FLIGHT = 0.55  # seconds
 _FRAMES = 60  # a second
+_POP = (0.35, 0.65, 0.9, 1.0)  # shares of the full size
+_KNOTS = 26
 _BURSTS = (0, 0.1, 1, 2)  # seconds after the win
 _CONFETTI, _FALLING = 56, 4.0  # pieces, and seconds
 
@@ -20,6 +22,8 @@ def fly(
     sets_off: float,
     paint: Callable[[Canvas], object],
     seconds: float = FLIGHT,
+    *,
+    shrinking: bool = False,
 ) -> None:
     """Carry a picture the size of `target` from one place to the other. It is not painted before or after."""
 
@@ -28,11 +32,40 @@ def fly(
 
     def on_the_way(place: Canvas, tick: int) -> None:
         left = (1 + math.cos(math.pi * tick / _FRAMES / seconds)) / 2
-        paint(
-            replace(place, x=place.x + (source.x - place.x) * left, y=place.y + (source.y - place.y) * left)
+        # In a few steps, since each size is a new picture.
+        share = 0.4 + 0.6 * round(4 * left) / 4 if shrinking else 1
+        moved = replace(
+            place, x=place.x + (source.x - place.x) * left, y=place.y + (source.y - place.y) * left
         )
+        paint(moved.centred(place.width * share, place.height * share))
 
     target.motion(phase, on_the_way)
+
+
+def pop(canvas: Canvas, since: float, paint: Callable[[Canvas], object]) -> None:
+    """Grow from nothing, and then stay."""
+    canvas.motion(
+        lambda now: _POP[min(int(max(now - since, 0) * 20), len(_POP) - 1)],
+        lambda place, share: paint(place.centred(place.width * share, place.height * share)),
+    )
+
+
+def rope(holder: Canvas, catch: Canvas, thrown: float, seconds: float, colour: Colour) -> None:
+    """A line of knots that flies out for `seconds`, and comes back as whatever it caught would `fly`."""
+
+    def phase(now: float) -> float | None:
+        age = int((now - thrown) * _FRAMES) / _FRAMES
+        if not 0 <= age < seconds + FLIGHT:
+            return None
+        return age / seconds if age < seconds else (1 + math.cos(math.pi * (age - seconds) / FLIGHT)) / 2
+
+    def paint(place: Canvas, reach: float) -> None:
+        for knot in range(round(reach * _KNOTS)):
+            share = knot / _KNOTS
+            x, y = place.x + (catch.x - place.x) * share, place.y + (catch.y - place.y) * share
+            Canvas(place.frame, x, y, 7, 7).box(colour, 3.5)
+
+    holder.motion(phase, paint)
 
 
 def confetti(canvas: Canvas, colours: Sequence[Colour], since: float) -> None:

@@ -52,9 +52,14 @@ class Dealer(Generic[Who]):
         self._had[who] = [*self._had[who][1 - RESTING :], question.family]
 
     def deal(
-        self, learners: Mapping[Who, Learner], row: Difficulty, shifts: Shifts, ahead: int = 0
+        self,
+        learners: Mapping[Who, Learner],
+        row: Difficulty,
+        shifts: Shifts,
+        ahead: int = 0,
+        besides: Collection[Question] = (),
     ) -> dict[Who, Question]:
-        """`ahead` counts the rounds that have been dealt but not yet marked."""
+        """`ahead` counts the rounds that have been dealt but not yet marked. Others have `besides`."""
         groups: dict[object, dict[Who, Learner]] = defaultdict(dict)
         for who in self._chance.sample(list(learners), len(learners)):
             groups[learners[who].course if self._same else who][who] = learners[who]
@@ -62,7 +67,7 @@ class Dealer(Generic[Who]):
         for group in groups.values():
             family = self._comeback(group, row, ahead) or self._family(group, row, shifts)
             for who in group:
-                taken = {question.problem for question in dealt.values()}
+                taken = {question.problem for question in (*dealt.values(), *besides)}
                 dealt[who] = self._from_family(family, taken) if family else self._from_pack(who, row, taken)
                 self.saw(who, dealt[who])
         return {who: dealt[who] for who in learners}
@@ -85,7 +90,9 @@ class Dealer(Generic[Who]):
                 if waited >= (SOONEST if has_time else LATEST) and not is_open:
                     votes[each.family] += 1
         in_play = {family.name: family for family in self._families[_course(group)]}
-        return next((in_play[name] for name, n in votes.items() if name in in_play and 2 * n > len(group)), None)
+        return next(
+            (in_play[name] for name, n in votes.items() if name in in_play and 2 * n > len(group)), None
+        )
 
     def _family(self, group: Mapping[Who, Learner], row: Difficulty, shifts: Shifts) -> Family | None:
         """None stands for the teacher's packs."""
@@ -99,7 +106,9 @@ class Dealer(Generic[Who]):
         fitting = [family for family, gap in zip(in_play, gaps, strict=True) if gap <= furthest]
         in_unit = Counter(family.unit for family in fitting)
         weights = [
-            UNIT_WEIGHTS.get(family.unit or 0, 1) / in_unit[family.unit] / 10 ** self._had[who].count(family.name)
+            UNIT_WEIGHTS.get(family.unit or 0, 1)
+            / in_unit[family.unit]
+            / 10 ** self._had[who].count(family.name)
             for family in fitting
         ]
         return self._chance.choices(fitting, weights)[0]
@@ -119,7 +128,12 @@ class Dealer(Generic[Who]):
 
         def staleness(question: Question) -> tuple[object, ...]:
             problem = question.problem
-            return problem in taken, seen_at.get(problem, 0), problem in self._asked, question.difficulty != row
+            return (
+                problem in taken,
+                seen_at.get(problem, 0),
+                problem in self._asked,
+                question.difficulty != row,
+            )
 
         return shuffled(min(self._chance.sample(self._own, len(self._own)), key=staleness), self._chance)
 

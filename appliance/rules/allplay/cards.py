@@ -23,7 +23,9 @@ def transfer(state: State, row: Difficulty, source: Seat | None, target: Seat | 
 def win_card(state: State, seat: Seat) -> State:
     """For a right answer, in the round's row."""
     player = state.player(seat)
-    right = replace(player, right_answers=player.right_answers + 1, right_this_game=player.right_this_game + 1)
+    right = replace(
+        player, right_answers=player.right_answers + 1, right_this_game=player.right_this_game + 1
+    )
     return transfer(with_player(state, right), state.row, None, seat)
 
 

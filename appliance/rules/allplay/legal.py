@@ -24,7 +24,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
             return (moves.MoveOn(),)
         case "lasso":
             return (moves.Lasso(),)
-        case "ask" | "offer" | "over":
+        case "offer":
+            return (moves.TimeUp(),)
+        case "ask" | "over":
             return ()
 
 

@@ -10,7 +10,9 @@ from appliance.rules.allplay.state import Desk, State, Tally
 
 def marked(state: State, rulings: tuple[Ruling, ...]) -> State:
     ruled = dict(rulings)
-    desks = tuple(judged(desk, ruled.get(desk.seat, desk.chosen == desk.question.answer)) for desk in state.desks)
+    desks = tuple(
+        judged(desk, ruled.get(desk.seat, desk.chosen == desk.question.answer)) for desk in state.desks
+    )
     state = replace(state, desks=desks)
     for desk in map(state.desk, state.order):
         if desk.right is not None:

@@ -29,7 +29,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Mark:
-    """The round ends. A ruling takes the place of the key. Once the keys are `known` nothing can be stolen."""
+    """The round ends. A ruling takes the key's place. Once the keys are `known`, nothing can be stolen."""
 
     rulings: tuple[Ruling, ...] = ()
     known: bool = False
@@ -79,5 +79,17 @@ class SitDown:
 
 
 Move: TypeAlias = (
-    Ask | Choose | Mark | Offer | Buzz | Answer | TimeUp | MoveOn | Lasso | SitDown | Bell | CorrectMat | EndGame
+    Ask
+    | Choose
+    | Mark
+    | Offer
+    | Buzz
+    | Answer
+    | TimeUp
+    | MoveOn
+    | Lasso
+    | SitDown
+    | Bell
+    | CorrectMat
+    | EndGame
 )

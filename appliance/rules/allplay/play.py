@@ -5,9 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import assert_never
 
-from appliance.questions.chooser import SHARES
 from appliance.questions.dealing.ratings import Learner
-from appliance.questions.question import Difficulty, Question
+from appliance.questions.question import SHARES, Difficulty, Question
 from appliance.rules.allplay import cards, legal, moves
 from appliance.rules.allplay.marking import judged, marked
 from appliance.rules.allplay.moves import Move
@@ -59,12 +58,7 @@ def _moved(state: State, move: Move) -> State:
         case moves.MoveOn():
             return _after_a_win(state) if state.finished else _lassos(state)
         case moves.Lasso():
-            seat = legal.lasso_due(state)
-            victim = seat and legal.lasso_victim(state, seat)
-            assert seat
-            assert victim
-            state = cards.lasso(_run_spent(state, seat), seat, victim)
-            return _lassos(state) if state.short(seat) else state
+            return _thrown(state)
         case moves.SitDown(seat, course):
             return cards.with_player(state, Player(seat, Learner(course), mat=state.player(seat).mat))
         case moves.Bell():
@@ -105,6 +99,15 @@ def _stolen(state: State, choice: int | None, ruling: bool | None) -> State:
 
 def _run_spent(state: State, seat: Seat) -> State:
     return cards.with_player(state, replace(state.player(seat), run=0))
+
+
+def _thrown(state: State) -> State:
+    seat = legal.lasso_due(state)
+    victim = seat and legal.lasso_victim(state, seat)
+    assert seat
+    assert victim
+    state = cards.lasso(_run_spent(state, seat), seat, victim)
+    return _lassos(state) if state.short(seat) else state
 
 
 def _lassos(state: State) -> State:

@@ -40,7 +40,9 @@ def play_out(
 
     With `own_levels` that is the chance in the middle of the course, and questions follow the ratings.
     """
-    return _Game(preset, random.Random(seed), dict(zip(SEATS, knows, strict=False)), own_levels, computers).run()
+    return _Game(
+        preset, random.Random(seed), dict(zip(SEATS, knows, strict=False)), own_levels, computers
+    ).run()
 
 
 class _Game:

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from appliance.maths.answers import Card
 from appliance.questions.question import Difficulty, Question
-from appliance.rules.seats import Seat
 from appliance.rules.mats import CardSet
+from appliance.rules.seats import Seat
 
 Pile: TypeAlias = Literal["deck", "discards"]
 

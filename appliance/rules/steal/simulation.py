@@ -42,7 +42,9 @@ def play_out(preset: Preset, seed: int, *, printed: bool = False, knows: Sequenc
         state = apply(state, likely_move(state, rng, knows))
     *others, dealer = order_after(state.dealer)
     seats = len(state.seats)
-    return PlayOut((dealer, *others), state.turns, seconds / 60, state.outcome, tries / seats, 1 - busy / seats / seconds)
+    return PlayOut(
+        (dealer, *others), state.turns, seconds / 60, state.outcome, tries / seats, 1 - busy / seats / seconds
+    )
 
 
 def as_printed(preset: Preset) -> Preset:

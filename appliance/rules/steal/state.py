@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, Card
 from appliance.questions.question import Difficulty, Question
 from appliance.rules.game import Outcome
+from appliance.rules.mats import Counts, cards_short
 from appliance.rules.seats import Seat, order_after
 from appliance.rules.steal.presets import Preset
-from appliance.rules.mats import Counts, cards_short
 
 Phase: TypeAlias = Literal["draw", "ask", "answer", "steal", "reward", "pay", "solution", "discard", "over"]
 

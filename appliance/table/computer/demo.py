@@ -13,6 +13,7 @@ from appliance.table.games import load_game
 from appliance.table.loading import loaded
 from appliance.table.match import Match
 from appliance.table.menus.lobby import Lobby, setup_for
+from appliance.table.menus.practice import practise
 from appliance.table.programme import warm_up
 from appliance.table.prompts.prompt import Prompt
 from appliance.table.stage import ChangedError, DesertedError, Stage
@@ -38,6 +39,7 @@ class Demo:
                 setup = await Lobby(stage, joined).run()
                 assert isinstance(setup, Setup)
                 await loaded(stage)
+                await practise(stage, setup.people)
                 self.match = stage.match = Match(stage, load_game(setup.game), setup)
         await play_match(self.match)
         self.minutes = self.match.elapsed / 60

@@ -7,7 +7,7 @@ from typing import Any
 from appliance.records.entries import SavedGame, Setup
 from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.game import Game, SetupError
-from appliance.table.games import GAMES, TITLES, load_game
+from appliance.table.games import BLURBS, GAMES, TITLES, load_game
 from appliance.table.menu import Entry, Menu, setting
 from appliance.table.menus.teachers import unlocked
 from appliance.table.prompts.pick import option
@@ -20,7 +20,7 @@ from appliance.table.view import Face, Scene
 IDLE = 600.0  # seconds; then the lobby simply starts again
 
 _COMPUTERS = (
-    option("none", "None", "Two or three people play alone"),
+    option("none", "None", "People play by themselves"),
     option("gentle", "Gentle", "Right half of the time"),
     option("steady", "Steady", "Right seven times in ten"),
     option("sharp", "Sharp", "Right nine times in ten"),
@@ -33,6 +33,8 @@ class LobbyScene(Scene):
     joined: tuple[Seat, ...]
     computers: bool  # they will fill the empty seats
     refusal: str = ""
+    blurb: str = ""
+    caution: str = ""
 
 
 def chosen_game(stage: Stage) -> tuple[Game[Any, Any], str]:
@@ -55,7 +57,7 @@ def setup_for(stage: Stage, people: Sequence[Seat]) -> Setup:
         seed=stage.rng.getrandbits(52),
     )
     setup = game.arranged(setup, stage)
-    if len(setup.seats) < 2:
+    if len(setup.seats) < game.fewest_players:
         raise SetupError("A game needs two. Ask someone to press their button, or add computer players.")
     return setup
 
@@ -83,6 +85,7 @@ class Lobby:
                 empty, "Join", IDLE, timed=False, plan=lambda mind: mind.rng.random() / 4
             ):
                 self._joined.append(seat)
+                self._stage.newcomers.add(seat)
                 self._refusal = ""
                 self._stage.cues.append("join")
                 self._show()
@@ -117,6 +120,8 @@ class Lobby:
             joined=tuple(self._joined),
             computers=self._stage.settings.play.computers != "none",
             refusal=self._refusal,
+            blurb=BLURBS.get(game) or load_game(game).blurb,
+            caution=load_game(game).caution(self._stage) if host else "",
         )
         self._stage.show(scene)
 

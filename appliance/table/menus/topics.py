@@ -1,17 +1,39 @@
-"""Switching the built-in topics on and off."""
+"""Choosing a course, and which of its topics are on."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from appliance.questions.topics import CALCULUS, TOPICS
+from appliance.questions.topics import (
+    COURSES,
+    UNITS,
+    Topic,
+    course_named,
+    topic_named,
+    topics_of,
+    whole_course,
+)
 from appliance.records.settings import PlaySettings
 from appliance.table.menu import Entry, Menu, way_out
-from appliance.table.prompts.pick import option
+from appliance.table.prompts.pick import Option, option
 from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 
+COURSE_OPTIONS = tuple(option(course.name, course.title, f"Ages {course.ages}") for course in COURSES)
+
+
+def course_on(play: PlaySettings) -> str:
+    """The table's course. Topics that are all from another course speak for that one."""
+    courses = [topic_named(name).course for name in play.topics]
+    return play.course if not courses or play.course in courses else courses[0]
+
+
+def topics_in(play: PlaySettings, course: str) -> tuple[str, ...]:
+    return tuple(name for name in play.topics if topic_named(name).course == course) or whole_course(course)
+
 
 def topics_on(play: PlaySettings) -> tuple[str, ...]:
-    return play.topics or CALCULUS
+    """Those that are on and have cards, for Solve or Steal!"""
+    return tuple(name for name in play.topics or whole_course(play.course) if topic_named(name).cards)
 
 
 def own_alone(stage: Stage) -> bool:
@@ -22,42 +44,111 @@ def own_alone(stage: Stage) -> bool:
 
 def topics_entry(stage: Stage) -> Entry:
     play = stage.settings.play
-    titles = [topic.title for topic in TOPICS if topic.name in play.topics]
-    summary = "All of calculus" if not titles else titles[0] if len(titles) == 1 else f"{len(titles)} topics"
+    summary = _summary(play)
     if play.packs and stage.own_questions(play.packs):
         summary = f"{summary}, and own" if play.bank else "Own questions only"
     return Entry(Face("Topics", summary), _topics)
 
 
+def _summary(play: PlaySettings) -> str:
+    course = course_named(course_on(play))
+    on = topics_in(play, course.name)
+    if on == whole_course(course.name):
+        return f"All of {course.title.lower()}"
+    return topic_named(on[0]).title if len(on) == 1 else f"{course.title}: {len(on)} topics"
+
+
 async def _topics(menu: Menu) -> None:
     stage = menu.stage
 
-    def keep(names: tuple[str, ...]) -> None:
-        stage.file.change("play", topics=() if names == CALCULUS else names, bank=True)
-
-    async def toggle(name: str, _: Menu) -> None:
-        wanted = set(topics_on(stage.settings.play)) ^ {name}
-        if wanted:  # the last one stays on
-            keep(tuple(topic.name for topic in TOPICS if topic.name in wanted))
-
-    async def up_to(_: Menu) -> None:
-        if name := await menu.choose("Taught so far", [option(t.name, t.title) for t in TOPICS if t.default]):
-            keep(CALCULUS[: CALCULUS.index(name) + 1])
-
-    async def only(_: Menu) -> None:
-        if name := await menu.choose("Just one topic", [option(topic.name, topic.title) for topic in TOPICS]):
-            keep((name,))
-
     def entries() -> list[Entry]:
-        on = topics_on(stage.settings.play)
-        switches = [Entry(Face(t.title, ticked=t.name in on), partial(toggle, t.name)) for t in TOPICS]
+        course = course_named(course_on(stage.settings.play))
         return [
-            way_out("Done"),
-            Entry(Face("Everything up to…"), up_to),
-            Entry(Face("Just one…"), only),
-            *switches,
+            way_out("Done", _summary(stage.settings.play)),
+            Entry(Face("Course", course.title), _choose_course),
+            Entry(Face("Everything up to…"), _up_to),
+            Entry(Face("Just one…"), _only),
+            Entry(Face("Any mix…"), _mix),
+            Entry(Face("The whole course"), _whole),
         ]
 
     if stage.match:
         stage.show(Page(name="menu", headline="Topics", detail="Changes apply from the next game."))
     await menu.run("Topics", entries)
+
+
+def _offered(stage: Stage) -> tuple[Topic, ...]:
+    return topics_of(course_on(stage.settings.play))
+
+
+def _keep(stage: Stage, names: Sequence[str]) -> None:
+    course = course_on(stage.settings.play)
+    topics = () if tuple(names) == whole_course(course) else tuple(names)
+    stage.file.change("play", course=course, topics=topics, bank=True)
+
+
+async def _choose_course(menu: Menu) -> None:
+    current = course_on(menu.stage.settings.play)
+    if (course := await menu.choose("Course", COURSE_OPTIONS, current)) not in (None, current):
+        menu.stage.file.change("play", course=course, topics=(), bank=True)
+
+
+async def _whole(menu: Menu) -> bool:
+    _keep(menu.stage, whole_course(course_on(menu.stage.settings.play)))
+    return True
+
+
+async def _unit(menu: Menu, title: str, topics: Sequence[Topic]) -> Sequence[Topic] | None:
+    """The topics of one unit, or all of them in a course with no units. None is the way back."""
+    if not any(topic.unit for topic in topics):
+        return topics
+    units: dict[int | None, list[Topic]] = {}
+    for topic in topics:
+        units.setdefault(topic.unit, []).append(topic)
+    options = [
+        option(members, f"Unit {unit}", UNITS[unit]) if unit else option(members, "Others", "In no AP unit")
+        for unit, members in units.items()
+    ]
+    return await menu.choose(title, options)
+
+
+async def _some(menu: Menu, title: str, topics: Sequence[Topic]) -> Sequence[Topic] | None:
+    """One topic, or a whole unit."""
+    while unit := await _unit(menu, title, topics):
+        options: list[Option[Sequence[Topic]]] = [option([topic], topic.title) for topic in unit]
+        if unit is not topics and unit[0].unit:
+            options.insert(0, option(unit, f"All of unit {unit[0].unit}"))
+        if (chosen := await menu.choose(title, options)) or unit is topics:
+            return chosen
+    return None
+
+
+async def _up_to(menu: Menu) -> None:
+    taught = [topic for topic in _offered(menu.stage) if topic.default]
+    if chosen := await _some(menu, "Taught so far", taught):
+        _keep(menu.stage, [topic.name for topic in taught[: taught.index(chosen[-1]) + 1]])
+
+
+async def _only(menu: Menu) -> None:
+    if chosen := await _some(menu, "Just one", _offered(menu.stage)):
+        _keep(menu.stage, [topic.name for topic in chosen])
+
+
+async def _mix(menu: Menu) -> None:
+    stage, offered = menu.stage, _offered(menu.stage)
+
+    def on() -> set[str]:
+        return set(topics_in(stage.settings.play, course_on(stage.settings.play)))
+
+    async def toggle(name: str, _: Menu) -> None:
+        if wanted := on() ^ {name}:  # the last one stays on
+            _keep(stage, [topic.name for topic in offered if topic.name in wanted])
+
+    def switches(topics: Sequence[Topic]) -> list[Entry]:
+        ticks = [Entry(Face(t.title, ticked=t.name in on()), partial(toggle, t.name)) for t in topics]
+        return [way_out("Done"), *ticks]
+
+    while unit := await _unit(menu, "Any mix", offered):
+        await menu.run("Any mix", partial(switches, unit))
+        if unit is offered or menu.lapsed:
+            return

@@ -13,7 +13,7 @@ from appliance.rules.pirates.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.game import Game
-from appliance.table.games import TITLES
+from appliance.table.games import BLURBS, TITLES
 from appliance.table.match import Step
 from appliance.table.menu import Entry, Menu, setting
 from appliance.table.pirates.flow import PiratesFlow
@@ -28,7 +28,7 @@ _QUIZ = (option(False, "Off"), option(True, "On", "Six questions before, and six
 class PolynomialPirates(Game[State, Move]):
     name = "pirates"
     title = TITLES[name]
-    blurb = "Algebra with dice"
+    blurb = BLURBS[name]
     presets = PRESETS
     default_preset = DEFAULT_PRESET
     state_type = State

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.maths.answers import spoken
-from appliance.questions.question import DIFFICULTIES
 from appliance.rules.seats import NAMES, SEATS
 from appliance.rules.steal import moves
 from appliance.rules.steal.legal import is_legal
@@ -14,8 +13,9 @@ from appliance.rules.steal.state import State
 from appliance.table.formulas import typeset
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
+from appliance.table.menus.mats import correct_mat_entry
 from appliance.table.menus.teachers import LONGEST_PAUSE
-from appliance.table.prompts.pick import Option, option
+from appliance.table.prompts.pick import Option
 from appliance.table.prompts.race import AnyPress
 from appliance.table.steal import words
 from appliance.table.steal.flow import answered, formulas_of
@@ -49,9 +49,8 @@ def entries(match: Match[State, Move]) -> list[Entry]:
         found.append(Entry(Face("Overrule", "The last question’s verdict"), partial(_overrule, match, tries)))
     if _voidable(history):
         found.append(Entry(Face("Void", "Ask another question"), partial(_void, match)))
-    if _corrections(match.state):
-        found.append(Entry(Face("Correct a mat"), partial(_correct_mat, match)))
-    return found
+    mats = {player.seat: player.counts for player in match.state.players}
+    return found + correct_mat_entry(match, mats, partial(is_legal, match.state))
 
 
 def _last_tries(history: Sequence[Step[State]]) -> list[int]:
@@ -134,27 +133,3 @@ async def _void(match: Match[State, Move], menu: Menu) -> bool:
     if index is not None:
         match.edit(None, back_to=before_asking(match.history, index))
     return index is not None
-
-
-def _corrections(state: State) -> list[moves.CorrectMat]:
-    more = [moves.CorrectMat(seat, row, 1) for seat in state.seats for row in DIFFICULTIES]
-    fewer = [moves.CorrectMat(seat, row, -1) for seat in state.seats for row in DIFFICULTIES]
-    return [move for move in more + fewer if is_legal(state, move)]
-
-
-async def _correct_mat(match: Match[State, Move], menu: Menu) -> bool:
-    state = match.state
-    seats = [Option(seat, Face(NAMES[seat], seat=seat)) for seat in state.seats]
-    while seat := await menu.choose("Whose mat?", seats):
-        counts = dict(zip(DIFFICULTIES, state.player(seat).counts, strict=True))
-        options = [
-            option(
-                move, f"{'Add' if move.change > 0 else 'Remove'}: {move.row}", f"It has {counts[move.row]}"
-            )
-            for move in _corrections(state)
-            if move.seat == seat
-        ]
-        if move := await menu.choose(f"{NAMES[seat]}’s mat", options):
-            match.edit(move)
-            return True
-    return False

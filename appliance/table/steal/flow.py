@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from appliance.maths.answers import Card, spoken
+from appliance.maths.answers import SKULL, Card, spoken
 from appliance.questions.blocks import formulas_in
 from appliance.questions.question import DIFFICULTIES, Question
 from appliance.records.entries import Answered
@@ -27,6 +27,7 @@ from appliance.table.view import Cue, Face
 
 CHOOSING = 10.0  # seconds to draw, discard or aim a wildcard
 DEALING = 120.0  # seconds to deal printed cards
+EXPLAINING = 10.0
 MOST_SKIPS = 50
 
 
@@ -103,6 +104,12 @@ class StealFlow:
             self._show("printed-deal", *words.printed_deal(self.state, to_take_out(self._chooser.answers)))
             await AnyPress(self.match.setup.people, "Dealt", DEALING, guard=0.5, plan=lambda _: 2)
 
+    async def _explain(self, card: Card) -> None:
+        """Once for each table of newcomers, when one of them first needs to know."""
+        if self.state.answering in self.match.setup.people and self.stage.first_time(card):
+            self._show("explain", *words.EXPLANATIONS[card], "deal", card=card, about=None)
+            await AnyPress([self.state.answering], "Got it", EXPLAINING, guard=1, plan=lambda _: 3)
+
     async def _draw(self) -> None:
         state, draws = self.state, legal.draws(self.state)
         if len(draws) == 1:
@@ -122,6 +129,8 @@ class StealFlow:
 
     async def _ask(self) -> None:
         state, typesetter = self.state, self.stage.typesetter
+        if SKULL in self._chooser.answers:  # before any question, or it would give that one away
+            await self._explain(SKULL)
         drawing = any(step.state.phase == "draw" for step in self.match.history[-2:-1])
         self._show(
             "turn", f"{NAMES[state.turn]}’s turn", words.before_question(state, drawing=drawing), "deal"
@@ -216,6 +225,8 @@ class StealFlow:
 
     async def _reward(self) -> None:
         state, seat = self.state, self.state.answering
+        for wildcard in dict.fromkeys(type(raid).__name__.lower() for raid in legal.raids(state)):
+            await self._explain(wildcard)
         doing = "is playing a card" if state.printed else "may play a wildcard"
         self._show("wildcard", f"{NAMES[seat]} {doing}", f"The answer was {spoken(state.asked.card)}")
         move = await choose_reward(state, self.match.seconds(seat, 2 * CHOOSING))

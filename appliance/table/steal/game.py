@@ -13,7 +13,7 @@ from appliance.rules.steal.moves import Move
 from appliance.rules.steal.presets import DEFAULT_PRESET, PRESETS, Preset
 from appliance.rules.steal.state import State
 from appliance.table.game import Game, SetupError
-from appliance.table.games import TITLES
+from appliance.table.games import BLURBS, TITLES
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, setting
 from appliance.table.menus.topics import own_alone, topics_entry, topics_on
@@ -29,7 +29,7 @@ _CARDS = (option("screen", "On screen", "Hands lie open"), option("printed", "Pr
 class SolveOrSteal(Game[State, Move]):
     name = "steal"
     title = TITLES[name]
-    blurb = "Calculus with cards"
+    blurb = BLURBS[name]
     presets = PRESETS
     default_preset = DEFAULT_PRESET
     state_type = State
@@ -59,6 +59,11 @@ class SolveOrSteal(Game[State, Move]):
     def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
         return simulation.play_out(preset, seed, printed=printed)
 
+    def play_out_knowing(
+        self, preset: Preset, seed: int, knows: Sequence[float], *, printed: bool, own_levels: bool
+    ) -> PlayOut:
+        return simulation.play_out(preset, seed, printed=printed, knows=knows)
+
     def load_ahead(self, stage: Stage) -> None:
         chosen = stage.settings.play
         offered = tuple(topic.name for topic in TOPICS) if stage.settings.kiosk.enabled else topics_on(chosen)
@@ -73,6 +78,11 @@ class SolveOrSteal(Game[State, Move]):
         chosen = stage.settings.play
         topics = () if own_alone(stage) else topics_on(chosen)
         setup = replace(setup, printed=chosen.cards == "printed", topics=topics, packs=chosen.packs)
+        own = stage.own_questions(setup.packs) if setup.packs else ()
+        if not topics and not any(question.card for question in own):
+            raise SetupError(
+                "None of these questions has a card for its answer. Add topics, or choose All Play."
+            )
         if not setup.printed:
             return setup
         if len(setup.people) < 2:

@@ -6,20 +6,36 @@ from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, Card, spok
 from appliance.questions.question import Question
 from appliance.rules.buzzer.arbiter import Verdict, Window
 from appliance.rules.buzzer.presses import SECOND
+from appliance.rules.mats import STRAIGHT, Pattern
 from appliance.rules.seats import NAMES, Seat, names
 from appliance.rules.steal import moves
+from appliance.rules.steal.cards import HEIST, LASSO
 from appliance.rules.steal.presets import Preset
-from appliance.rules.mats import STRAIGHT
 from appliance.rules.steal.state import Raid, State
 
 _COUNTS = ("no", "one", "two", "three", "four", "five")
+
+EXPLANATIONS = {
+    SKULL: (
+        "The skull",
+        "Cards run from 0 to 18. If your answer is on no card, such as ½ or −3, choose the skull.",
+    ),
+    LASSO: (
+        "The lasso",
+        "You were right, so you may take one card from a rival’s mat. It costs one from your hand.",
+    ),
+    HEIST: (
+        "The heist",
+        "You were right, so you may take a whole set from a rival. It costs as many from your hand.",
+    ),
+}
 
 
 def cards(count: int) -> str:
     return f"{count} card" + "s" * (count != 1)
 
 
-def sets(preset: Preset) -> str:
+def sets(preset: Pattern) -> str:
     threes = f"{_COUNTS[preset.threes]} set{'s' * (preset.threes > 1)} of three"
     fours = f", or {_COUNTS[preset.fours]} of four," if preset.fours else ""
     return f"{threes}{fours} and a pair" if preset.pair else f"{threes}{fours}".rstrip(",")
@@ -50,10 +66,10 @@ def right(state: State) -> tuple[str, str]:
     card = spoken(state.tries[-1].card or question.card)
     if state.transfers:
         detail = f"The card goes on {NAMES[seat]}’s mat."
+    elif state.printed:
+        detail = "The card goes in that row."
     else:
-        detail = (
-            "The card goes in that row." if state.printed else f"{NAMES[seat]} has no such card to place."
-        )
+        detail = f"But only a card from the hand can be placed, and {NAMES[seat]} holds no {card}."
     return f"{_capital(card)} is right!", f"{question.difficulty.title()} question. {detail}"
 
 

@@ -1,8 +1,8 @@
 """The sets of Solve or Steal!, as small pictures of a mat, and what it takes to win."""
 
 from appliance.questions.question import DIFFICULTIES
+from appliance.rules.mats import FLUSHES, PAIRS, ROYAL_FLUSHES, STRAIGHT, CardSet
 from appliance.rules.steal.presets import Preset
-from appliance.rules.steal.sets import FLUSHES, PAIRS, ROYAL_FLUSHES, STRAIGHT, CardSet
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import FAINT, INK, ROWS, WHITE
 from appliance.teacher.printables.sheet import Sheet

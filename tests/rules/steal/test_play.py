@@ -8,6 +8,7 @@ from appliance.maths.answers import ANSWERS
 from appliance.questions.question import DIFFICULTIES, Question
 from appliance.records.plain import from_json, to_json
 from appliance.rules.game import IllegalMoveError
+from appliance.rules.mats import PAIRS, STRAIGHT
 from appliance.rules.steal import simulation
 from appliance.rules.steal.cards import UNSEEN, enough_printed, full_deck, to_take_out
 from appliance.rules.steal.legal import legal_moves
@@ -30,7 +31,6 @@ from appliance.rules.steal.moves import (
 )
 from appliance.rules.steal.play import apply, new_game
 from appliance.rules.steal.presets import PRESETS
-from appliance.rules.mats import PAIRS, STRAIGHT
 from appliance.rules.steal.state import Player, State
 
 

@@ -1,4 +1,4 @@
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import TOPICS, topics_of
 from appliance.table.input.events import Contact, Key
 from tests.display.looks import flaws, one_of_each
 from tests.players import Players
@@ -11,7 +11,9 @@ def fits(players):
 def test_the_last_set_up_starts_in_two_presses(data):
     players = Players(data)
     players.tap(3)
-    players.choose(3, "Length", "Lesson", "Computers", "Sharp", "Topics", "Just one…", "Series", "Done")
+    players.choose(
+        3, "Length", "Lesson", "Computers", "Sharp", "Topics", "Just one…", "Unit 10", "Series", "Done"
+    )
     assert fits(players)
     players = Players(data)
     players.tap(2)
@@ -76,10 +78,21 @@ def test_broken_settings_are_shown_at_power_on(data):
 
 
 def test_topics_go_on_in_the_order_they_are_taught():
-    players = Players()
-    players.menu("Topics", "Everything up to…", TOPICS[3].title, TOPICS[2].title, TOPICS[0].title)
-    assert players.stage.settings.play.topics == (TOPICS[0].name, TOPICS[1].name, TOPICS[3].name)
+    players, (first, second, third) = Players(), [topic for topic in TOPICS if topic.default][:3]
+    players.menu("Topics", "Everything up to…", "Unit 1", third.title)
+    assert players.stage.settings.play.topics == (first.name, second.name, third.name)
+    players.choose(1, "Any mix…", "Unit 1", second.title, first.title, third.title, first.title)
+    assert players.stage.settings.play.topics == (first.name, third.name)  # the last one on stayed on
     assert fits(players)
+
+
+def test_a_whole_unit_is_one_choice():
+    players = Players()
+    players.menu("Topics", "Everything up to…", "Unit 2", "All of unit 2")
+    taught = tuple(topic.name for topic in topics_of("calculus") if topic.default and topic.unit <= 2)
+    assert players.stage.settings.play.topics == taught
+    players.choose(1, "The whole course")
+    assert players.stage.settings.play.topics == ()
 
 
 def test_the_menu_remembers_timers_extra_time_and_volume(data):

@@ -1,0 +1,1 @@
+"""All Play on the screen."""

@@ -1,0 +1,130 @@
+"""Lays out a game of All Play: a desk for each person, and a strip for every other seat."""
+
+from functools import partial
+
+from appliance.display import icons, widgets
+from appliance.display.allplay.belongings import TAKE_OFF, draw_belongings, draw_strip
+from appliance.display.allplay.news import draw_news
+from appliance.display.allplay.question import draw_question
+from appliance.display.allplay.solution import draw_solution
+from appliance.display.drawing import motion
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.layout import Layout
+from appliance.display.drawing.seating import seating
+from appliance.display.drawing.theme import BAD, GOLD, GOOD, INK, MIST, PANEL, PAPER, ROWS
+from appliance.display.painters import paint
+from appliance.display.picker import draw_pick, how_to
+from appliance.questions.question import Difficulty
+from appliance.rules.allplay.state import Transfer
+from appliance.rules.seats import COLOURS, Seat
+from appliance.table.allplay.scene import AllPlayScene, ReviewScene
+from appliance.table.view import PickView, View
+
+_STRIP = 34.0
+
+
+@paint.register
+def _game(scene: AllPlayScene, view: View, layout: Layout) -> None:
+    seats = seating(layout, scene.people)
+    _bar(seats.bar, scene, view)
+    mats = {seat: draw_strip(strip, seat, scene, view) for seat, strip in seats.strips.items()}
+    sources = dict(seats.strips)
+    for seat, desk in seats.desks.items():
+        mats[seat], sources[seat] = _desk(desk, seat, scene, view, layout)
+    for transfer in scene.state.transfers:
+        _fly(transfer, mats, sources, seats.bar, scene)
+    if scene.winners:
+        motion.confetti(layout.canvas, [GOLD, *(COLOURS[seat] for seat in scene.winners)], view.since)
+
+
+def _bar(canvas: Canvas, scene: AllPlayScene, view: View) -> None:
+    state = scene.state
+    pause, canvas = canvas.cut_right(44)
+    widgets.pause_button(pause)
+    clock, canvas = canvas.cut_right(92)
+    if view.bell:
+        widgets.bell_clock(clock, view.bell)
+    number, canvas = canvas.cut_left(84)
+    number.text(f"Round {state.turns}", 16, PAPER, "title", "left", wrap=False)
+    tag = canvas.cut_left(min(84, canvas.width))[0].inset(0, 2)
+    tag.box(ROWS[state.row], tag.height / 2)
+    tag.text(state.row.title(), 14, INK, "bold", wrap=False)
+
+
+def _desk(
+    canvas: Canvas, seat: Seat, scene: AllPlayScene, view: View, layout: Layout
+) -> tuple[dict[Difficulty, Canvas], Canvas]:
+    """Returns where its mat's cards are, and where a card that it wins sets off from."""
+    zoom = max(1, min(canvas.width / 400, canvas.height / 210, 1.75))
+    racing = any(button.seat == seat and button.look == "go" for button in view.buttons)
+    canvas.box(PANEL, edge=GOLD if racing else COLOURS[seat], thickness=3 if racing else 1.5)
+    if any(button.seat == seat for button in view.buttons):
+        canvas.target(seat)  # the whole desk is the button, for a finger in a hurry
+    strip, space = canvas.inset(5).cut_bottom(_STRIP * min(zoom, 1.5), 4)
+    pick = next((pick for pick in view.picks if pick.seat == seat), None)
+    desk, source = scene.desk(seat), space
+    # The question appears for everybody in the frame that opens the window.
+    held_back = scene.showing == "race" and not (view.lights.may_steal or view.countdown)
+    if desk is None or held_back:
+        draw_news(space, seat, scene, view, zoom)
+    elif scene.showing == "solutions":
+        draw_solution(space, desk, zoom)
+    else:
+        source = draw_question(space, desk, pick, zoom)
+    guide, belongings = strip.cut_right(min(0.4 * strip.width, 230 * zoom))
+    _guide(guide, seat, scene, view, pick, layout.keys.get(seat, ""))
+    return draw_belongings(belongings.inset(2, 0), seat, scene, view), source
+
+
+def _guide(
+    canvas: Canvas, seat: Seat, scene: AllPlayScene, view: View, pick: PickView | None, key: str
+) -> None:
+    """What this seat can do now, and how long it has."""
+    waiting = any(button.seat == seat for button in view.buttons)
+    if countdown := pick.countdown if pick else view.countdown if waiting else None:
+        ring, canvas = canvas.cut_right(canvas.height, 4)
+        widgets.timer(ring, countdown, COLOURS[seat])
+    size = canvas.height * 0.4
+    if widgets.seat_button(canvas, seat, view, key):
+        return
+    if pick is None:
+        desk = scene.desk(seat)
+        colour = MIST if desk is None or desk.right is None else GOOD if desk.right else BAD
+        canvas.text(scene.note(seat), size * (1 if colour == MIST else 1.45), colour, "title", "right")
+    elif pick.error or pick.typed:
+        canvas.text(pick.error or f"{pick.typed}_", size, BAD if pick.error else PAPER, "bold", "right")
+    elif pick.chosen is not None:
+        canvas.text("Locked in\nTap to change", size, GOLD, align="right")
+    else:
+        canvas.text("\n".join(how_to(pick, key)[:2]), size, MIST, align="right")
+
+
+def _fly(
+    transfer: Transfer,
+    mats: dict[Seat, dict[Difficulty, Canvas]],
+    sources: dict[Seat, Canvas],
+    away: Canvas,
+    scene: AllPlayScene,
+) -> None:
+    row, seat = transfer.row, transfer.target or transfer.source
+    assert seat
+    start = mats[transfer.source][row] if transfer.source else sources[seat]
+    end = mats[seat][row] if transfer.target else away
+    if transfer.source and transfer.target:
+        motion.rope(end, start, scene.moved_at, TAKE_OFF, GOLD)
+    card = partial(_card, seat=seat, row=row)
+    motion.fly(start, end.centred(38, 50), scene.moved_at + TAKE_OFF, card, shrinking=True)
+
+
+def _card(canvas: Canvas, seat: Seat, row: Difficulty) -> None:
+    canvas.box(ROWS[row], canvas.width / 6, (255, 255, 255), canvas.width / 16)
+    canvas.inset(canvas.width / 5).square().drawing(icons.SHAPES[seat], INK)
+
+
+@paint.register
+def _review(scene: ReviewScene, view: View, layout: Layout) -> None:
+    canvas = layout.facing(view.picks[0].seat if view.picks else scene.about)
+    for pick in view.picks[:1]:
+        place, canvas = canvas.cut_bottom(96)
+        draw_pick(place, pick, layout.keys.get(pick.seat, ""))
+    draw_solution(canvas, scene.desk, 1.5 if canvas.width > 600 else 1.2)

@@ -1,0 +1,106 @@
+"""A question and its choices on a desk."""
+
+from collections.abc import Sequence
+
+from appliance.art.layout.desk import READABLE
+from appliance.display import icons, widgets
+from appliance.display.blocks import body_size, choice_room, choice_size, draw_body, draw_choice
+from appliance.display.drawing.canvas import Canvas
+from appliance.display.drawing.theme import BAD, BAD_INK, GOOD, INK, PANEL, PAPER, Colour, mix
+from appliance.display.picker import hold_fill
+from appliance.questions.question import Question
+from appliance.rules.allplay.state import Desk
+from appliance.rules.seats import COLOURS
+from appliance.table.allplay.picks import open_choices
+from appliance.table.input.events import Choose
+from appliance.table.view import PickView
+
+_GAP = 4.0
+_MARGIN = (5.0, 2.0)  # inside a choice or the sheet, across and down
+_CHOICE = mix(PAPER, PANEL, 0.08)
+
+
+def draw_question(canvas: Canvas, desk: Desk, pick: PickView | None, zoom: float) -> Canvas:
+    """Returns the place of the choice that was made, from which a card may fly."""
+    question, size = desk.question, 22 * zoom
+    sheet, cells = _arranged(canvas, question, size)
+    sheet.box(PAPER, 8)
+    draw_body(sheet.inset(*_MARGIN), question.blocks, size)
+    size = choice_size(cells[0].inset(*_MARGIN), question.choices, size * 1.1)
+    offered = open_choices(desk)
+    for index, (choice, cell) in enumerate(zip(question.choices, cells, strict=True)):
+        place = offered.index(index) if pick and index in offered else None
+        lit = pick is not None and place is not None and place == pick.index and not pick.hidden
+        if lit:  # an outline too, so that it does not rest on colour alone
+            cell.inset(-2.5).box((255, 255, 255), 9)
+        cell.box(COLOURS[desk.seat] if lit else _colour(desk, index), 7)
+        draw_choice(cell.inset(*_MARGIN), choice, size)
+        if pick and place is not None:
+            cell.target(Choose(pick.key, place))
+        if pick and lit:
+            _locked_in(cell) if pick.chosen == place else hold_fill(cell, pick)
+        elif index == desk.chosen and desk.right is not None:
+            widgets.verdict_mark(_corner(cell), desk.right)
+        elif index in desk.struck:
+            cell.within(cell.width - 12, 2.5).box(BAD_INK, 1)
+    return sheet if desk.chosen is None else cells[desk.chosen]
+
+
+def _colour(desk: Desk, index: int) -> Colour:
+    if index == desk.chosen and desk.right is not None:
+        return GOOD if desk.right else BAD
+    return mix(PAPER, PANEL, 0.45) if index in desk.struck or desk.right is not None else _CHOICE
+
+
+def _corner(cell: Canvas) -> Canvas:
+    side = min(24, max(15, cell.height * 0.36))
+    return cell.part(cell.width - side + 2, -2, side, side)
+
+
+def _locked_in(cell: Canvas) -> None:
+    badge = _corner(cell)
+    badge.box(INK, badge.width / 2)
+    badge.inset(badge.width / 5).drawing(icons.PADLOCK, PAPER)
+
+
+def _arranged(canvas: Canvas, question: Question, size: float) -> tuple[Canvas, list[Canvas]]:
+    """The sheet and a cell for each choice, in whichever way leaves the smallest thing largest."""
+    rooms = [choice_room(canvas, choice, READABLE) for choice in question.choices]
+    need = (max(width for width, _ in rooms), max(height for _, height in rooms))
+    ways = _ways(canvas, len(rooms), need, size / READABLE)
+    best, best_size = ways[0], 0.0
+    for sheet, cells in ways:
+        least = choice_size(cells[0].inset(*_MARGIN), question.choices, size)
+        if least > best_size:
+            least = min(least, body_size(sheet.inset(*_MARGIN), question.blocks, size))
+        if least > best_size:
+            best, best_size = (sheet, cells), least
+        if least >= 0.85 * size:
+            break
+    return best
+
+
+def _ways(
+    canvas: Canvas, count: int, need: tuple[float, float], most: float
+) -> Sequence[tuple[Canvas, list[Canvas]]]:
+    """Choices under the sheet or beside it, roomy and then tight. The likeliest come first."""
+    ways = []
+    for zoom in (most, 1.0):
+        width, height = need[0] * zoom + 2 * _MARGIN[0] + 1, need[1] * zoom + 2 * _MARGIN[1] + 1
+        for across in sorted({count, 2, 1}, reverse=True):
+            down = -(-count // across)
+            tall = max(height, (34 if down == 1 else 22) * zoom) * down + _GAP * (down - 1)
+            wide = max(width, 46 * zoom) * across + _GAP * (across - 1)
+            if wide <= canvas.width and tall <= 0.62 * canvas.height:
+                cells, sheet = canvas.cut_bottom(tall, _GAP)
+                ways.append((sheet, cells.grid(count, across, _GAP)))
+            if across <= 2 and wide <= 0.6 * canvas.width and tall <= canvas.height < canvas.width:
+                cells, sheet = canvas.cut_right(wide, _GAP)
+                ways.append((sheet, cells.grid(count, across, _GAP)))
+    # Choices too long for one line wrap in these.
+    for cells, sheet in (
+        canvas.cut_bottom(0.5 * canvas.height, _GAP),
+        canvas.cut_right(0.52 * canvas.width, _GAP),
+    ):
+        ways += [(sheet, cells.grid(count, across, _GAP)) for across in (2, 1)]
+    return ways

@@ -1,0 +1,1 @@
+"""All Play at the table."""

@@ -1,0 +1,110 @@
+"""Where a game's questions come from, and having each round ready before it is wanted."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from appliance.questions.blocks import formulas_in
+from appliance.questions.question import Difficulty, Question
+from appliance.questions.topics import whole_course
+from appliance.records.entries import Setup
+from appliance.rules.allplay.moves import Move
+from appliance.rules.allplay.state import State
+from appliance.rules.seats import Seat
+from appliance.table.formulas import drawable
+from appliance.table.match import Match
+from appliance.table.stage import Stage
+
+# The lobby does without the question bank, which is slow to import.
+if TYPE_CHECKING:
+    from appliance.questions.dealing.dealer import Dealer
+
+MOST_DEALS = 20  # of one round, before giving up on finding questions that can be drawn
+
+
+def load_questions(topics: tuple[str, ...]) -> None:
+    """Fill the bank's caches, so that a game's dealer is quick to make."""
+    from appliance.questions.dealing.dealer import Dealer
+
+    Dealer[Seat](topics, 0)
+
+
+def asking(question: Question) -> list[str]:
+    """The formulas that asking a question needs."""
+    figures = (choice.figure for choice in question.choices)
+    return [*formulas_in(*question.blocks, *figures), *(choice.latex for choice in question.choices)]
+
+
+def explaining(question: Question) -> list[str]:
+    steps = question.steps
+    return [
+        *asking(question),
+        *(step.latex for step in steps),
+        *formulas_in(*(step.figure for step in steps)),
+    ]
+
+
+def dealer_for(setup: Setup, stage: Stage, asked: Iterable[str] = ()) -> "Dealer[Seat]":
+    from appliance.questions.dealing.dealer import Dealer
+
+    own = stage.own_questions(setup.packs) if setup.packs else ()
+    # Packs can be removed while a game that uses them waits to be resumed.
+    topics = setup.topics or (() if own else whole_course(setup.course))
+    seed, same = stage.rng.getrandbits(52), setup.levels == "same"
+    return Dealer(topics, seed, own=own, own_course=setup.course, same=same, asked=asked)
+
+
+class Rounds:
+    def __init__(self, match: Match[State, Move]) -> None:
+        self._match = match
+        self._dealer = dealer_for(match.setup, match.stage, match.asked)
+        self._ready: tuple[object, dict[Seat, Question]] | None = None
+        for before, step in zip(match.history, match.history[1:], strict=False):
+            if (before.state.phase, step.state.phase) == ("ask", "solve"):
+                for desk in step.state.desks:
+                    self._dealer.saw(desk.seat, desk.question)
+
+    async def this_one(self) -> tuple[Question, ...]:
+        state, ready, self._ready = self._match.state, self._ready, None
+        dealt = ready[1] if ready and ready[0] == self._plan(state.turns) else self._deal(state.row)
+        for _ in range(MOST_DEALS):
+            if await drawable(self._match.stage, *self._formulas(dealt)):
+                self._match.asked.update(question.problem for question in dealt.values())
+                return tuple(dealt[seat] for seat in state.seats)
+            dealt = self._deal(state.row)
+        raise RuntimeError(f"none of {MOST_DEALS} rounds could be typeset")
+
+    def prepare_the_next(self) -> None:
+        state = self._match.state
+        dealt = self._deal(state.next_row, ahead=1)
+        self._ready = (self._plan(state.turns + 1), dealt)
+        self._match.stage.typesetter.prepare(*self._formulas(dealt))
+
+    def stand_ins(self, seats: Iterable[Seat]) -> tuple[Question, ...]:
+        state = self._match.state
+        return tuple(self._dealer.stand_in(seat, state.player(seat).learner, state.shifts) for seat in seats)
+
+    def went_up(self, question: Question) -> None:
+        for seat in self._match.state.seats:
+            self._dealer.saw(seat, question)
+
+    def _plan(self, turn: int) -> object:
+        """What a round is dealt for. If any of it changes, the round is dealt again."""
+        return turn, [(player.computer, player.learner.course) for player in self._match.state.players]
+
+    def _deal(self, row: Difficulty, ahead: int = 0) -> dict[Seat, Question]:
+        state = self._match.state
+        people = {player.seat: player.learner for player in state.players if not player.computer}
+        dealt = self._dealer.deal(people, row, state.shifts, ahead)
+        # A computer's question may go up for a steal, so it is pitched at a person on the same course.
+        pitches = {learner.course: learner for learner in people.values()}
+        computers = {p.seat: pitches.get(p.learner.course, p.learner) for p in state.players if p.computer}
+        return dealt | self._dealer.deal(computers, row, state.shifts, ahead, besides=dealt.values())
+
+    def _formulas(self, dealt: dict[Seat, Question]) -> list[str]:
+        return [latex for seat in seated(self._match) for latex in asking(dealt[seat])]
+
+
+def seated(match: Match[State, Move]) -> tuple[Seat, ...]:
+    """Who has a desk: the people, or with none the computer players that are showing the game off."""
+    state = match.state
+    return tuple(player.seat for player in state.players if not player.computer) or state.seats
