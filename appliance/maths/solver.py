@@ -3,12 +3,13 @@
 import queue
 from contextlib import suppress
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self, cast
 
 from appliance.child import Child
 from appliance.errors import MathtableError
-from appliance.maths.parser import ParseError, parse
-from appliance.maths.result import Result
+from appliance.maths.parser import ParseError, answer_readings, parse, parse_answer
+from appliance.maths.result import Judgement, Result
+from appliance.maths.verdicts import Unsure
 
 TIME_LIMIT = 15.0
 # Loading SymPy from a slow memory card does not count against the first problem.
@@ -43,10 +44,39 @@ class Solver:
             parse(text)
         except ParseError as error:
             return Result(text, "refused", reason=str(error))
+        try:
+            return replace(Result(**self._ask("solve", text)), problem=text)
+        except Unsure as doubt:
+            return Result(text, "unverified", reason=str(doubt))
+
+    def check(self, problem: str, answer: str) -> Judgement:
+        """Whether the answer is right. Text that cannot be read is not called wrong."""
+        try:
+            parse(problem)
+        except ParseError as error:
+            return Judgement(None, f"The problem cannot be read. {error}")
+        try:
+            answer_readings(answer)
+            return Judgement(**self._ask("check", problem, answer))
+        except ParseError as error:
+            return Judgement(None, f"The answer cannot be read. {error}")
+        except Unsure as doubt:
+            return Judgement(None, str(doubt))
+
+    def same(self, first: str, second: str) -> bool | None:
+        """Whether two answers are equal in value. None if either is not maths, or if it cannot be told."""
+        try:
+            parse_answer(first)
+            parse_answer(second)
+            return cast(bool | None, self._ask("same", first, second))
+        except (ParseError, Unsure):
+            return None
+
+    def _ask(self, *request: str) -> Any:
         child = self._running()
         try:
-            child.send(text)
-            return replace(Result(**child.receive(self.time_limit)), problem=text)
+            child.send(request)
+            return child.receive(self.time_limit)
         except queue.Empty:
             reason = f"No answer was found within {self.time_limit:g} seconds."
         except (OSError, ValueError):
@@ -55,7 +85,7 @@ class Solver:
             self.close()  # Its late answer must not be taken for the next problem's.
             raise
         self.close()
-        return Result(text, "unverified", reason=reason)
+        raise Unsure(reason)
 
     def _running(self) -> Child:
         if self._child and self._child.alive:

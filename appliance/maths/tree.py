@@ -188,7 +188,7 @@ class System:
     variables: tuple[str, str]
 
 
-Form: TypeAlias = Literal["expand", "factor", "simplify"]
+Form: TypeAlias = Literal["expand", "factor", "simplify", "expand and simplify"]
 
 
 @dataclass(frozen=True)
@@ -268,7 +268,7 @@ class PlusConstant:
 
 Saying: TypeAlias = Literal[
     "no solution", "all real numbers", "infinitely many solutions",
-    "DNE", "diverges", "continuous", "discontinuous",
+    "DNE", "diverges", "continuous", "discontinuous", "prime",
 ]  # fmt: skip
 
 

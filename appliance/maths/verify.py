@@ -1,11 +1,12 @@
 """An answer is verified only when two independent routes agree on it."""
 
 import math
-from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
-from typing import TypeVar
 
 from appliance.maths import answers, tree
+from appliance.maths.algebra.routes import ALGEBRA, DISAGREE, NUMERIC, attempt
+from appliance.maths.algebra.solutions import solution
 from appliance.maths.latex import latex
 from appliance.maths.notation import notation
 from appliance.maths.numeric.estimate import Estimate, Finding, value_of
@@ -15,9 +16,8 @@ from appliance.maths.result import Result
 from appliance.maths.symbolic.constants import Exact, as_tree
 from appliance.maths.symbolic.route import derive
 from appliance.maths.verdicts import Refusal, Undefined, Unsure, Verdict
-from appliance.maths.walk import infinite_sign, nodes, variables
+from appliance.maths.walk import infinite_sign, nodes, substituted, variables
 
-_Found = TypeVar("_Found")
 _TYPESET = {
     Verdict.INF: r"\infty",
     Verdict.MINUS_INF: r"-\infty",
@@ -25,22 +25,21 @@ _TYPESET = {
     Verdict.CONTINUOUS: r"\text{continuous}",
     Verdict.DISCONTINUOUS: r"\text{discontinuous}",
 }
-_DISAGREE = "The algebra and the numeric check disagree, so neither is trusted."
 
 
 def verify(problem: tree.Problem) -> Result:
     """Solve in this process, with no time limit. For people's text, use `Solver`."""
     text = notation(problem)
-    if isinstance(problem, tree.Task):
-        return Result(text, "unverified", reason="This kind of problem cannot be solved yet.")
     try:
+        if isinstance(problem, tree.Task):
+            return _task(text, problem)
         _check_factorials(problem)
-        measured = _attempt("The numeric check", measure, problem)
-        answer = _attempt("The algebra", derive, problem)
+        measured = attempt(NUMERIC, measure, problem)
+        answer = attempt(ALGEBRA, derive, problem)
         if not isinstance(answer, Verdict):
             return _number(text, answer, measured)
         if answer is not measured:
-            raise Unsure(_DISAGREE)
+            raise Unsure(DISAGREE)
     except (Refusal, Undefined) as refusal:
         return Result(text, "refused", reason=str(refusal))
     except Unsure as doubt:
@@ -48,27 +47,30 @@ def verify(problem: tree.Problem) -> Result:
     return Result(text, "verified", answer.value, answer.value, _TYPESET[answer])
 
 
-def _attempt(route: str, work: Callable[[Exact], _Found], subject: Exact) -> _Found:
-    try:
-        return work(subject)
-    except (Refusal, Undefined):
-        raise
-    except Unsure as doubt:
-        raise Unsure(f"{route} could not settle this: {doubt}.") from doubt
-    except Exception as error:  # SymPy and mpmath give up with errors of every kind.
-        raise Unsure(f"{route} could not settle this ({type(error).__name__}).") from error
+def _task(text: str, task: tree.Task) -> Result:
+    match task:
+        case tree.Substitution():
+            return replace(verify(substituted(task)), problem=text)
+        case tree.Rewrite("simplify", body) if not variables(body):
+            return replace(verify(body), problem=text)
+    answer = solution(task)
+    number = answer.values[0] if isinstance(answer, tree.Roots) and len(answer.values) == 1 else answer
+    is_product = isinstance(task, tree.Rewrite) and task.form == "factor"
+    if isinstance(number, tree.Expr) and not variables(number) and not is_product:
+        return replace(verify(number), problem=text)
+    return Result(text, "verified", None, notation(answer), latex(answer))
 
 
 def _number(text: str, answer: Exact, measured: Finding) -> Result:
     """The value is checked as it is written down, so a slip in the writing is caught too."""
-    value = _attempt("The algebra", as_tree, answer)
+    value = attempt(ALGEBRA, as_tree, answer)
     try:
         written = notation(value)
-        shown = _attempt("The numeric check", value_of, parse_expression(written))
+        shown = attempt(NUMERIC, value_of, parse_expression(written))
     except (ParseError, RecursionError, ValueError):
         raise Refusal("The exact answer is too long to write down. Use smaller numbers.") from None
     if not isinstance(measured, Estimate) or not shown.is_sharp or not shown.matches(measured):
-        raise Unsure(_DISAGREE)
+        raise Unsure(DISAGREE)
     card = answers.card_for(Fraction(answer.p, answer.q)) if answer.is_Rational else answers.SKULL
     approx = float(shown.value)
     return Result(text, "verified", card, written, latex(value), approx if math.isfinite(approx) else None)

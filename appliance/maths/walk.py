@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
+from functools import reduce
 
 from appliance.maths.tree import (
     Add,
@@ -17,6 +18,7 @@ from appliance.maths.tree import (
     Piecewise,
     Problem,
     Sub,
+    Substitution,
     Variable,
 )
 
@@ -32,14 +34,16 @@ def _parts(node: Problem) -> dict[str, Expr]:
 
 def children(node: Problem | Answer) -> list[Expr]:
     """The nearest expressions under the node, in the order in which they are written."""
-    return [part for field in fields(node) for part in _expressions(getattr(node, field.name))]
+    return [part for value in vars(node).values() for part in _expressions(value)]
 
 
 def _expressions(value: object) -> list[Expr]:
     if isinstance(value, Expr):
         return [value]
+    if isinstance(value, str | int | Fraction):
+        return []
     if is_dataclass(value):
-        value = tuple(getattr(value, field.name) for field in fields(value))
+        value = tuple(vars(value).values())
     return [part for item in value for part in _expressions(item)] if isinstance(value, tuple) else []
 
 
@@ -55,6 +59,15 @@ def nodes(node: Expr) -> Iterator[Expr]:
 def variables(node: Problem | Answer) -> set[str]:
     tops = [node] if isinstance(node, Expr) else children(node)
     return {part.name for top in tops for part in nodes(top) if isinstance(part, Variable)}
+
+
+def size(node: Expr) -> int:
+    return sum(1 for _ in nodes(node))
+
+
+def substituted(task: Substitution) -> Expr:
+    """The arithmetic that the task asks for."""
+    return reduce(lambda body, given: substitute(body, *given), task.values, task.body)
 
 
 def depth(node: Problem) -> int:

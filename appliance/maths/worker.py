@@ -8,10 +8,16 @@ from appliance.child import serve
 
 
 def _load() -> Callable[[Any], object]:
-    from appliance.maths.parser import parse
+    from appliance.maths.judge import judge_readings, same
+    from appliance.maths.parser import answer_readings, parse, parse_answer
     from appliance.maths.verify import verify
 
-    return lambda problem: asdict(verify(parse(problem)))
+    jobs: dict[str, Callable[..., object]] = {
+        "solve": lambda problem: asdict(verify(parse(problem))),
+        "check": lambda problem, answer: asdict(judge_readings(parse(problem), answer_readings(answer))),
+        "same": lambda first, second: same(parse_answer(first), parse_answer(second)),
+    }
+    return lambda request: jobs[request[0]](*request[1:])
 
 
 def main() -> None:

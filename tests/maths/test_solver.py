@@ -53,6 +53,6 @@ def test_a_busy_child_ends_when_its_parents_pipe_closes():
     with Solver() as solver:
         solver.solve("1")
         child = solver._child
-        child.send(ENDLESS)
+        child.send(["solve", ENDLESS])
         child.process.stdin.close()
         assert child.process.wait(timeout=60) == 0

@@ -13,6 +13,8 @@ from appliance.cli.output import emit, json_option
 from appliance.maths.answers import NUMBERS, spoken
 from appliance.maths.result import Result
 
+_MARKS = {True: "Right", False: "Wrong", None: "Not judged"}
+
 
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @click.argument("words", metavar="PROBLEM", nargs=-1, required=True)
@@ -22,24 +24,34 @@ from appliance.maths.result import Result
     metavar="SECONDS",
     help="How long to spend on one problem.",
 )
+@click.option("--check", "answer", metavar="ANSWER", help="Say whether this answer is right.")
 @json_option
-def command(words: tuple[str, ...], time_limit: float | None, as_json: bool) -> None:
+def command(
+    words: tuple[str, ...], time_limit: float | None, as_json: bool, answer: str | None = None
+) -> None:
     """Work out an answer, and verify it by a second method.
 
-    PROBLEM is typed maths, LaTeX or function notation, such as "lim x->0 sin(3x)/x". Give - to read one
-    problem a line from standard input. The exit status is 1 unless every answer is verified.
+    PROBLEM is typed maths, LaTeX or function notation, such as "lim x->0 sin(3x)/x" or "Solve x^2 = 9".
+    Give - to read one problem a line from standard input. The exit status is 1 unless every answer is
+    verified, or with --check, right.
     """
     from appliance.maths.solver import TIME_LIMIT, Solver
 
     _check_words(words, time_limit)
     is_batch = words == ("-",)
-    all_verified = True
+    all_passed = True
     with Solver(time_limit or TIME_LIMIT) as solver:
         for text in _lines() if is_batch else words:
-            result = solver.solve(text)
-            all_verified &= result.status == "verified"
-            emit(as_json, asdict(result), _described(result))
-    sys.exit(0 if all_verified else 1)
+            if answer is None:
+                result = solver.solve(text)
+                all_passed &= result.status == "verified"
+                emit(as_json, asdict(result), _described(result))
+            else:
+                judgement = solver.check(text, answer)
+                all_passed &= judgement.correct is True
+                fields = {"problem": text, "answer": answer, **asdict(judgement)}
+                emit(as_json, fields, f"{_MARKS[judgement.correct]}. {judgement.reason}")
+    sys.exit(0 if all_passed else 1)
 
 
 def _check_words(words: tuple[str, ...], time_limit: float | None) -> None:
@@ -71,8 +83,10 @@ def _lines() -> Iterator[str]:
 
 
 def _described(result: Result) -> str:
-    if result.card is None or result.value is None:
+    if result.value is None:
         return f"{result.status.capitalize()}. {result.reason}"
+    if result.card is None:
+        return f"{result.value} (verified)"
     if result.card in NUMBERS or result.card == result.value:
         return f"{spoken(result.card)} (verified)"
     is_whole = result.value.removeprefix("-").isdigit()

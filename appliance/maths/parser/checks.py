@@ -5,8 +5,34 @@ from appliance.maths.parser.expression import TOO_DEEP
 from appliance.maths.parser.sizes import MAX_DEPTH, check_powers
 from appliance.maths.parser.tokens import Tokens, flattened
 from appliance.maths.parser.vocabulary import ANGLE_FUNCTIONS
-from appliance.maths.tree import Add, Call, Continuity, Derivative, Expr, Neg, Number, Problem, Sub, Task
-from appliance.maths.walk import INFINITY, children, depth, infinite_sign, is_degrees, nodes, variables
+from appliance.maths.tree import (
+    Add,
+    Antiderivative,
+    Call,
+    Continuity,
+    Derivative,
+    Differentiate,
+    Expr,
+    Neg,
+    Number,
+    Problem,
+    Sub,
+    Substitution,
+    Task,
+)
+from appliance.maths.walk import (
+    INFINITY,
+    children,
+    depth,
+    infinite_sign,
+    is_degrees,
+    nodes,
+    substituted,
+    variables,
+)
+
+_INFINITY = "Infinity is not a number. Use it only as the point of a limit or an end of a range."
+_ONE_LETTER = "{} has no value. The only letter in this problem should be "
 
 
 def check_expression(expression: Expr) -> None:
@@ -45,8 +71,7 @@ def _check_radians(arithmetic: Expr) -> None:
 
 def check_problem(problem: Problem, tokens: Tokens) -> None:
     if isinstance(problem, Task):
-        for part in children(problem):
-            check_expression(part)
+        _check_task(problem, tokens)
         return
     if isinstance(problem, Expr):
         _check_radians(problem)
@@ -55,7 +80,7 @@ def check_problem(problem: Problem, tokens: Tokens) -> None:
     else:
         body, *places = children(problem)
         allowed = {problem.variable}
-        advice = f"{{}} has no value. The only letter in this problem should be {problem.variable}."
+        advice = _ONE_LETTER + f"{problem.variable}."
     for part in (body, *places):
         check_expression(part)
     _refuse(variables(body) - allowed, tokens, advice)
@@ -64,11 +89,21 @@ def check_problem(problem: Problem, tokens: Tokens) -> None:
     if not isinstance(problem, Derivative | Continuity):
         places = [place for place in places if not infinite_sign(place)]
     if any(INFINITY in nodes(part) for part in (body, *places)):
-        _refuse(
-            {"inf"},
-            tokens,
-            "Infinity is not a number. Use it only as the point of a limit or an end of a range.",
-        )
+        _refuse({"inf"}, tokens, _INFINITY)
+
+
+def _check_task(task: Task, tokens: Tokens) -> None:
+    for part in children(task):
+        check_expression(part)
+        if INFINITY in nodes(part):
+            _refuse({"inf"}, tokens, _INFINITY)
+    if isinstance(task, Substitution):
+        _refuse(variables(substituted(task)), tokens, "{} has no value. Give a number for each letter.")
+        check_expression(substituted(task))
+    if isinstance(task, Differentiate | Antiderivative):
+        # In d/dx (xy), y may be a function of x.
+        others = variables(task.body) - {task.variable}
+        _refuse(others, tokens, _ONE_LETTER + f"{task.variable}.")
 
 
 def _refuse(names: set[str], tokens: Tokens, advice: str) -> None:

@@ -7,13 +7,14 @@ from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.phrases import Parts, match, split, stripped, unwrapped
 from appliance.maths.parser.sizes import MAX_ORDER
 from appliance.maths.parser.tokens import Tokens
-from appliance.maths.tree import Continuity, Derivative, Expr
+from appliance.maths.tree import Continuity, Derivative, Differentiate, Expr
 from appliance.maths.walk import variables
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _DERIVATIVE = "Say where to take the derivative: d/dx x^3 at x=2, or derivative(x^3, x, 2)."
 _CONTINUITY = "Say where: Is 1/x continuous at x=0? Or write continuous(1/x, x, 0)."
 _AT = "<body> ,? evaluated? at/if/for/where/, <place>"
+_RESPECT = "where respect to <variable:letter>"
 _ARGUMENTS = "<body> , <variable:letter> , <point>"
 
 
@@ -39,20 +40,23 @@ def read_continuity(tokens: Tokens, definition: Definition | None) -> Continuity
     return None
 
 
-def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative | None:
+def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative | Differentiate | None:
     """None if the tokens ask something else."""
-    if tokens[0].text == "derivative" and len(tokens) == 2:
+    if match(tokens, "derivative group") is not None and any(token.text == "," for token in tokens[1].inside):
         return _from_arguments(tokens, definition)
     operator = _in_words(tokens) or _leibniz(tokens) or _primes(tokens, definition)
     if operator is None:
         return None
     order, variable, rest = operator
-    if (respect := match(rest, "<before> where respect to <variable:letter> <after>")) is not None:
-        rest, variable = [*respect["before"], *respect["after"]], respect["variable"][0].text
-    parts = _body_and_place(rest, definition)
-    if parts is None:
+    if (respect := match(rest, f"<before> ,? {_RESPECT} <after>", f"<before> ,? {_RESPECT}")) is not None:
+        rest, variable = [*respect["before"], *respect.get("after", ())], respect["variable"][0].text
+    elif (respect := match(rest, f"{_RESPECT} :/,/of? <after>")) is not None:
+        rest, variable = respect["after"], respect["variable"][0].text
+    parts = _body_and_place(rest, definition) or {"body": stripped(rest, (":",))}
+    # In f'(3) + 1 and y' + y, the prime does not cover what follows.
+    is_primed = not (_in_words(tokens) or _leibniz(tokens))
+    if not (written := parts["body"]) or (is_primed and "place" not in parts and len(written) > 1):
         raise ParseError(_DERIVATIVE, tokens[0].start)
-    written = parts["body"]
     if len(written) == 1 and written[0].text == "[" and len(written[0].inside) > 1:
         written = [replace(written[0], text="(")]  # d/dx [2x + 1] is not a floor
     if tokens[0].text in ("d", "frac") and match(written, "(/[ +/- <more>") is not None:
@@ -61,10 +65,18 @@ def read_derivative(tokens: Tokens, definition: Definition | None) -> Derivative
             written[1].start,
         )
     body = read_expression(written, definition)
+    letter = variable or (definition.variable if definition else min(variables(body), default="x"))
+    if "place" not in parts or [token.text for token in unwrapped(parts["place"])] == [letter]:
+        return Differentiate(body, letter, order)
     return Derivative(body, *_place(parts["place"], body, variable), order)
 
 
-def _from_arguments(tokens: Tokens, definition: Definition | None) -> Derivative:
+def _from_arguments(tokens: Tokens, definition: Definition | None) -> Derivative | Differentiate:
+    """derivative(x^3, x) is a function, and derivative(x^3, x, x) the second derivative."""
+    function, *rest = split(tokens[1].inside, ",")
+    letters = {" ".join(token.text for token in part) for part in rest}
+    if len(letters) == 1 and match(rest[0], "letter") is not None:
+        return Differentiate(read_expression(function, definition), letters.pop(), len(rest))
     parts = match(tokens[1].inside, f"{_ARGUMENTS} , <order>", _ARGUMENTS)
     if parts is None:
         raise ParseError(_DERIVATIVE, tokens[0].start)

@@ -36,7 +36,7 @@ _ONE_PROBLEM = (
 )
 _STRAY = {
     "": "The expression stops short. Finish it.",
-    "=": "Leave out the = and what follows it. Equations are not solved here.",
+    "=": "An = does not belong here. For an equation, write Solve 2x + 1 = 7.",
     ",": "A comma does not belong here. Write decimals as 1.5 and thousands as 1000.",
     "°": "Degrees belong inside a sine, cosine or tangent, as in sin(30°).",
     "'": "Say what the function is and where, as in f(x) = x^2, f'(3).",

@@ -7,9 +7,9 @@ from appliance.maths.parser.limits import read_limit
 from appliance.maths.parser.multiples import multiplied, split_multiple
 from appliance.maths.parser.parts.piecewise import has_conditions, read_piecewise
 from appliance.maths.parser.phrases import first, match, stripped
-from appliance.maths.parser.ranges import read_integral, read_sum
+from appliance.maths.parser.ranges import read_antiderivative, read_integral, read_sum
 from appliance.maths.parser.tokens import Tokens, flattened
-from appliance.maths.tree import Problem
+from appliance.maths.tree import Problem, Substitution
 from appliance.maths.walk import variables
 
 _OPENINGS = ("please", "find", "out", "is", "the", "value", "of", "following", "definite", "function", ":")
@@ -53,9 +53,13 @@ def _read_question(tokens: Tokens, definition: Definition | None) -> Problem:
         case "lim":
             return read_limit(tokens, definition)
         case "int":
-            return read_integral(tokens, definition)
+            return read_antiderivative(tokens, definition) or read_integral(tokens, definition)
         case "sum":
             return read_sum(tokens, definition)
+    if definition and (call := match(tokens, f"{definition.name} <at:(>")):
+        return Substitution(
+            definition.body, ((definition.variable, read_expression(call["at"])),), definition.name
+        )
     at_a_point = read_continuity(tokens, definition) or read_derivative(tokens, definition)
     return at_a_point or read_expression(tokens, definition)
 

@@ -8,12 +8,13 @@ from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.phrases import first, first_space, match, stripped, unwrapped
 from appliance.maths.parser.tokens import Token, Tokens, flattened
-from appliance.maths.tree import Div, Expr, Integral, Mul, Neg, Number, Sum, Variable
+from appliance.maths.tree import Antiderivative, Div, Expr, Integral, Mul, Neg, Number, Sum, Variable
 from appliance.maths.walk import variables
 
 _INTEGRAL = "An integral needs both ends and a variable: int_0^3 2x dx, or integral(2x, x, 0, 3)."
 _SUM = "A sum needs a variable and both ends: sum n=0 to inf of 1/2^n, or sum(1/2^n, n, 0, inf)."
 _SPAN = "<lower> to/->/../and <upper>"
+_SIGNS_OF_A_RANGE = ("from", "to", "->", "..", "=", ",")
 # No typed letter can have this name.
 _DIFFERENTIAL = "d·"
 
@@ -36,6 +37,29 @@ def read_sum(tokens: Tokens, definition: Definition | None) -> Sum:
 
 def read_integral(tokens: Tokens, definition: Definition | None) -> Integral:
     found = _range(tokens, _INTEGRAL)
+    return Integral(
+        *_integrand(found, tokens, definition), read_expression(found.lower), read_expression(found.upper)
+    )
+
+
+def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antiderivative | None:
+    """None if there is any sign of a range."""
+    rest = stripped(tokens[1:], leading=("of", ":", "int"))
+    parts = match(
+        unwrapped(rest), "<body> , <variable:letter>", "<body> ,? where respect to <variable:letter>"
+    )
+    body = parts["body"] if parts else rest
+    if (
+        not body
+        or body[0].text in ("_", "^")
+        or any(token.text in _SIGNS_OF_A_RANGE for token in flattened(body))
+    ):
+        return None
+    found = _Range(body, (), (), parts["variable"][0].text if parts else None)
+    return Antiderivative(*_integrand(found, tokens, definition))
+
+
+def _integrand(found: _Range, tokens: Tokens, definition: Definition | None) -> tuple[Expr, str]:
     unclear = ParseError(_INTEGRAL, tokens[0].start)
     letters: list[str] = []
     marked = found.body if found.variable == "d" else _mark_differentials(found.body, letters)
@@ -51,8 +75,7 @@ def read_integral(tokens: Tokens, definition: Definition | None) -> Integral:
         body = _without_differential(read_expression(marked, definition))
     if _DIFFERENTIAL in variables(body):
         raise ParseError("Put dx at the very end of the integral.", tokens[0].start)
-    variable = letters[0] if letters else found.variable or _only_variable(body, unclear)
-    return Integral(body, variable, read_expression(found.lower), read_expression(found.upper))
+    return body, letters[0] if letters else found.variable or _only_variable(body, unclear)
 
 
 def _only_variable(body: Expr, otherwise: ParseError) -> str:

@@ -21,15 +21,15 @@ GREEK = _spellings({
 
 # These count only as whole words.
 WORDS = _spellings({
-    "lim": "limit", "int": "integral integrate ∫", "sum": "summation Σ ∑",
+    "lim": "limit", "int": "integral integrate antiderivative antidifferentiate ∫", "sum": "summation Σ ∑",
     "derivative": "differentiate deriv", "continuous": "", "continuity": "", "piecewise": "",
     "frac": "dfrac tfrac cfrac sfrac nicefrac",
     "find": "evaluate compute calculate determine solve simplify what whats work",
     "approaches": "tends goes approach approaching", "to": "towards",
     "if": "when whenever", "otherwise": "else elsewhere", "given": "let suppose", "then": "",
     "from": "between", "for": "", "where": "with", "of": "", "as": "", "at": "", "is": "", "and": "",
-    "or": "", "the": "", "value": "", "function": "", "definite": "improper", "out": "", "that": "",
-    "whether": "", "respect": "", "evaluated": "", "following": "", "please": "",
+    "or": "", "the": "", "value": "", "function": "", "definite": "improper indefinite", "out": "",
+    "that": "", "whether": "", "respect": "", "evaluated": "", "following": "", "please": "",
     "left": "below", "right": "above", "positive": "plus", "negative": "minus",
     "first": "", "second": "", "third": "", "fourth": "", "fifth": "",
 })  # fmt: skip

@@ -14,7 +14,7 @@ from appliance.maths.verdicts import Unsure, Verdict
 Exact: TypeAlias = Any
 Answer: TypeAlias = Exact | Verdict
 
-_FUNCTIONS: dict[Any, tree.Function] = {
+FUNCTIONS: dict[Any, tree.Function] = {
     sympy.sin: "sin", sympy.cos: "cos", sympy.tan: "tan",
     sympy.sec: "sec", sympy.csc: "csc", sympy.cot: "cot",
     sympy.asin: "arcsin", sympy.acos: "arccos", sympy.atan: "arctan", sympy.log: "ln", sympy.Abs: "abs",
@@ -34,9 +34,17 @@ def constant_sign(number: Exact) -> int:
         rough = sympy.S.Zero
     if rough.is_Float and rough:
         return 1 if rough > 0 else -1
-    if _opened(number) == 0 or number.equals(0):
+    if _opened(number) == 0 or _are_equal_powers(number) or number.equals(0):
         return 0
     raise Unsure("two numbers are too close to tell apart")
+
+
+def _are_equal_powers(difference: Exact) -> bool:
+    """Such as 3^(ln 5) − 5^(ln 3), where the logarithms of the two can be compared."""
+    terms = sorted(sympy.Add.make_args(difference), key=lambda term: term.could_extract_minus_sign())
+    if len(terms) != 2 or not (terms[0].is_positive and terms[1].is_negative):
+        return False
+    return bool(sympy.cancel(sympy.expand_log(sympy.log(-terms[0] / terms[1]), factor=True)) == 0)
 
 
 def _opened(number: Exact) -> Exact:
@@ -87,8 +95,8 @@ def as_tree(number: Exact) -> tree.Expr:
         if exponent.is_Rational and exponent.p == 1 and exponent.q <= 9:
             return tree.Root(as_tree(base), int(exponent.q))
         return tree.Pow(as_tree(base), as_tree(exponent))
-    if number.func in _FUNCTIONS:
-        return tree.Call(_FUNCTIONS[number.func], as_tree(number.args[0]))
+    if number.func in FUNCTIONS:
+        return tree.Call(FUNCTIONS[number.func], as_tree(number.args[0]))
     raise Unsure("the answer cannot be written with the usual functions")
 
 

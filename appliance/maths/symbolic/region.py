@@ -149,7 +149,7 @@ class Region(ABC):
                 return sympy.factorial(value)
 
     def _piece(self, branches: tuple[tuple[tree.Expr, tree.Condition], ...]) -> Exact:
-        pieces = [piece for piece, condition in branches if condition.terms and self._holds(condition)]
+        pieces = [piece for piece, condition in branches if condition.terms and self.holds(condition)]
         pieces = pieces or [piece for piece, condition in branches if not condition.terms]
         if not pieces:
             raise Undefined
@@ -158,7 +158,7 @@ class Region(ABC):
             raise Refusal(OVERLAP)
         return value
 
-    def _holds(self, condition: tree.Condition) -> bool:
+    def holds(self, condition: tree.Condition) -> bool:
         terms = [self.translate(term) for term in condition.terms]
         return all(
             self.sign(terms[place] - terms[place + 1]) in _ORDER[relation]

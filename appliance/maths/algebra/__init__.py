@@ -1,0 +1,1 @@
+"""Algebra tasks, settled by asking the symbolic route and the numeric route the same questions."""

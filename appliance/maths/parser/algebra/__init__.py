@@ -1,0 +1,1 @@
+"""Reads algebra tasks, and answers of every kind."""

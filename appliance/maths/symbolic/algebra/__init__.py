@@ -1,0 +1,1 @@
+"""The symbolic route for algebra."""

@@ -1,0 +1,52 @@
+"""The judge and the solver's own answers, on known problems."""
+
+from pathlib import Path
+
+import pytest
+
+from appliance.maths import tree
+from appliance.maths.judge import judge, judge_readings
+from appliance.maths.latex import latex
+from appliance.maths.notation import notation
+from appliance.maths.parser import ParseError, answer_readings, parse, parse_answer
+from appliance.maths.verify import verify
+
+MARKS = {"+": True, "-": False, "?": None}
+
+
+def known():
+    problems = {}
+    for line in (Path(__file__).parent / "known" / "answers.txt").read_text("utf-8").splitlines():
+        if line.startswith(" "):
+            problems[next(reversed(problems))].append((line[2], line[4:]))
+        elif line and not line.startswith("#"):
+            problems[line] = []
+    return problems
+
+
+KNOWN = known()
+
+
+def verdict(problem, answer):
+    try:
+        return judge_readings(problem, answer_readings(answer)).correct
+    except ParseError:
+        return None
+
+
+@pytest.mark.parametrize("text", KNOWN)
+def test_known_answers(text):
+    problem = parse(text)
+    marked = [(MARKS[mark], answer) for mark, answer in KNOWN[text] if mark != "="]
+    assert [(verdict(problem, answer), answer) for _, answer in marked] == marked
+    if any(mark != "?" for mark, _ in KNOWN[text]):
+        result = verify(problem)
+        assert result.status == "verified", result.reason
+        assert judge(problem, parse_answer(result.value)).correct
+        assert all(result.value == answer for mark, answer in KNOWN[text] if mark == "="), result.value
+
+
+@pytest.mark.parametrize("write", [notation, latex])
+def test_every_task_reads_back_as_it_was_written(write):
+    tasks = [task for task in map(parse, KNOWN) if isinstance(task, tree.Task)]
+    assert [parse(write(task)) for task in tasks] == tasks
