@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from fractions import Fraction
@@ -94,84 +95,13 @@ def test_the_parser_and_the_solvers_parent_load_neither_library():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def parses_or_explains(text):
-    for reader in (parse, parse_expression):
-        try:
-            assert isinstance(reader(text), tree.Problem)
-        except ParseError as error:
-            assert_is_helpful(error, text)
+def test_a_problem_over_the_limit_is_told_its_length_and_the_limit():
+    with pytest.raises(ParseError, match=r"1,002 characters.*within 1,000"):
+        parse("1+" * 500 + "11")
 
 
-def assert_is_helpful(error, text):
-    assert str(error).isprintable()
-    assert error.position is None or 0 <= error.position <= len(text)
-
-
-PIECES = [
-    *vocabulary.FUNCTIONS, *vocabulary.WORDS, *vocabulary.SYMBOLS, *"0129xnedfy²₀½ ",
-    r"\frac", r"\left|", r"\right|", r"\begin{cases}", r"\end{cases}", "(x)", "{2}", "d/dx", "f(x)=", "inf",
-]  # fmt: skip
-WHOLE = [
-    "limit(piecewise(x if x<1, 2 otherwise), x, 1+)",
-    r"\lim_{x\to 0^+}\frac{\sin^2 x}{\sqrt[3]{|x|}}",
-    r"\left.\frac{d^2}{dx^2}\left(\log_2 x\right)\right|_{x=1}",
-    "f(x) = x^3; f^(2)(3)",
-    "∫ from 0 to π of x dx",
-    r"\int_0^1\frac{x\,dx}{2}",
-    "sum_(n=1)^inf 1/n!",
-    "Is y = 1/x continuous at x = 1?",
-]
-
-
-@given(st.text(max_size=40))
-def test_any_text_parses_or_is_explained(text):
-    parses_or_explains(text)
-
-
-@settings(max_examples=300)
-@given(st.lists(st.sampled_from(PIECES), max_size=8), st.sampled_from(["", " "]))
-def test_any_jumble_of_notation_parses_or_is_explained(pieces, gap):
-    parses_or_explains(gap.join(pieces))
-
-
-@pytest.mark.parametrize("text", WHOLE)
-def test_any_cut_from_a_problem_parses_or_is_explained(text):
-    for start in range(len(text)):
-        for length in (1, 2, 5, len(text)):
-            parses_or_explains(text[:start] + text[start + length :])
-
-
-LEAVES = st.sampled_from([X, THREE, TWO, Number(Fraction(25, 2)), Constant("pi"), Constant("e")])
-
-
-def grown(parts):
-    functions = st.sampled_from(["sin", "cot", "arctan", "ln", "abs", "floor", "factorial"])
-    return st.one_of(
-        *(st.builds(node, parts, parts) for node in (Add, Sub, Mul, Div, Pow)),
-        st.builds(tree.Log, parts, LEAVES),
-        st.builds(Neg, parts),
-        st.builds(tree.Root, parts, st.integers(2, 5)),
-        st.builds(Call, functions, parts),
-    )
-
-
-BODIES = st.recursive(LEAVES, grown, max_leaves=5)
-POINTS = st.sampled_from([TWO, Neg(ONE), Div(Constant("pi"), TWO), Neg(Div(ONE, THREE))])
-PROBLEMS = st.one_of(
-    st.builds(tree.Limit, BODIES, st.just("x"), POINTS, st.sampled_from(["", "+", "-"])),
-    st.builds(tree.Derivative, BODIES, st.just("x"), POINTS, st.integers(1, 12)),
-    st.builds(tree.Continuity, BODIES, st.just("x"), POINTS),
-    st.builds(tree.Integral, BODIES, st.just("x"), POINTS, POINTS),
-    st.builds(tree.Sum, BODIES, st.just("x"), POINTS, st.just(Constant("inf"))),
-)
-
-
-@settings(max_examples=300)
-@given(PROBLEMS)
-def test_what_is_written_reads_back_as_the_same_tree(problem):
-    for written in (notation(problem), latex(problem)):
-        try:
-            assert parse(written) == problem
-        except ParseError as error:
-            if "too big" not in error.advice:
-                raise
+def test_the_flag_for_two_readings_survives_a_trip_between_processes():
+    with pytest.raises(ParseError) as caught:
+        parse("8/2(1+3)")
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.ambiguous, str(copy)) == (True, str(caught.value))

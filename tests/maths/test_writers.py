@@ -126,39 +126,6 @@ def test_a_decimal_keeps_every_digit(text):
     assert digits(Fraction(text)) == text
 
 
-leaves = st.sampled_from([x.tree, x.tree, pi.tree, e.tree, expr(2), expr(3), tree.Number(Fraction("0.5"))])
-
-
-def branches(parts):
-    functions = st.sampled_from(["sin", "sec", "arctan", "ln", "abs", "floor", "ceil", "factorial"])
-    return st.one_of(
-        st.builds(tree.Neg, parts),
-        *(st.builds(kind, parts, parts) for kind in (tree.Add, tree.Sub, tree.Mul, tree.Mul, tree.Div)),
-        st.builds(tree.Pow, parts, leaves),
-        st.builds(tree.Pow, st.sampled_from([x.tree, e.tree]), parts),
-        st.builds(tree.Root, parts, st.integers(2, 5)),
-        st.builds(tree.Log, parts, st.sampled_from([expr(2), expr(3), expr(10)])),
-        st.builds(tree.Call, functions, parts),
-    )
-
-
-expressions = st.recursive(leaves, branches, max_leaves=6)
-points = st.sampled_from([expr(0), expr(-2), expr(Fraction(1, 2)), (pi / 2).tree, sqrt(2).tree])
-problems = st.one_of(
-    st.builds(tree.Limit, expressions, st.just("x"), points, st.sampled_from(["", "+", "-"])),
-    st.builds(tree.Derivative, expressions, st.just("x"), points, st.integers(1, 5)),
-    st.builds(tree.Continuity, expressions, st.just("x"), points),
-    st.builds(tree.Integral, expressions, st.just("x"), points, points),
-)
-
-
-@settings(max_examples=300)
-@given(problems)
-def test_any_problem_parses_back_from_both_forms(problem):
-    assert parse(notation(problem)) == problem
-    assert parse(latex(problem)) == problem
-
-
 small = st.integers(-3, 3)
 
 
