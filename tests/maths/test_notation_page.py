@@ -23,7 +23,7 @@ def test_the_three_forms_are_one_problem(row):
     assert verify(problem).card == card
 
 
-@pytest.mark.parametrize("row", rows("| Case |"))
+@pytest.mark.parametrize("row", rows("| Case |") + rows("| Written |"))
 def test_conventions(row):
     assert verify(parse(row[-2])).card == row[-1]
 
