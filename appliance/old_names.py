@@ -101,6 +101,7 @@ OLD_NAMES = {
     "teacher.takeaway": "teacher.stick_files",
     "table.pirates.story:TYPESETTING": "table.formulas:TYPESETTING",
     "table.steal.flow:TYPESETTING": "table.formulas:TYPESETTING",
+    "maths.parser.tokens:Piece": "maths.parser.scanner:Piece",
     "maths.symbolic.stretch:Stretch": "maths.symbolic.interval:OpenInterval",
     "maths.symbolic.waves:Span": "maths.symbolic.oscillating:Bounds",
     "maths.symbolic.waves:span": "maths.symbolic.oscillating:limit_bounds",
