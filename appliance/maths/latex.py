@@ -190,7 +190,9 @@ def _product(left: Expr, right: Expr) -> str:
             isinstance(last, Constant | Variable) and isinstance(right, Constant | Variable) and last == right
         )
     )
-    if needs_dot and isinstance(last, tree.Number) and second[0].isdigit():
+    # The index of a root would look like a power of the number before it.
+    has_index = isinstance(right, tree.Root) and right.index > 2 and isinstance(right.radicand, Number)
+    if isinstance(last, tree.Number) and (second[0].isdigit() or has_index):
         return rf"{first} \times {second}"  # in Britain, 2 · 5 is two and a half
     if needs_dot:
         return rf"{first} \cdot {second}"

@@ -71,6 +71,7 @@ from appliance.maths.parser import parse, parse_expression
             "3 × (4 + 5) × (-2)",
             r"3 \times \left(4 + 5\right) \times \left(-2\right)",
         ),
+        (5 * cbrt(8), "5cbrt(8)", r"5 \times \sqrt[3]{8}"),
         (divided(56, 8), "56 ÷ 8", r"56 \div 8"),
         (divided(4, Fraction(2, 3)), "4 ÷ 2/3", r"4 \div \frac{2}{3}"),
         (divided(6, 2) * x, "(6 ÷ 2)*x", r"\left(6 \div 2\right)x"),
