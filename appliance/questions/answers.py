@@ -73,10 +73,12 @@ def value_of(answer: Answer) -> Value:
 
 def card_of(answer: Answer) -> Card:
     """A number, ∞, DNE or (dis)continuity has a card. Any other answer has NO_CARD."""
-    if isinstance(answer, int | Fraction):
-        return card_for(answer)
+    if isinstance(answer, int):
+        return NUMBERS[answer] if 0 <= answer < len(NUMBERS) else SKULL
     if isinstance(answer, str):
         return answer if answer in ANSWERS else NO_CARD
+    if isinstance(answer, Fraction):
+        return card_of(answer.numerator) if answer.denominator == 1 else SKULL
     value = value_of(answer)
     node = value.node if isinstance(value, Amount) else None
     if isinstance(node, tree.Roots) and len(node.values) == 1:

@@ -156,6 +156,16 @@ class Variant:
         own = slips.unnamed(known, self.family.name) if isinstance(known, Mapping) else known
         return [*own, *slips.of_any_infinity(self.answer)]
 
+    def name(self, worked: Worked) -> str:
+        """The question in function notation, or else in words. No other question has the same."""
+        if worked.problem and not worked.body:
+            return notation(worked.problem)
+        texts = [block.text for block in worked.body]
+        if self.family.needs_choices:
+            choices = {text_of(value_of(answer)) for answer in (self.answer, *(worked.others or ()))}
+            texts.append(" | ".join(sorted(choices)))
+        return " ".join(texts)
+
     def question(self, chance: random.Random | None = None) -> Question:
         """Without `chance`, its choices are the same every time."""
         worked, answer, family = self.worked(), self.answer, self.family
@@ -169,11 +179,7 @@ class Variant:
             negatives=family.course not in _BEFORE_NEGATIVES,
             turn=None if chance else self.place,
         )
-        name = (
-            " ".join(block.text for block in worked.body) if worked.body or not problem else notation(problem)
-        )
-        if family.needs_choices:
-            name += " " + " | ".join(sorted({text_of(value_of(a)) for a in (answer, *(worked.others or ()))}))
+        name = self.name(worked)
         chance = chance or random.Random(name)
         choices, right = in_order(make(answer, hints, chance), 0, chance)
         return Question(
@@ -212,7 +218,12 @@ def _asking(worked: Worked, prompt: str) -> tuple[str, tuple[Block, ...]]:
 def _graph(worked: Worked, answer: Answer) -> Graph | None:
     if isinstance(worked.graph, Graph):
         return worked.graph
-    is_bare = worked.graph and not worked.body and not worked.conclude
-    if is_bare and worked.problem and isinstance(answer, int | Fraction | Term | str):
+    is_wanted = not worked.body if worked.graph is None else worked.graph
+    if (
+        is_wanted
+        and not worked.conclude
+        and worked.problem
+        and isinstance(answer, int | Fraction | Term | str)
+    ):
         return graph_of(worked.problem, answer)
     return None

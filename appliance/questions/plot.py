@@ -2,14 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeAlias
 
 from appliance.maths import tree
 
 Curve: TypeAlias = Callable[[float], float]
-Letters: TypeAlias = Mapping[str, Curve]
+Letters: TypeAlias = Callable[[str], Curve]  # what each letter stands for
 
 _CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf}
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
@@ -46,9 +46,13 @@ _RELATIONS: dict[tree.Relation, Callable[[float, float], bool]] = {
 }
 
 
-def curve(node: tree.Expr, letters: Letters | None = None) -> Curve:
-    """It gives NaN wherever the expression is undefined. A letter that is not in `letters` stands for x."""
-    compiled = _compile(node, letters or {})
+def _just_x(_: str) -> Curve:
+    return lambda x: x
+
+
+def curve(node: tree.Expr, letters: Letters = _just_x) -> Curve:
+    """It gives NaN wherever the expression is undefined."""
+    compiled = _compile(node, letters)
 
     def height(x: float) -> float:
         try:
@@ -71,7 +75,7 @@ def _compile(node: tree.Expr, letters: Letters) -> Curve:
         case tree.Constant(name):
             return lambda _: _CONSTANTS[name]
         case tree.Variable(name):
-            return letters.get(name, lambda x: x)
+            return letters(name)
         case tree.Neg(operand):
             inner = _compile(operand, letters)
             return lambda x: -inner(x)
@@ -100,7 +104,7 @@ def _root(value: float, index: int) -> float:
     return -math.pow(-value, 1 / index) if value < 0 and index % 2 else math.pow(value, 1 / index)
 
 
-def holds(when: tree.Statement, letters: Letters | None = None) -> Callable[[float], bool]:
+def holds(when: tree.Statement, letters: Letters = _just_x) -> Callable[[float], bool]:
     if isinstance(when, tree.Compound):
         parts, join = [holds(part, letters) for part in when.parts], all if when.word == "and" else any
         return lambda x: join(part(x) for part in parts)

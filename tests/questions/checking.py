@@ -1,120 +1,157 @@
-"""Checks a question: its key by both routes, and each line of its solution by the numeric one."""
+"""Everything that can be wrong with one question: its key, its working, its choices and its wording."""
 
-from dataclasses import replace
-from fractions import Fraction
-from functools import lru_cache
-from itertools import pairwise
+import math
+import re
+from itertools import combinations
 
+from appliance.maths.judge import judge, same
+
+from appliance.art.fonts import undrawable
 from appliance.maths import tree
-from appliance.maths.build import Term, expr
-from appliance.maths.latex import latex
-from appliance.maths.numeric.route import measure
-from appliance.maths.parser import parse
-from appliance.maths.verdicts import Refusal, Undefined, Verdict, opposite, together
+from appliance.maths.answers import INF, MINUS_INF
+from appliance.maths.numeric.arithmetic import rational
+from appliance.maths.parser import ParseError, parse
 from appliance.maths.verify import verify
-from appliance.maths.walk import substitute, variables
-from appliance.questions.working import Shown, shown
+from appliance.questions.answers import Amount, text_of, value_of
+from appliance.questions.blocks import Graph, Table, Words
+from appliance.questions.choices import are_same
+from appliance.questions.choices.reading import read
+from appliance.questions.plot import number
+from tests.questions.lines import false_claims
 
-# An identity in x is tried at these, until it has been defined at three of them.
-PLACES = [Fraction(text) for text in ("0.37", "-1.13", "2.61", "11.3", "12.7", "13.9", "-0.21")]
-
-
-def has_x(part):
-    if isinstance(part, tree.Derivative):
-        return bool(variables(part.point))
-    return isinstance(part, tree.Expr) and bool(variables(part))
+LONGEST = {"prompt": 36, "note": 48, "slip": 64, "choice": 40, "method": 48, "question": 200}  # characters
 
 
-def placed(part, place):
-    if not has_x(part):
-        return part
-    if isinstance(part, tree.Derivative):
-        return replace(part, point=expr(place))
-    return substitute(part, "x", expr(place))
-
-
-@lru_cache(maxsize=512)
-def finding(problem):
-    found = measure(problem)
-    return found if isinstance(found, Verdict) else found.value
-
-
-def value(side, place=None):
-    """An mpmath number, or a Verdict such as DNE."""
-    if side.card:
-        return Verdict(side.card)
-    found = [(sign, finding(placed(part, place))) for sign, part in side.parts]
-    verdicts = [part if sign > 0 else opposite(part) for sign, part in found if isinstance(part, Verdict)]
-    return together(verdicts) if verdicts else sum(sign * part for sign, part in found)
-
-
-def holds(left, relation, right):
-    if isinstance(left, Verdict) or isinstance(right, Verdict):
-        return left == right
-    slack = 1e-10 * max(1, abs(left))
-    return abs(left - right) <= slack if relation == "=" else left <= right + slack
-
-
-def is_true(left, relation, right):
-    if not any(has_x(part) for side in (left, right) for _, part in side.parts):
-        return holds(value(left), relation, value(right))
-    tried = 0
-    for place in PLACES:
-        try:
-            values = value(left, place), value(right, place)
-        except (Undefined, Refusal):
-            continue
-        if Verdict.DNE in values:  # a derivative outside its function's domain
-            continue
-        if not holds(values[0], relation, values[1]):
-            return False
-        if (tried := tried + 1) == 3:
-            return True
-    return False
-
-
-def claims(worked):
-    """Each neighbouring pair of sides in the solution, with the sign between them."""
-    last = Shown(latex(worked.problem), ((1, worked.problem),))
-    for line in worked.lines:
-        for chain in line.chains:
-            sides = (last, *chain.sides) if line.carries_on else chain.sides
-            for left, right in pairwise(sides):
-                yield left, chain.relation, right
-            last = sides[-1]
-
-
-def false_claims(worked, answer):
-    """What is wrong in a solution: a false line, or a last line that is not the answer."""
-    checked = list(claims(worked))
-    ending = worked.lines[-1].chains
-    if len(ending) == 1 and not isinstance(worked.problem, tree.Continuity):
-        has_arrived = ending[0].sides[-1].latex == shown(answer).latex
-        if not has_arrived and answer != Verdict.DNE.value:
-            return [f"it ends at {ending[0].sides[-1].latex}"]
-    return [
-        f"{left.latex} {sign} {right.latex}"
-        for left, sign, right in checked
-        if not is_true(left, sign, right)
-    ]
-
-
-def faults(variant):
-    """Everything that is wrong with one question."""
-    question, worked = variant.question(), variant.worked()
+def faults(variant, question=None):
+    question, worked = question or variant.question(), variant.worked()
     found = [
-        f"{text} parses differently"
-        for text in (question.problem, question.latex)
-        if parse(text) != worked.problem
+        *key_faults(question, worked, variant.answer),
+        *(false_claims(worked, variant.answer) if worked.lines else []),
+        *choice_faults(question, worked),
+        *look_faults(question),
     ]
-    result = verify(worked.problem)
-    if result.status != "verified":
-        found.append(result.reason)
-    elif result.card != question.card or not is_true(shown(variant.answer), "=", _as_shown(result)):
-        found.append(f"the key is {question.value}, but both routes give {result.value}")
-    found += false_claims(worked, variant.answer)
     return [f"{question.problem}: {fault}" for fault in found]
 
 
-def _as_shown(result):
-    return shown(result.card if result.approx is None else Term(parse(result.value)))
+def key_faults(question, worked, answer):
+    key, problem = value_of(answer), worked.problem
+    if question.choices[question.answer].text != text_of(key):
+        yield "the right choice is not the key"
+    if worked.recheck:
+        if worked.recheck.__closure__ or worked.recheck.__defaults__:
+            yield "`recheck` may use nothing but the question, so it must not see the form's numbers"
+        yield from _differences(worked.recheck(question), key, "the question as it is shown")
+    if problem is None:
+        if not worked.recheck:
+            yield "nothing confirms the key: give a problem for the solver, or `recheck`"
+        return
+    is_bare = not question.body and isinstance(problem, tree.Calculation)
+    for text in filter(None, (question.notation, is_bare and question.latex)):
+        try:
+            if parse(text) != problem:
+                yield f"{text} parses differently"
+        except ParseError as error:
+            yield f"{text} does not parse: {error}"
+    if worked.conclude:
+        yield from _concluded(worked, key)
+    elif not isinstance(key, Amount):
+        yield "the solver cannot confirm a key in words or a picture: say how it follows, with `conclude`"
+    elif not (judgement := judge(problem, key.node)).correct:
+        yield f"the key is {text_of(key)}, but the solver says: {judgement.reason}"
+
+
+def _concluded(worked, key):
+    result = verify(worked.problem)
+    if result.status != "verified":
+        return [result.reason]
+    size = {INF: math.inf, MINUS_INF: -math.inf}.get(result.card, math.nan)
+    return _differences(worked.conclude(size if result.approx is None else result.approx), key, "the solver")
+
+
+def _differences(found, key, source):
+    if isinstance(found, float):  # read from a graph, which is drawn to three places
+        is_equal = isinstance(key, Amount) and abs(found - number(key.node)) < 0.02
+        return [] if is_equal else [f"the key is {text_of(key)}, but {source} gives {found}"]
+    other = value_of(found)
+    are_maths = isinstance(key, Amount) and isinstance(other, Amount)
+    is_equal = text_of(other) == text_of(key) or (are_maths and same(other.node, key.node))
+    return [] if is_equal else [f"the key is {text_of(key)}, but {source} gives {text_of(other)}"]
+
+
+def choice_faults(question, worked):
+    """Each is read back from its text, and each pair is told apart both by algebra and in floats."""
+    choices = question.choices
+    if not 2 <= len(choices) <= 4:
+        yield "it needs two to four choices: give `others`"
+    nodes = {}
+    for choice in choices:
+        if choice.latex and isinstance(value := read(choice.text), Amount):
+            nodes[choice.text] = value.node
+        elif choice.latex:
+            yield f"the choice {choice.text} cannot be read back"
+    for one, other in combinations(choices, 2):
+        if one.text in nodes and other.text in nodes:
+            is_apart = _are_apart(nodes[one.text], nodes[other.text]) and not are_same(one, other)
+        else:
+            is_apart = one.text != other.text and (one.figure is None or one.figure != other.figure)
+        if not is_apart:
+            yield f"the choices {one.text} and {other.text} may be equal"
+    if isinstance(worked.problem, tree.Antiderivative) and not worked.conclude:
+        right = [text for text, node in nodes.items() if judge(worked.problem, node).correct is not False]
+        if len(right) > 1:
+            yield f"each of {right} is an antiderivative"
+
+
+def _are_apart(one, other):
+    if isinstance(one, tree.Expr) and isinstance(other, tree.Expr):
+        sizes = rational(one), rational(other)
+        if None not in sizes:
+            return sizes[0] != sizes[1]
+    return same(one, other) is False
+
+
+def look_faults(question):
+    """What needs no solver."""
+    if not 1 <= len(question.steps) <= 4:
+        yield "a solution has one to four steps"
+    if not all(step.note or step.latex or step.figure for step in question.steps) or not question.method:
+        yield "a step or the method is empty"
+    slips = [*question.slips, *(choice.slip for choice in question.choices if choice.slip)]
+    asked = [block for block in question.body if isinstance(block, Words)]
+    plain = {
+        "prompt": [] if question.body else [question.prompt],
+        "question": ["".join(span.text for block in asked for span in block.spans if not span.latex)],
+        "note": [step.note for step in question.steps],
+        "method": [question.method],
+        "slip": [slip.reason for slip in slips],
+        "choice": [choice.text for choice in question.choices if not choice.latex and not choice.figure],
+    }
+    for kind, texts in plain.items():
+        for text in texts:
+            if len(text) > LONGEST[kind]:
+                yield f"a {kind} has at most {LONGEST[kind]} characters: {text}"
+            if re.search(r"[\\{}^*]|(?<!\w)-|-(?![^\W\d])", text):
+                yield f"plain text has no LaTeX, ^ or *, and − for a minus: {text}"
+            if missing := undrawable(text):
+                yield f"no font has {missing}"
+    if question.course == "counting":
+        tables = [block.text for block in question.body if isinstance(block, Table)]
+        for text in (*plain["prompt"], *plain["question"], *plain["note"], *plain["choice"], *tables):
+            if re.search(r"[^\W\d]{2}", text):
+                yield f"counting has nothing that must be read: {text}"
+    figures = [*question.body, *(part.figure for part in (*question.choices, *question.steps))]
+    for figure in filter(None, figures):
+        if not figure.text:
+            yield "a figure needs a text that describes it"
+    for graph in (figure for figure in (*figures, question.graph) if isinstance(figure, Graph)):
+        yield from _graph_faults(graph)
+
+
+def _graph_faults(graph):
+    (left, right), (bottom, top) = graph.x_range, graph.y_range
+    lines = (*graph.curves, *graph.guides, *graph.areas, *graph.dashes)
+    points = [point for line in (*lines, graph.holes, graph.dots) for point in line]
+    if not points or left >= right or bottom >= top or any(len(line) < 2 for line in lines):
+        yield "a graph has nothing to show"
+    if not all(left <= x <= right and bottom <= y <= top for x, y in points):
+        yield "a point lies outside its graph"

@@ -10,10 +10,12 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from operator import add, itemgetter, sub
 
 _DIGITS = re.compile(r"\d+")
-_RANK_WEIGHT = 2.0  # for each place out of rank, against 1 for any other feature
+_RANK_WEIGHT = 2.5  # for each place out of rank
+_LIKENESS_WEIGHT = 0.7  # the same, for rank by likeness to the rest
+_WEIGHTS = (1.0, 1.0, 1.0, 0.7)  # for being first or last in length, likeness, shape and nearness
 _PASSES = 2
 
 
@@ -32,72 +34,84 @@ class _Looks:
         self.lengths = [len(candidate.text) for candidate in candidates]
         shapes = [_DIGITS.sub("#", candidate.text) for candidate in candidates]
         pieces = [_pieces(candidate.text) for candidate in candidates]
-        self.alike = [[len(a & b) / (len(a) + len(b) or 1) * (a is not b) for b in pieces] for a in pieces]
+        self.alike = [
+            [0 if a is b else 9999 * len(a & b) // (len(a) + len(b)) for b in pieces] for a in pieces
+        ]
         self.same_shape = [[a == b for b in shapes] for a in shapes]
         self.gaps = [[_gap(a, b) for b in self.sizes] for a in self.sizes]
+        for place, row in enumerate(self.gaps):
+            row[place] = math.inf
+
+    def out_of_rank(self, others: Sequence[int], height: float) -> int:
+        """By how many places the key misses a `height` from 0 to 1, among the choices that have a size."""
+        key = self.sizes[0]
+        sized = [size for other in others if not math.isnan(size := self.sizes[other])]
+        if math.isnan(key):
+            return 0
+        return abs(sum([size < key for size in sized]) - int(height * (len(sized) + 1)))
 
     def standing(self, one: int, others: Sequence[int]) -> list[float]:
-        """The rank of one among the others, then the chance that each simple guesser picks it."""
-        group, size = (one, *others), self.sizes[one]
-        sized = [self.sizes[other] for other in others if self.sizes[other] == self.sizes[other]]
-        below = sum(other < size for other in sized) / len(sized) if sized and size == size else 0.5
-        found = [_RANK_WEIGHT * below * len(others)]
-        features: tuple[list[float], ...] = (
-            [self.lengths[a] for a in group],
-            [round(sum([self.alike[a][b] for b in group]), 6) for a in group],
-            [sum([self.same_shape[a][b] for b in group]) for a in group],
-            [min([self.gaps[a][b] for b in group if b != a]) for a in group],
+        """Its rank by likeness, and the chance that each simple guesser picks it, all weighted."""
+        among = itemgetter(one, *others)
+        features: tuple[Sequence[float], ...] = (
+            among(self.lengths),
+            list(map(sum, map(among, among(self.alike)))),
+            list(map(sum, map(among, among(self.same_shape)))),
+            list(map(min, map(among, among(self.gaps)))),
         )
-        for scores in features:
+        likeness, own = features[1], features[1][0]
+        found = [_LIKENESS_WEIGHT * (sorted(likeness).index(own) + likeness.count(own) / 2)]
+        for scores, weight in zip(features, _WEIGHTS, strict=True):
             own = scores[0]
-            share = 1 / scores.count(own)
+            share = weight / scores.count(own)
             found += (share if own == max(scores) else 0, share if own == min(scores) else 0)
         return found
 
 
-def _pieces(text: str) -> set[object]:
+def _pieces(text: str) -> set[str]:
     """Its characters, and its pairs of neighbours, each repeat counted apart."""
-    found: set[object] = set()
-    for piece in (*text, *pairwise(text)):
-        repeat = 0
-        while (piece, repeat) in found:
-            repeat += 1
-        found.add((piece, repeat))
+    found = {""}
+    for piece in (*text, *map(add, text, text[1:])):
+        while piece in found:
+            piece += "\n"
+        found.add(piece)
     return found
 
 
 def _gap(one: float, other: float) -> float:
-    return round(abs(one - other), 9) if math.isfinite(one - other) else math.inf
+    gap = abs(one - other)
+    return (gap * 1e6 + 0.5) // 1 if gap < math.inf else math.inf
 
 
 def pick(candidates: Sequence[Candidate], count: int, chance: random.Random, turn: int) -> list[int]:
     """The places of `count` wrong choices. The key is the first candidate.
 
-    Questions whose `turn` counts up take each rank in turn, so that even a small family is even.
+    Questions whose `turn` counts up take the ranks evenly, so that even a small family is fair.
     """
     wrong = list(range(1, len(candidates)))
     if len(wrong) <= count:
         return wrong
-    looks = _Looks(candidates)
-    chosen = sorted(wrong, key=lambda place: chance.random() - candidates[place].worth)[:count]
+    looks, worths = _Looks(candidates), [candidate.worth for candidate in candidates]
+    height = (turn + 0.5) * math.sqrt(2) % 1
+    chosen = sorted(wrong, key=lambda place: chance.random() - worths[place])[:count]
     likely = sorted([0, *chosen], key=lambda place: (_or_any(looks.sizes[place], chance), chance.random()))
-    stand_in = likely.pop(turn % len(likely))
+    stand_in = likely.pop(int(height * len(likely)))
     wanted = looks.standing(stand_in, likely)
 
-    def cost(group: list[int]) -> float:
-        unlike = sum([abs(a - b) for a, b in zip(looks.standing(0, group), wanted, strict=True)])
-        return unlike - sum([candidates[place].worth for place in group])
+    def cost(group: list[int], to_beat: float) -> float:
+        least = _RANK_WEIGHT * looks.out_of_rank(group, height) - sum([worths[place] for place in group])
+        return (
+            least if least >= to_beat else least + sum(map(abs, map(sub, looks.standing(0, group), wanted)))
+        )
 
-    if stand_in == 0:
-        return chosen
-    lowest = cost(chosen)
+    lowest = cost(chosen, math.inf)
     for _ in range(_PASSES):
         before = chosen
         for slot in reversed(range(count)):
             for place in wrong:
                 if place not in chosen:
                     group = [*chosen[:slot], place, *chosen[slot + 1 :]]
-                    if (tried := cost(group)) < lowest:
+                    if (tried := cost(group, lowest)) < lowest:
                         lowest, chosen = tried, group
         if chosen is before:
             break

@@ -12,7 +12,7 @@ from appliance.maths.build import Term, expr
 from appliance.maths.walk import children, infinite_sign, nodes, variables
 from appliance.questions.answers import Amount, Answer, Value, choice_of, value_of
 from appliance.questions.choices.fairness import Candidate, pick
-from appliance.questions.choices.near_misses import near_misses
+from appliance.questions.choices.near_misses import as_number, near_misses, near_numbers
 from appliance.questions.choices.sameness import Meaning
 from appliance.questions.question import Choice, Slip
 
@@ -49,7 +49,9 @@ class _Pool:
         self.least, self.most = _bounds(key, hints)
 
     def add(self, value: Value, worth: float = 0.0, slip: Slip | None = None) -> bool:
-        meaning = Meaning(value, self.is_loose)
+        return self._add(Meaning(value, self.is_loose), worth, slip)
+
+    def _add(self, meaning: Meaning, worth: float = 0.0, slip: Slip | None = None) -> bool:
         for place, other in enumerate(self.meanings):
             if meaning.is_same(other):
                 self.worths[place] = max(self.worths[place], worth)
@@ -59,20 +61,24 @@ class _Pool:
         self.slips.append(slip)
         return True
 
-    def add_near(self, value: Value, count: int, chance: random.Random, side: int = 0) -> None:
-        """With a `side`, only those above the key or only those below it."""
+    def add_near(self, value: Value, chance: random.Random, below: int, above: int, most: int) -> None:
+        """Up to `most` near misses of the value, with no more than so many on each side of the key."""
         if not isinstance(value, Amount):
             return
-        key = self.meanings[0].size
-        for node in islice(near_misses(value.node, chance, not self.barred), 4 * count + 4):
-            meaning = Meaning(replace(value, node=node))
-            is_out = (
-                meaning.size <= self.least or meaning.size >= self.most or side * (meaning.size - key) < 0
-            )
-            if not is_out and not any(map(meaning.is_same, self.barred)):
-                count -= self.add(meaning.value)
-            if not count:
-                return
+        key, room = self.meanings[0], {True: below, False: above}
+        like = as_number(key.value.node) if isinstance(key.value, Amount) else None
+        if isinstance(value.node, tree.Expr) and (size := as_number(value.node)):
+            found: Iterator[tree.Answer] = near_numbers(value.node, like or size, chance)
+        else:
+            found = near_misses(value.node, chance, not self.barred)
+        for node in islice(found, 2 * most + 4):
+            meaning = Meaning(Amount(node, value.unit, value.currency), self.is_loose)
+            side = meaning.size < key.size
+            is_out = meaning.size <= self.least or meaning.size >= self.most or not room[side]
+            if not is_out and not any(map(meaning.is_same, self.barred)) and self._add(meaning):
+                room[side] -= 1
+                if not (most := most - 1):
+                    return
 
 
 def _negative_of(key: Value) -> list[Value]:
@@ -124,6 +130,7 @@ def _may_be_endless(problem: tree.Problem | None) -> bool:
 def _invent(pool: _Pool, key: Value, hints: Hints, chance: random.Random) -> None:
     """Near misses of the slips too, so that the key is not the centre of them all."""
     slips = [meaning.value for meaning in pool.meanings[1:] if not _is_said(meaning.value)]
+    is_plain = isinstance(key, Amount) and bool(as_number(key.node))
     if _is_said(key):
         for value in _ENDLESS if _is_endless(key) else _SAYINGS * (key in _SAYINGS):
             pool.add(value)
@@ -131,14 +138,13 @@ def _invent(pool: _Pool, key: Value, hints: Hints, chance: random.Random) -> Non
         slips += islice(spare, max(0, 2 - len(slips)))
     else:
         before = len(pool.meanings)
-        pool.add_near(key, 3, chance, side=-1)
-        pool.add_near(key, 3, chance, side=1)
+        pool.add_near(key, chance, below=3, above=3, most=6 if is_plain else 4)
         near = [meaning.value for meaning in pool.meanings[before:]]
         slips += chance.sample(near, min(len(near), max(0, 2 - len(slips))))
         if _may_be_endless(hints.problem) and chance.random() < 0.3:
             pool.add(chance.choice(_ENDLESS))
-    for value in slips[:3]:
-        pool.add_near(value, 2, chance)
+    for value in chance.sample(slips, min(len(slips), 2)):
+        pool.add_near(value, chance, below=3, above=3, most=2 if is_plain else 3)
 
 
 def make(key: Answer, hints: Hints, chance: random.Random) -> list[Choice]:
@@ -160,7 +166,7 @@ def make(key: Answer, hints: Hints, chance: random.Random) -> list[Choice]:
         Candidate(meaning.text, meaning.size, worth)
         for meaning, worth in zip(pool.meanings, pool.worths, strict=True)
     ]
-    turn = chance.randrange(12) if hints.turn is None else hints.turn
+    turn = chance.randrange(10_000) if hints.turn is None else hints.turn
     places = [0, *pick(candidates, MOST - 1, chance, turn)]
     return [replace(choice_of(pool.meanings[place].value), slip=pool.slips[place]) for place in places]
 

@@ -13,10 +13,12 @@ from appliance.maths.build import Term, expr
 from appliance.maths.notation import digits
 from appliance.maths.tree import Add, Div, Mul, Neg, Number, Pow, Sub
 from appliance.maths.walk import children, infinite_sign, is_mixed, is_per_cent, nodes, variables
+from appliance.questions.choices.sameness import plain_number
 
 Change: TypeAlias = Callable[[], Any]  # builds the changed node only if it is wanted
 
 _ONE = Number(Fraction(1))
+_NEAR, _FURTHER = ((0.0, 1), (0.5, 2), (1.2, 3), (2.2, 4), (3.2, 5)), ((0.3, 10), (1.5, 20))
 _OTHER_RELATIONS: dict[tree.Relation, tuple[tree.Relation, ...]] = {
     "<": (">", "<="),
     "<=": (">=", "<"),
@@ -36,12 +38,8 @@ def near_misses(node: tree.Answer, chance: random.Random, flip_signs: bool = Tru
 
 def _whole(node: Any, flips: bool) -> Iterator[tuple[float, Change]]:
     """Changes to something that stands alone, such as a root or a coordinate, each with how far it goes."""
-    size = node.operand if isinstance(node, Neg) else node
-    if isinstance(size, Number):
-        value = -size.value if isinstance(node, Neg) else size.value
-        yield from ((far, partial(_signed, value + by, size)) for far, by in _steps(size))
-        if size.value.denominator > 1:
-            yield from ((2, partial(_signed, value * by, size)) for by in (10, Fraction(1, 10)))
+    if size := as_number(node):
+        yield from ((far, partial(_stepped, node, size, count * unit)) for far, count, unit in _steps(size))
     elif isinstance(node, tree.Expr) and (infinite_sign(node) or isinstance(node, tree.Variable)):
         return
     elif is_per_cent(node):
@@ -82,8 +80,10 @@ def _of_parts(node: Any, flips: bool) -> Iterator[tuple[float, Change]]:
 
 def _inside(node: tree.Expr, flips: bool) -> Iterator[tuple[float, Change]]:
     if isinstance(node, Number):
-        steps = [(far, by) for far, by in _steps(node, is_round=False) if node.value + by > 0]
-        yield from ((far, partial(replace, node, value=node.value + by)) for far, by in steps)
+        unit = _last_place(node)
+        room = int(node.value / unit)
+        counts = ((far, way * count) for far, count in _NEAR[:3] for way in (-1, 1))
+        yield from ((far, partial(_stepped, node, node, by * unit)) for far, by in counts if -by < room)
         return
     if flips and isinstance(node, Add | Sub) and not is_mixed(node):
         yield 0, partial(Sub if isinstance(node, Add) else Add, node.left, node.right)
@@ -94,22 +94,45 @@ def _inside(node: tree.Expr, flips: bool) -> Iterator[tuple[float, Change]]:
             yield from _within(node, field.name, changes)
 
 
-def _steps(size: Number, is_round: bool = True) -> list[tuple[float, Fraction]]:
-    """Steps in its last place that counts, so that 300 is not the only round number among the choices."""
-    unit = Fraction(1, 10 ** len(digits(size.value).partition(".")[2]))
-    while is_round and size.value >= 20 * unit and size.value % (10 * unit) == 0:
-        unit *= 10
-    if is_round and size.value >= 25 * unit and size.value % (5 * unit) == 0:
-        unit *= 5
-    counts = [(0.0, 1), (0.5, 2), (1.2, 3), (2.2, 4), (3.2, 5)]
-    if size.value > 25 * unit:
-        counts += [(0.3, 10), (1.5, 20)]
-    return [(far, way * count * unit) for far, count in counts for way in (-1, 1)]
+def as_number(node: tree.Answer) -> Number | None:
+    """A whole number or a decimal, without its sign."""
+    size = node.operand if isinstance(node, Neg) else node
+    return size if isinstance(size, Number) else None
 
 
-def _signed(value: Fraction, like: Number) -> tree.Expr:
-    size = replace(like, value=abs(value))
-    return Neg(size) if value < 0 else size
+def near_numbers(node: tree.Expr, key: Number, chance: random.Random) -> Iterator[tree.Expr]:
+    """Near misses of a whole number or a decimal that look as round as the key does."""
+    size, unit = as_number(node), _round_unit(key)
+    assert size
+    steps = _steps(size, None if size.value % unit else unit)
+    for _, count, by in sorted(steps, key=lambda step: step[0] + 2 * chance.random()):
+        yield _stepped(node, size, count * by)
+
+
+def _last_place(size: Number) -> int | Fraction:
+    return 1 if size.value.denominator == 1 else Fraction(1, 10 ** len(digits(size.value).partition(".")[2]))
+
+
+def _round_unit(size: Number) -> int | Fraction:
+    """So that 300 is not the only round number among the choices."""
+    unit = _last_place(size)
+    count = int(size.value / unit)
+    while count >= 20 and count % 10 == 0:
+        unit, count = unit * 10, count // 10
+    return unit * 5 if count >= 25 and count % 5 == 0 else unit
+
+
+def _steps(size: Number, unit: int | Fraction | None = None) -> list[tuple[float, int, int | Fraction]]:
+    """How far each step goes, and how many of what unit it is."""
+    unit = unit or _round_unit(size)
+    counts = _NEAR + _FURTHER if size.value > 25 * unit else _NEAR
+    return [(far, way * count, unit) for far, count in counts for way in (-1, 1)]
+
+
+def _stepped(node: tree.Expr, size: Number, by: int | Fraction) -> tree.Expr:
+    value = by - size.value if isinstance(node, Neg) else by + size.value
+    places = size.places or (len(digits(size.value).partition(".")[2]) if size.value.denominator > 1 else 0)
+    return Neg(Number(-value, places)) if value.numerator < 0 else Number(value, places)
 
 
 def _scaled(node: tree.Expr, by: int | Fraction) -> tree.Expr:
@@ -146,14 +169,21 @@ def _rebuilt(node: Any, name: str, change: Change) -> Any:
 def _untidiness(node: tree.Answer) -> int:
     """How many things in it a teacher would not write, such as 6/4, √9, ln 1 or 5 < x < 2."""
     tops = [node] if isinstance(node, tree.Expr) else children(node)
-    count = sum(_is_untidy(part) for top in tops for part in nodes(top))
-    numbers = [size for top in tops if (size := _plain_number(top)) is not None]
+    count = sum(map(_count_untidy, tops))
+    numbers = [size for top in tops if (size := plain_number(top)) is not None]
     match node:
         case tree.Roots():
             count += len(numbers) - len(set(numbers))
         case tree.Intervals() | tree.Compound() | tree.Condition((_, _, _), ("<" | "<=", _)):
             count += numbers != sorted(set(numbers))
     return count
+
+
+def _count_untidy(node: tree.Expr) -> int:
+    if isinstance(node, Number):
+        return 0
+    parts = (part for part in vars(node).values() if isinstance(part, tree.Expr))
+    return _is_untidy(node) + sum(map(_count_untidy, parts))
 
 
 def _is_untidy(node: tree.Expr) -> bool:
@@ -175,14 +205,3 @@ def _coefficient(node: tree.Expr) -> int:
     while isinstance(node, Mul):
         node = node.left
     return node.value.numerator if isinstance(node, Number) and node.value.denominator == 1 else 1
-
-
-def _plain_number(node: tree.Expr) -> Fraction | None:
-    match node:
-        case Number(size):
-            return size
-        case Neg(inner) if (whole := _plain_number(inner)) is not None:
-            return -whole
-        case Div(Number(top), Number(bottom)) if bottom:
-            return top / bottom
-    return None

@@ -3,7 +3,7 @@
 import re
 
 from appliance.maths import tree
-from appliance.maths.parser import ParseError, parse, parse_expression
+from appliance.maths.parser import ParseError, parse, parse_answer
 from appliance.questions.answers import Amount, Value, value_of
 
 _NUMBER = r"[-−]?\d[\d.,/ ]*?"
@@ -31,7 +31,7 @@ def read(text: str) -> Value:
     elif (found := _MEASURE.fullmatch(text)) and not _NOT_A_UNIT.match(found[2] or found[3]):
         maths, unit = found[1], (found[2] or found[3]).replace("^2", "²").replace("^3", "³")
     try:
-        return text if _WORDS.match(maths) else Amount(parse_expression(maths), unit, currency)
+        return text if _WORDS.match(maths) else Amount(parse_answer(maths), unit, currency)
     except ParseError:
         return text
 

@@ -1,9 +1,10 @@
 """Whether two answers might be the same, in floats and without SymPy. In doubt, they are."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, cached_property, partial
 
 from appliance.maths import tree
 from appliance.maths.walk import children, variables
@@ -16,6 +17,19 @@ _EVERYWHERE = {"no solution": False, "all real numbers": True}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
+def plain_number(node: tree.Answer) -> Fraction | None:
+    """The value of a whole number, a decimal or a fraction."""
+    match node:
+        case tree.Number(size):
+            return size
+        case tree.Neg(inner) if (whole := plain_number(inner)) is not None:
+            return -whole
+        case tree.Div(tree.Number(top), tree.Number(bottom)) if bottom:
+            return top / bottom
+    return None
+
+
+@cache
 def _letter(name: str) -> Curve:
     """Each letter takes a path of its own, so that x + y is not taken for 2x."""
     code = sum(map(ord, name))
@@ -23,9 +37,7 @@ def _letter(name: str) -> Curve:
 
 
 def _heights(node: tree.Expr, places: Sequence[float] = _PLACES) -> list[float]:
-    if letters := variables(node):
-        return list(map(curve(node, {name: _letter(name) for name in letters}), places))
-    return [number(node)] * len(places)
+    return list(map(curve(node, _letter), places))
 
 
 def _agree(ones: Sequence[float], others: Sequence[float], within: float = 1e-9) -> bool:
@@ -38,19 +50,17 @@ def _agree(ones: Sequence[float], others: Sequence[float], within: float = 1e-9)
     )
 
 
-@dataclass(frozen=True)
 class Meaning:
     """What an answer comes to. With `up_to_a_constant`, an expression stands for an antiderivative."""
 
-    value: Value
-    up_to_a_constant: bool = False
+    def __init__(self, value: Value, up_to_a_constant: bool = False) -> None:
+        self.value, self.up_to_a_constant = value, up_to_a_constant
+        self.text = text_of(value)
+        is_maths = isinstance(value, Amount) and not up_to_a_constant
+        self.exact = plain_number(self._node) if is_maths else None  # most answers are, and that is quick
+        self.size = self._size() if self.exact is None else float(self.exact)
 
-    @cached_property
-    def text(self) -> str:
-        return text_of(self.value)
-
-    @cached_property
-    def size(self) -> float:
+    def _size(self) -> float:
         """A number by which answers of one form can be put in order, or NaN."""
         if not isinstance(self.value, Amount):
             return math.nan
@@ -94,21 +104,25 @@ class Meaning:
         parts = [self._node] if isinstance(self._node, tree.Expr) else self._parts
         return [size for part in parts if not variables(part) and math.isfinite(size := number(part))]
 
-    def _has(self, place: float) -> bool | None:
-        """Whether it holds the number, taken as a set; None if it is not one."""
+    @cached_property
+    def _has(self) -> Callable[[float], bool] | None:
+        """Whether it holds a number, taken as a set; None if it is not one."""
         match self._node:
             case tree.Phrase(words):
-                return _EVERYWHERE.get(words)
-            case tree.Condition() | tree.Compound() if len(variables(self._node)) == 1:
-                return holds(self._node)(place)
+                return (lambda _: _EVERYWHERE[words]) if words in _EVERYWHERE else None
+            case tree.Condition() | tree.Compound():
+                return holds(self._node) if len(variables(self._node)) == 1 else None
             case tree.Intervals(parts):
-                return any(_is_within(place, part) for part in parts)
+                return lambda place: any(_is_within(place, part) for part in parts)
             case tree.Point((lower, upper), ()) if number(lower) < number(upper):
-                return _is_within(place, tree.Interval(lower, upper))
-        is_a_list = isinstance(self._node, tree.Roots | tree.Expr) and not variables(self._node)
-        return any(math.isclose(place, edge) for edge in self._edges) if is_a_list else None
+                return partial(_is_within, part=tree.Interval(lower, upper))
+        if isinstance(self._node, tree.Roots | tree.Expr) and not variables(self._node):
+            return lambda place: any(math.isclose(place, edge) for edge in self._edges)
+        return None
 
     def is_same(self, other: "Meaning") -> bool:
+        if self.exact is not None and other.exact is not None:
+            return self.size == other.size
         one, two = self.value, other.value
         if self.text.casefold() == other.text.casefold() and self.text:
             return True
@@ -120,6 +134,12 @@ class Meaning:
 
     def _is_same_maths(self, other: "Meaning") -> bool:
         one, two = self._node, other._node
+        if isinstance(one, tree.Phrase) and one.words not in _EVERYWHERE:
+            return False
+        if isinstance(two, tree.Phrase) and two.words not in _EVERYWHERE:
+            return False
+        if abs(self.size - other.size) > 1e-6 * (1 + abs(self.size)) and _are_ordered_alike(one, two):
+            return False
         if isinstance(one, tree.Expr) and isinstance(two, tree.Expr):
             return _agree(self._heights, other._heights)
         if isinstance(one, tree.Expr | tree.PlusConstant) and isinstance(two, tree.Expr | tree.PlusConstant):
@@ -136,11 +156,16 @@ class Meaning:
         return self._is_same_set(other)
 
     def _is_same_set(self, other: "Meaning") -> bool:
-        if self._has(0) is None or other._has(0) is None:
+        if self._has is None or other._has is None:
             return False
         edges = {*self._edges, *other._edges}
         places = [*(edge + by for edge in edges for by in (0, -_STEP, _STEP)), *_PLACES, -1e6, 1e6]
         return all(self._has(place) == other._has(place) for place in places)
+
+
+def _are_ordered_alike(one: tree.Answer, other: tree.Answer) -> bool:
+    """Whether a difference in size is enough to tell them apart."""
+    return type(one) is type(other) and isinstance(one, tree.Point | tree.Expr)
 
 
 def _is_within(place: float, part: tree.Interval) -> bool:
@@ -155,5 +180,8 @@ def _are_multiples(
     scale = next((a / b for a, b in zip(ones, others, strict=True) if a and b and math.isfinite(a / b)), 1)
     relation = other.relations[0]
     turned = _MIRRORED.get(relation, relation) if scale < 0 else relation
-    is_scaled = _agree(ones, [scale * height for height in others])
-    return one.relations[0] == turned and is_scaled and bool(variables(one))
+    return (
+        one.relations[0] == turned
+        and _agree(ones, [scale * size for size in others])
+        and bool(variables(one))
+    )

@@ -1,1 +1,1 @@
-"""What a family is written with, besides its maths: sentences, tables, grids and slips."""
+"""What a family is written with, besides its maths: sentences and slips."""

@@ -1,6 +1,5 @@
 """The blocks of a question, made from the same numbers as its maths."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from string import Formatter
 from typing import TypeAlias
@@ -10,7 +9,7 @@ from appliance.maths.build import Term, expr
 from appliance.maths.latex import formula_latex, latex
 from appliance.maths.notation import formula_text, notation
 from appliance.questions.answers import Amount, latex_of, text_of
-from appliance.questions.blocks import Maths, Span, Table, Words
+from appliance.questions.blocks import Maths, Span, Words
 from appliance.questions.working import in_plain
 
 # A str is words. A Span is maths that no tree can say, such as Span("f'(2)", "f'(2)").
@@ -40,16 +39,6 @@ def inline(*pieces: Piece) -> Span:
     spans = [Span(piece, _sign(piece)) if isinstance(piece, str) else _typeset(piece) for piece in pieces]
     text = " ".join(span.text for span in spans).replace(" ,", ",")
     return Span(text, " ".join(span.latex or span.text for span in spans))
-
-
-def table(*rows: Iterable[Piece]) -> Table:
-    """Each row begins with its heading."""
-    return Table(tuple(tuple(map(_span, row)) for row in rows))
-
-
-def cells(block: Table, row: int) -> list[Fraction]:
-    """The numbers that a row shows, for working a key out again."""
-    return [Fraction(cell.text.replace("−", "-")) for cell in block.rows[row][1:]]
 
 
 _SIGNS = str.maketrans(

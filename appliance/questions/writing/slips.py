@@ -31,6 +31,17 @@ def slip(wrong: Answer, id: str, sentence: str, /, **arguments: Answer) -> Mista
     return Mistake(wrong, id, sentence, arguments)
 
 
+@dataclass(frozen=True)
+class Cause:
+    """A slip that several families share. Call it with the wrong answer and the sentence's arguments."""
+
+    id: str
+    sentence: str
+
+    def __call__(self, wrong: Answer, /, **arguments: Answer) -> Mistake:
+        return Mistake(wrong, self.id, self.sentence, arguments)
+
+
 def _in_a_sentence(answer: Answer) -> str:
     value = value_of(answer)
     return value if isinstance(value, str) else in_plain(text_of(value))

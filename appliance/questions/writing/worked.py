@@ -26,7 +26,7 @@ class Worked:
         problem: tree.Problem | Term | None,
         *lines: Line,
         slips: Iterable[Mistake] | Mapping[Any, str] | None = None,
-        graph: bool | Graph = True,
+        graph: bool | Graph | None = None,
         method: str = "",
         ask: Iterable[Block | str] = (),
         others: Iterable[Answer] | None = None,
@@ -36,7 +36,9 @@ class Worked:
         self.problem = problem.tree if isinstance(problem, Term) else problem
         self.lines = lines
         self.slips = slips if isinstance(slips, Mapping) else tuple(slips or ())
-        self.graph = graph  # beside the solution: one of its own, or True for one drawn from a bare problem
+        self.graph = (
+            graph  # beside the solution: its own, or one drawn from the problem if nothing else is asked
+        )
         self.method = method  # where a look-alike needs another method than its family
         blocks = [ask] if isinstance(ask, str) else ask
         self.body = tuple(words(block) if isinstance(block, str) else block for block in blocks)

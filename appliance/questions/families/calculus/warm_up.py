@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from appliance.maths.build import cbrt, factorial, log, minus, over, plus, sqrt, term, times
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import then
 
-order = CardFamily("order-of-operations", "warm-up", "easy", "Multiply before adding")
+order = CardFamily("order-of-operations", "warm-up", "easy", "The order of operations", level=-2)
 
 
 @order.form(lambda a, b, c: a - b * c, a=span(11, 35, 2), b=span(2, 5), c=span(3, 7))
@@ -15,11 +16,11 @@ def subtract_a_product(a: int, b: int, c: int) -> Worked:
         minus(a, times(b, c)),
         then("Multiply first", minus(a, b * c)),
         then("Then subtract", a - b * c),
-        slips={(a - b) * c: "Multiply before subtracting"},
+        slips=[slip((a - b) * c, "subtracted-before-multiplying", "Multiply before subtracting")],
     )
 
 
-negatives = CardFamily("negative-numbers", "warm-up", "easy", "Two minus signs make a plus")
+negatives = CardFamily("negative-numbers", "warm-up", "easy", "Subtracting a negative number", level=-2)
 
 
 @negatives.form(lambda a, b, c: a + b - c, a=span(-7, 9, 2), b=span(3, 13, 2), c=span(2, 7))
@@ -28,11 +29,11 @@ def subtract_a_negative(a: int, b: int, c: int) -> Worked:
         minus(minus(a, -b), c),
         then("Subtracting a negative adds", plus(a, b, -c)),
         then("Work from the left", a + b - c),
-        slips={a - b - c: "Subtracting a negative adds"},
+        slips=[slip(a - b - c, "subtracted-a-negative", "Subtracting a negative adds")],
     )
 
 
-share = CardFamily("fraction-of", "warm-up", "easy", "Divide, then multiply")
+share = CardFamily("fraction-of", "warm-up", "easy", "Divide, then multiply", level=-2)
 
 
 @share.form(
@@ -47,11 +48,11 @@ def of_a_number(top: int, bottom: int, part: int) -> Worked:
         times(Fraction(top, bottom), bottom * part),
         then(f"Divide by {bottom}", times(top, part)),
         then(f"Multiply by {top}", top * part),
-        slips={part: f"{{}} is only 1/{bottom} of it"},
+        slips=[slip(part, "one-part-only", "{wrong} is only 1/{number} of it", number=bottom)],
     )
 
 
-squares = CardFamily("difference-of-squares", "warm-up", "medium", "The difference of two squares")
+squares = CardFamily("difference-of-squares", "warm-up", "medium", "The difference of two squares", level=-1)
 
 
 @squares.form(
@@ -67,10 +68,11 @@ def over_a_factor(a: int, gap: int, part: int) -> Worked:
         minus(term(b) ** 2, term(a) ** 2) / (total // part),
         then("a² − b² = (a − b)(a + b)", times(gap, total) / (total // part)),
         then("Cancel", gap * part),
+        slips=[slip(Fraction(gap * gap * part, total), "squared-the-difference", "a² − b² is not (a − b)²")],
     )
 
 
-indices = CardFamily("index-laws", "warm-up", "medium", "Add and subtract the powers")
+indices = CardFamily("index-laws", "warm-up", "medium", "The laws of exponents", level=-1)
 
 
 @indices.form(
@@ -87,11 +89,11 @@ def one_base(base: int, p: int, q: int, left: int) -> Worked:
         times(number**p, number**q) / number ** (p + q - left),
         then("Multiplying adds the powers", number ** (p + q) / number ** (p + q - left)),
         then("Dividing subtracts them", Fraction(base) ** left),
-        slips={left: "{} is the power, not the value"},
+        slips=[slip(left, "power-for-value", "{wrong} is the power, not the value")],
     )
 
 
-pythagoras = CardFamily("roots-and-squares", "warm-up", "medium", "Work inside the root first")
+pythagoras = CardFamily("roots-and-squares", "warm-up", "medium", "Work inside the root first", level=-1)
 _TRIANGLES = ((3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17))
 
 
@@ -103,11 +105,11 @@ def root_of_a_sum(triangle: int, r: int) -> Worked:
         sqrt(term(a) ** 2 + term(b) ** 2) - cube,
         then("Square and add", sqrt(c * c) - cube),
         then("Take the roots", minus(c, r), c - r),
-        slips={a + b - r: "The root of a sum is not the sum of the roots"},
+        slips=[slip(a + b - r, "root-of-a-sum", "The root of a sum is not the sum of the roots")],
     )
 
 
-adding = CardFamily("adding-fractions", "warm-up", "medium", "Multiply out the bracket")
+adding = CardFamily("adding-fractions", "warm-up", "medium", "The distributive law", level=-1)
 
 
 @adding.form(
@@ -122,11 +124,11 @@ def bracket_of_fractions(a: int, b: int, c: int) -> Worked:
         c * plus(Fraction(1, a), Fraction(1, b)),
         then(f"Multiply each fraction by {c}", plus(over(c, a), over(c, b))),
         then("Divide, then add", plus(c // a, c // b), c // a + c // b),
-        slips={Fraction(2 * c, a + b): "Fractions do not add top and bottom"},
+        slips=[slip(Fraction(2 * c, a + b), "added-tops-and-bottoms", "Fractions do not add top and bottom")],
     )
 
 
-fractional = CardFamily("fractional-powers", "warm-up", "hard", "Root first, then power")
+fractional = CardFamily("fractional-powers", "warm-up", "hard", "Root first, then power", level=0)
 
 
 @fractional.form(
@@ -142,11 +144,11 @@ def two_powers(a: int, b: int, p: int) -> Worked:
         term(a**3) ** Fraction(2, 3) + sign * term(b * b) ** Fraction(p, 2),
         then("The bottom of a power is a root", term(a) ** 2 + sign * term(b) ** p),
         then("The top is a power", plus(a * a, sign * b**p), a * a + sign * b**p),
-        slips={a + sign * b: "The top of each power counts too"},
+        slips=[slip(a + sign * b, "root-without-power", "The top of each power counts too")],
     )
 
 
-logs = CardFamily("logarithm-laws", "warm-up", "hard", "The laws of logarithms")
+logs = CardFamily("logarithm-laws", "warm-up", "hard", "The laws of logarithms", level=0)
 
 
 @logs.form(
@@ -162,11 +164,11 @@ def difference_of_logs(base: int, p: int, m: int, k: int) -> Worked:
         k * (log(base**p * m, base) - log(m, base)),
         then("Subtracting logarithms divides", k * log(base**p, base)),
         then(f"{base**p} is {base} to the power {p}", k * p),
-        slips={k * base**p: "{} leaves out the logarithm"},
+        slips=[causes.LEFT_OUT_LOGARITHM(k * base**p)],
     )
 
 
-surds = CardFamily("surds", "warm-up", "hard", "Multiply out the roots")
+surds = CardFamily("surds", "warm-up", "hard", "Multiply out the roots", level=0)
 
 
 @surds.form(
@@ -182,11 +184,11 @@ def like_roots(root: int, a: int, b: int) -> Worked:
         sqrt(root) * (sqrt(root * a * a) + second),
         then("Take the squares out of the roots", sqrt(root) * (a * sqrt(root) + b * sqrt(root))),
         then(f"√{root} × √{root} = {root}", times(root, a + b), root * (a + b)),
-        slips={a + b: f"√{root} × √{root} is {root}, not 1"},
+        slips=[slip(a + b, "root-times-itself", "√{number} × √{number} is {number}, not 1", number=root)],
     )
 
 
-factorials = CardFamily("factorials", "warm-up", "hard", "Cancel the smaller factorial")
+factorials = CardFamily("factorials", "warm-up", "hard", "Cancel the smaller factorial", level=0)
 
 
 @factorials.form(
@@ -200,5 +202,5 @@ def two_apart(top: int, m: int) -> Worked:
         factorial(top) / (m * factorial(top - 2)),
         then(f"All but two factors of {top}! cancel", times(top, top - 1) / m),
         then("Divide", Fraction(top * (top - 1), m)),
-        slips={Fraction(top, m): "Two factors are left, not one"},
+        slips=[slip(Fraction(top, m), "one-factor-of-factorial", "Two factors are left, not one")],
     )

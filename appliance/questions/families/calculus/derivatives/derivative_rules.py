@@ -18,10 +18,11 @@ from appliance.maths.build import (
     times,
     x,
 )
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import both, f_at, plain, slope, step
 
-power = CardFamily("power-rule", "derivative-rules", "easy", "The power rule")
+power = CardFamily("power-rule", "derivative-rules", "easy", "The power rule", level=-2)
 
 
 @power.form(
@@ -37,14 +38,14 @@ def polynomial(a: int, k: int, p: int, b: int) -> Worked:
         derivative(f, a),
         slope("Bring down each power, then lower it by 1", f, prime),
         step("Substitute", f_at(f, a, 1), prime.at(a), k * p * a ** (p - 1) + b),
-        slips={
-            k * p * a ** (p - 1) + b + 4: "The derivative of a constant is 0",
-            k * a**p + b * a + 4: f"{{}} is f({plain(a)}), not the slope",
-        },
+        slips=[
+            slip(k * p * a ** (p - 1) + b + 4, "kept-the-constant", "The derivative of a constant is 0"),
+            causes.VALUE_FOR_SLOPE(k * a**p + b * a + 4, a=a),
+        ],
     )
 
 
-waves = CardFamily("sine-and-cosine", "derivative-rules", "easy", "Derivatives of sine and cosine")
+waves = CardFamily("sine-and-cosine", "derivative-rules", "easy", "Derivatives of sine and cosine", level=-1)
 
 
 @waves.form(lambda a, b, c: a * b, a=span(-2, 9), b=span(2, 6), c=(-3, 1, 5))
@@ -54,11 +55,11 @@ def at_zero(a: int, b: int, c: int) -> Worked:
         derivative(f, 0),
         slope(f"The chain rule brings out the {b}", f, a * b * cos(b * x) - c * sin(x)),
         step("cos 0 = 1 and sin 0 = 0", f_at(f, 0, 1), a * b),
-        slips={a: f"Multiply by the {b} inside the sine", c: "{} is f(0), not the slope"},
+        slips=[causes.LEFT_OUT_CHAIN_RULE(a), causes.VALUE_FOR_SLOPE(c, a=0)],
     )
 
 
-roots = CardFamily("roots-as-powers", "derivative-rules", "medium", "Write roots as powers")
+roots = CardFamily("roots-as-powers", "derivative-rules", "medium", "Write roots as powers", level=0)
 
 
 @roots.form(
@@ -74,14 +75,14 @@ def root_and_reciprocal(r: int, k: int, b: int) -> Worked:
         derivative(f, r * r),
         slope("Use the powers 1/2 and −1", f, (k // 2) / sqrt(x) - b / x**2),
         step("Substitute", f_at(f, r * r, 1), plus(first, -second), first - second),
-        slips={
-            first + second: "The derivative of 1/x is negative",
-            2 * first - second: "The power 1/2 comes down too",
-        },
+        slips=[
+            causes.SIGN_OF_RECIPROCAL_SLOPE(first + second),
+            causes.HALF_NOT_BROUGHT_DOWN(2 * first - second),
+        ],
     )
 
 
-product = CardFamily("product-rule", "derivative-rules", "medium", "The product rule")
+product = CardFamily("product-rule", "derivative-rules", "medium", "The product rule", level=-1)
 
 
 @product.form(
@@ -99,14 +100,14 @@ def two_brackets(a: int, b: int, k: int, c: int) -> Worked:
         derivative(f, a),
         slope("(uv)′ = u′v + uv′", f, 2 * x * second + k * first),
         step("Substitute", f_at(f, a, 1), plus(*parts), 2 * a * (k * a + c) + k * (a * a + b)),
-        slips={
-            (a * a + b) * (k * a + c): f"{{}} is f({plain(a)}), not the slope",
-            2 * a * k: "(uv)′ is not u′v′",
-        },
+        slips=[
+            causes.VALUE_FOR_SLOPE((a * a + b) * (k * a + c), a=a),
+            causes.MULTIPLIED_THE_DERIVATIVES(2 * a * k),
+        ],
     )
 
 
-quotient = CardFamily("quotient-rule", "derivative-rules", "medium", "The quotient rule")
+quotient = CardFamily("quotient-rule", "derivative-rules", "medium", "The quotient rule", level=0)
 
 
 @quotient.form(
@@ -125,18 +126,21 @@ def two_lines(k: int, b: int, c: int, gap: int) -> Worked:
             derivative(f, a),
             step("The bottom is 0 here", bottom.at(a), 0),
             step("Where f is undefined, so is its slope", f_at(f, a, 1), DNE),
-            slips={k: "(u/v)′ is not u′/v′"},
+            slips=[causes.DIVIDED_THE_DERIVATIVES(k)],
         )
     value = Fraction(k * c - b, gap * gap)
     return Worked(
         derivative(f, a),
         slope("(u/v)′ = (u′v − uv′)/v²", f, (k * bottom - top) / bottom**2),
         step("Simplify the top, and substitute", f_at(f, a, 1), over(k * c - b, gap * gap), value),
-        slips={k: "(u/v)′ is not u′/v′", -value: "The top is u′v − uv′, in that order"},
+        slips=[
+            causes.DIVIDED_THE_DERIVATIVES(k),
+            slip(-value, "quotient-rule-reversed", "The top is u′v − uv′, in that order"),
+        ],
     )
 
 
-chain = CardFamily("chain-rule", "derivative-rules", "medium", "The chain rule")
+chain = CardFamily("chain-rule", "derivative-rules", "medium", "The chain rule", level=0)
 
 
 @chain.form(
@@ -159,11 +163,11 @@ def power_of_a_bracket(a: int, b: int, p: int, inner: int) -> Worked:
             times(outer, 2 * a + b),
             outer * (2 * a + b),
         ),
-        slips={outer: "Multiply by the derivative of the inside"},
+        slips=[causes.LEFT_OUT_CHAIN_RULE(outer)],
     )
 
 
-root_chain = CardFamily("chain-rule-root", "derivative-rules", "hard", "The chain rule with a root")
+root_chain = CardFamily("chain-rule-root", "derivative-rules", "hard", "The chain rule with a root", level=1)
 
 
 @root_chain.form(
@@ -179,10 +183,7 @@ def square_root(a: int, k: int, r: int) -> Worked:
         derivative(f, a),
         slope("(√u)′ = u′/(2√u)", f, 2 * k * x / (2 * f)),
         step(f"At {plain(a)} the root is {r}", f_at(f, a, 1), over(2 * k * a, 2 * r), Fraction(k * a, r)),
-        slips={
-            r: f"{{}} is f({plain(a)}), not the slope",
-            Fraction(2 * k * a, r): "The power 1/2 comes down too",
-        },
+        slips=[causes.VALUE_FOR_SLOPE(r, a=a), causes.HALF_NOT_BROUGHT_DOWN(Fraction(2 * k * a, r))],
     )
 
 
@@ -194,11 +195,14 @@ def vertical_tangent(a: int, k: int) -> Worked:
         derivative(f, a),
         slope("The chain rule, with the power 1/3", f, 2 * k * x / (3 * f**2)),
         step("The bottom is 0: the tangent is vertical", f_at(f, a, 1), DNE),
-        slips={0: f"0 is f({a}), not the slope", INF: "A derivative must be a finite number"},
+        slips=[
+            causes.VALUE_FOR_SLOPE(0, a=a),
+            slip(INF, "infinite-derivative", "A derivative must be a finite number"),
+        ],
     )
 
 
-nested = CardFamily("product-and-chain", "derivative-rules", "hard", "Product rule, then chain rule")
+nested = CardFamily("product-and-chain", "derivative-rules", "hard", "Product rule, then chain rule", level=1)
 
 
 @nested.form(lambda a, k, p: 1 + a * k * p, a=span(1, 3), k=span(-2, 5), p=span(2, 7))
@@ -209,11 +213,13 @@ def x_times_a_power(a: int, k: int, p: int) -> Worked:
         derivative(f, a),
         slope("u′v + uv′, with the chain rule for v′", f, inside**p + k * p * x * inside ** (p - 1)),
         step(f"At {a} the bracket is 1", f_at(f, a, 1), plus(1, a * k * p), 1 + a * k * p),
-        slips={k * p: "(uv)′ is not u′v′", 1 + a * p: "Multiply by the derivative of the inside"},
+        slips=[causes.MULTIPLIED_THE_DERIVATIVES(k * p), causes.LEFT_OUT_CHAIN_RULE(1 + a * p)],
     )
 
 
-corner = CardFamily("corner-or-smooth", "derivative-rules", "hard", "Compare the slopes on each side")
+corner = CardFamily(
+    "corner-or-smooth", "derivative-rules", "hard", "Compare the one-sided derivatives", level=1
+)
 
 
 @corner.form(
@@ -238,16 +244,16 @@ def two_parabolas(a: int, k: int, m: int, kink: int) -> Worked:
             (limit(2 * m * x + b, a, "+"), after),
         ),
         step("They differ: a corner" if kink else "They agree", f_at(f, a, 1), DNE if kink else after),
-        slips={
-            after: "{} is the slope on the right only",
-            before: "{} is the slope on the left only",
-            DNE: "The branches join smoothly",
-        },
+        slips=[
+            slip(after, "right-slope-only", "{wrong} is the slope on the right only"),
+            slip(before, "left-slope-only", "{wrong} is the slope on the left only"),
+            slip(DNE, "smooth-join-taken-for-corner", "The branches join smoothly"),
+        ],
     )
 
 
 definition = CardFamily(
-    "derivative-in-disguise", "derivative-rules", "hard", "Recognise a difference quotient"
+    "derivative-in-disguise", "derivative-rules", "hard", "The definition of the derivative", level=1
 )
 
 
@@ -267,8 +273,8 @@ def power_quotient(a: int, p: int, k: int) -> Worked:
         step(f"This is the slope at 0 of f(x) = {plain(f)}", problem, f_at(f, 0, 1)),
         slope("Use the chain rule", f, k * p * (a + k * x) ** (p - 1)),
         step("Substitute", f_at(f, 0, 1), value),
-        slips={
-            0: "0/0 is not 0: it means there is more to do",
-            p * a ** (p - 1): "The multiple of h counts too",
-        },
+        slips=[
+            causes.ZERO_OVER_ZERO(0),
+            slip(p * a ** (p - 1), "ignored-multiple-of-h", "The multiple of h counts too"),
+        ],
     )

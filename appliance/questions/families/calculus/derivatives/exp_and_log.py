@@ -4,10 +4,13 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF, MINUS_INF
 from appliance.maths.build import derivative, e, inf, limit, ln, log, over, plus, poly, x
-from appliance.questions.family import CardFamily, Worked, span
-from appliance.questions.working import f_at, plain, slope, step, then
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
+from appliance.questions.working import f_at, slope, step, then
 
-exponential = CardFamily("exponential-slope", "exp-and-log", "easy", "The derivative of an exponential")
+exponential = CardFamily(
+    "exponential-slope", "exp-and-log", "easy", "The derivative of an exponential", level=-1
+)
 
 
 @exponential.form(lambda k, a, b: k * a + b, k=span(1, 5), a=span(-2, 4), b=span(-5, 5, 2))
@@ -17,11 +20,11 @@ def at_zero(k: int, a: int, b: int) -> Worked:
         derivative(f, 0),
         slope("Multiply by the derivative of the exponent", f, k * a * e ** (a * x) + b),
         step("e⁰ = 1", f_at(f, 0, 1), plus(k * a, b), k * a + b),
-        slips={k + b: f"The {plain(a)} in the exponent comes down", b: "e⁰ is 1, not 0"},
+        slips=[causes.EXPONENT_NOT_BROUGHT_DOWN(k + b, number=a), causes.E_TO_THE_ZERO(b)],
     )
 
 
-logarithm = CardFamily("logarithm-slope", "exp-and-log", "easy", "The derivative of ln")
+logarithm = CardFamily("logarithm-slope", "exp-and-log", "easy", "The derivative of ln", level=-1)
 
 
 @logarithm.form(
@@ -38,11 +41,18 @@ def plus_a_square(a: int, k: int, m: int) -> Worked:
         derivative(f, a),
         slope("(ln x)′ = 1/x" if m == 1 else f"ln {m}x = ln {m} + ln x, so the {m} drops out", f, prime),
         step("Substitute", f_at(f, a, 1), prime.at(a), value),
-        slips={2 * a + Fraction(k * m, a): f"The {m} inside the logarithm cancels"},
+        slips=[
+            slip(
+                2 * a + Fraction(k * m, a),
+                "multiple-inside-logarithm",
+                "The {number} inside the logarithm cancels",
+                number=m,
+            )
+        ],
     )
 
 
-product = CardFamily("line-times-exponential", "exp-and-log", "medium", "The product rule")
+product = CardFamily("line-times-exponential", "exp-and-log", "medium", "The product rule", level=0)
 
 
 @product.form(lambda k, b, a: k + a * b, k=span(1, 7, 2), b=span(-3, 5), a=(-2, -1, 2, 3, 4))
@@ -53,11 +63,11 @@ def line_times_exponential(k: int, b: int, a: int) -> Worked:
         derivative(f, 0),
         slope("(uv)′ = u′v + uv′", f, k * growth + a * line * growth),
         step("e⁰ = 1", f_at(f, 0, 1), plus(k, a * b), k + a * b),
-        slips={k + b: f"The {plain(a)} in the exponent comes down", k * a: "(uv)′ is not u′v′"},
+        slips=[causes.EXPONENT_NOT_BROUGHT_DOWN(k + b, number=a), causes.MULTIPLIED_THE_DERIVATIVES(k * a)],
     )
 
 
-log_chain = CardFamily("logarithm-chain", "exp-and-log", "medium", "(ln u)′ = u′/u")
+log_chain = CardFamily("logarithm-chain", "exp-and-log", "medium", "(ln u)′ = u′/u", level=0)
 
 
 @log_chain.form(
@@ -82,11 +92,11 @@ def log_of_a_quadratic(a: int, k: int, inner: int) -> Worked:
         derivative(f, a),
         slope("(ln u)′ = u′/u", f, 2 * k * x / inside),
         step("Substitute", f_at(f, a, 1), over(2 * a * k, inner), value),
-        slips={Fraction(k, inner): "Multiply by the derivative of the inside"},
+        slips=[causes.LEFT_OUT_CHAIN_RULE(Fraction(k, inner))],
     )
 
 
-exp_chain = CardFamily("exponential-chain", "exp-and-log", "medium", "The chain rule with e")
+exp_chain = CardFamily("exponential-chain", "exp-and-log", "medium", "The chain rule with e", level=0)
 
 
 @exp_chain.form(
@@ -103,13 +113,13 @@ def e_to_a_quadratic(a: int, b: int, height: int) -> Worked:
         derivative(f, a),
         slope("Multiply by the derivative of the exponent", f, (2 * x + b) * f),
         step(f"At {a} the exponent is {height}", f_at(f, a, 1), value),
-        slips={2 * a + b: "The exponent is 1 here, so e stays"}
+        slips=[slip(2 * a + b, "dropped-e", "The exponent is 1 here, so e stays")]
         if height
-        else {0: "e⁰ is 1, not 0", 1: "Multiply by the derivative of the exponent"},
+        else [causes.E_TO_THE_ZERO(0), causes.LEFT_OUT_CHAIN_RULE(1)],
     )
 
 
-log_limit = CardFamily("difference-of-logs", "exp-and-log", "medium", "Combine the logarithms")
+log_limit = CardFamily("difference-of-logs", "exp-and-log", "medium", "Combine the logarithms", level=0)
 
 
 @log_limit.form(
@@ -125,7 +135,7 @@ def same_degree(base: int, power: int, c: int) -> Worked:
         limit(log(top, base) - log(bottom, base), inf),
         then("A difference of logs is the log of a ratio", limit(log(top / bottom, base), inf)),
         then("Take the limit inside", log(base**power, base), power),
-        slips={0: "∞ − ∞ is not 0: it can be anything", base**power: "{} leaves out the logarithm"},
+        slips=[causes.INFINITY_MINUS_INFINITY(0), causes.LEFT_OUT_LOGARITHM(base**power)],
         graph=False,
     )
 
@@ -137,11 +147,11 @@ def other_degree(base: int, k: int, way: int) -> Worked:
         limit(log(top, base) - log(bottom, base), inf),
         then("A difference of logs is the log of a ratio", limit(log(top / bottom, base), inf)),
         then("The ratio grows without bound", INF) if way > 0 else then("The ratio tends to 0", MINUS_INF),
-        slips={0: "∞ − ∞ is not 0: it can be anything"},
+        slips=[causes.INFINITY_MINUS_INFINITY(0)],
     )
 
 
-laws = CardFamily("log-laws-first", "exp-and-log", "hard", "Use the laws of logarithms first")
+laws = CardFamily("log-laws-first", "exp-and-log", "hard", "Use the laws of logarithms first", level=1)
 
 
 @laws.form(lambda k, p, q: k * p - q, k=span(2, 5), p=span(2, 5), q=span(1, 7))
@@ -152,14 +162,14 @@ def log_of_a_quotient(k: int, p: int, q: int) -> Worked:
         step("Near 0, split the logarithm", f_at(f), p * ln(k * x + 1) - q * ln(x + 1)),
         slope("(ln u)′ = u′/u", f, k * p / (k * x + 1) - q / (x + 1)),
         step("Substitute", f_at(f, 0, 1), plus(k * p, -q), k * p - q),
-        slips={
-            p - q: "Multiply by the derivative of the inside",
-            k * p + q: "Dividing subtracts the logarithm",
-        },
+        slips=[
+            causes.LEFT_OUT_CHAIN_RULE(p - q),
+            slip(k * p + q, "log-of-quotient-added", "Dividing subtracts the logarithm"),
+        ],
     )
 
 
-tower = CardFamily("variable-exponent", "exp-and-log", "hard", "Logarithmic differentiation")
+tower = CardFamily("variable-exponent", "exp-and-log", "hard", "Logarithmic differentiation", level=2)
 
 
 @tower.form(lambda m, k, b: m * (k + b), lambda m, k, b: k + b, m=(1, 2, 3), k=span(1, 9, 2), b=span(-3, 8))
@@ -171,11 +181,16 @@ def x_to_a_line(m: int, k: int, b: int) -> Worked:
         step("Write it as a power of e", f_at(f), m * e ** (exponent * ln(x))),
         slope("The chain rule, then the product rule", f, f * (k * ln(x) + exponent / x)),
         step("ln 1 = 0", f_at(f, 1, 1), m * (k + b)),
-        slips={m: "{} is f(1), not the slope", 0: "The base varies as well as the exponent"},
+        slips=[
+            causes.VALUE_FOR_SLOPE(m, a=1),
+            slip(0, "base-taken-as-constant", "The base varies as well as the exponent"),
+        ],
     )
 
 
-other_base = CardFamily("other-bases", "exp-and-log", "hard", "A base other than e brings a logarithm")
+other_base = CardFamily(
+    "other-bases", "exp-and-log", "hard", "The derivative of an exponential, any base", level=1
+)
 
 
 @other_base.form(
@@ -194,5 +209,5 @@ def power_of_a_number(base: int, a: int, k: int, divided: int) -> Worked:
         derivative(f, a),
         slope(f"Differentiating brings a factor of ln {base}", f, prime),
         step("Substitute", f_at(f, a, 1), whole if divided else whole * ln(base)),
-        slips={whole: f"The factor of ln {base} is missing"},
+        slips=[slip(whole, "left-out-log-of-base", "The factor of ln {number} is missing", number=base)],
     )

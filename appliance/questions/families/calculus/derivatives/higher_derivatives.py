@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import cos, derivative, e, limit, ln, plus, poly, sin, x
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import f_at, plain, slope, step, then
 
-cubic = CardFamily("second-derivative", "higher-derivatives", "easy", "Differentiate twice")
+cubic = CardFamily("second-derivative", "higher-derivatives", "easy", "Differentiate twice", level=-2)
 
 
 @cubic.form(lambda a, k, b, c: 6 * k * a + 2 * b, a=(-1, 1, 2, 3), k=(1, 2), b=span(-7, 7), c=(-5, 3))
@@ -18,12 +19,12 @@ def of_a_cubic(a: int, k: int, b: int, c: int) -> Worked:
         slope("Differentiate", f, poly(3 * k, 2 * b, c)),
         slope("And again", f, second, 2),
         step("Substitute", f_at(f, a, 2), second.at(a), 6 * k * a + 2 * b),
-        slips={3 * k * a * a + 2 * b * a + c: "{} is the first derivative"},
+        slips=[causes.STOPPED_AT_FIRST_DERIVATIVE(3 * k * a * a + 2 * b * a + c)],
     )
 
 
 exponential = CardFamily(
-    "repeated-exponential", "higher-derivatives", "easy", "Each derivative brings a factor"
+    "repeated-exponential", "higher-derivatives", "easy", "The chain rule, repeated", level=-1
 )
 
 
@@ -36,11 +37,14 @@ def plus_a_square(k: int, a: int, b: int) -> Worked:
         slope("Differentiate", f, k * a * growth + 2 * b * x),
         slope("And again", f, k * a * a * growth + 2 * b, 2),
         step("e⁰ = 1", f_at(f, 0, 2), plus(k * a * a, 2 * b), k * a * a + 2 * b),
-        slips={k * a + 2 * b: f"The {plain(a)} comes down twice", k * a: "{} is the first derivative"},
+        slips=[
+            slip(k * a + 2 * b, "brought-down-once", "The {number} comes down twice", number=a),
+            causes.STOPPED_AT_FIRST_DERIVATIVE(k * a),
+        ],
     )
 
 
-top_term = CardFamily("surviving-term", "higher-derivatives", "medium", "Low powers vanish")
+top_term = CardFamily("surviving-term", "higher-derivatives", "medium", "The power rule, repeated", level=0)
 
 
 @top_term.form(
@@ -53,11 +57,17 @@ def third_of_a_quartic(a: int, m: int, b: int) -> Worked:
         slope("Differentiate twice", f, poly(Fraction(12, m), 6 * b, 10), 2),
         slope("And once more", f, third, 3),
         step("Substitute", f_at(f, a, 3), third.at(a), Fraction(24 * a, m) + 6 * b),
-        slips={Fraction(12 * a * a, m) + 6 * a * b + 10: "{} is the second derivative"},
+        slips=[
+            slip(
+                Fraction(12 * a * a, m) + 6 * a * b + 10,
+                "stopped-at-second-derivative",
+                "{wrong} is the second derivative",
+            )
+        ],
     )
 
 
-reciprocal = CardFamily("negative-powers", "higher-derivatives", "medium", "The power rule, twice")
+reciprocal = CardFamily("negative-powers", "higher-derivatives", "medium", "The power rule, twice", level=0)
 
 
 @reciprocal.form(lambda k, p, b: k * p * (p + 1) - b, k=span(1, 7), p=(1, 2, 3), b=span(-7, 7, 2))
@@ -68,7 +78,7 @@ def with_a_logarithm(k: int, p: int, b: int) -> Worked:
         slope("Write the fraction as a negative power", f, -k * p / x ** (p + 1) + b / x),
         slope("And again", f, size / x ** (p + 2) - b / x**2, 2),
         step("Substitute", f_at(f, 1, 2), plus(size, -b), size - b),
-        slips={size + b: "The derivative of 1/x is negative", b - k * p: "{} is the first derivative"},
+        slips=[causes.SIGN_OF_RECIPROCAL_SLOPE(size + b), causes.STOPPED_AT_FIRST_DERIVATIVE(b - k * p)],
     )
 
 
@@ -77,7 +87,9 @@ def _turned(a: int, b: int, k: int, order: int) -> int:
     return (b, a, -b, -a)[order % 4] * int(k**order)
 
 
-cycle = CardFamily("four-step-cycle", "higher-derivatives", "medium", "Sine and cosine repeat")
+cycle = CardFamily(
+    "four-step-cycle", "higher-derivatives", "medium", "Higher derivatives of sine and cosine", level=1
+)
 
 
 @cycle.form(
@@ -96,11 +108,11 @@ def sine_plus_cosine(a: int, b: int, k: int, order: int) -> Worked:
         slope(f"Each derivative brings out a {k}", f, a * k * cos(k * x) - b * k * sin(k * x)),
         slope("sin → cos → −sin → −cos → sin", f, last, order),
         step("sin 0 = 0 and cos 0 = 1", f_at(f, 0, order), _turned(a, b, k, order)),
-        slips={-_turned(a, b, k, order): "Check the sign: (cos x)′ = −sin x"},
+        slips=[slip(-_turned(a, b, k, order), "sign-of-cosine-slope", "Check the sign: (cos x)′ = −sin x")],
     )
 
 
-pattern = CardFamily("spot-the-pattern", "higher-derivatives", "hard", "Spot the pattern")
+pattern = CardFamily("spot-the-pattern", "higher-derivatives", "hard", "The product rule, repeated", level=1)
 
 
 @pattern.form(lambda k, b, order: k * order + b, k=span(1, 4), b=span(-7, 7, 2), order=span(3, 6))
@@ -111,11 +123,13 @@ def line_times_exponential(k: int, b: int, order: int) -> Worked:
         slope("The product rule", f, (k * x + (b + k)) * e**x),
         slope(f"Each derivative adds another {k}", f, (k * x + (b + k * order)) * e**x, order),
         step("e⁰ = 1", f_at(f, 0, order), k * order + b),
-        slips={k + b: "{} is the first derivative"},
+        slips=[causes.STOPPED_AT_FIRST_DERIVATIVE(k + b)],
     )
 
 
-twice = CardFamily("chain-rule-twice", "higher-derivatives", "hard", "The chain rule, then the product rule")
+twice = CardFamily(
+    "chain-rule-twice", "higher-derivatives", "hard", "The chain rule, then the product rule", level=1
+)
 
 
 @twice.form(lambda a, b: 2 * a + b * b, a=span(-5, 7), b=span(-3, 4))
@@ -126,14 +140,14 @@ def e_to_a_quadratic(a: int, b: int) -> Worked:
         slope("The chain rule", f, inner * f),
         slope("Now it is a product", f, (2 * a + inner**2) * f, 2),
         step("e⁰ = 1", f_at(f, 0, 2), plus(2 * a, b * b), 2 * a + b * b),
-        slips={
-            b * b: "The second derivative needs the product rule",
-            2 * a: "The second derivative needs the product rule",
-        },
+        slips=[
+            causes.SECOND_DERIVATIVE_WITHOUT_PRODUCT_RULE(b * b),
+            causes.SECOND_DERIVATIVE_WITHOUT_PRODUCT_RULE(2 * a),
+        ],
     )
 
 
-hidden = CardFamily("hidden-corner", "higher-derivatives", "hard", "Compare the two sides")
+hidden = CardFamily("hidden-corner", "higher-derivatives", "hard", "Compare the one-sided limits", level=2)
 
 
 @hidden.form(lambda k, b, power: DNE if power == 1 else 2 * b, k=span(1, 4), b=span(-2, 9), power=(1, 2))
@@ -151,11 +165,11 @@ def power_times_bars(k: int, b: int, power: int) -> Worked:
             derivative(f, 0, 2),
             *lines,
             then(f"It is {sides}", DNE),
-            slips={2 * b + 2 * k: "{} holds on the right only"},
+            slips=[causes.RIGHT_LIMIT_ONLY(2 * b + 2 * k)],
         )
     return Worked(
         derivative(f, 0, 2),
         *lines,
         then("Cancel x", limit(3 * k * abs(x) + 2 * b, 0), 2 * b),
-        slips={DNE: "The factor x² smooths out the corner"},
+        slips=[slip(DNE, "smoothed-corner", "The factor x² smooths out the corner")],
     )

@@ -21,12 +21,11 @@ from appliance.maths.build import (
     u,
     x,
 )
-from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, infinity, slip, span
 from appliance.questions.working import between, both, ends, plain, step, then
 
-FINITE: dict[Answer, str] = {INF: "An endless region can have a finite area"}
-
-tail = CardFamily("power-tail", "improper-integrals", "easy", "Integrate, then let the end run away")
+tail = CardFamily("power-tail", "improper-integrals", "easy", "An improper integral as a limit", level=-1)
 
 
 @tail.form(
@@ -42,7 +41,7 @@ def steep_enough(k: int, p: int, a: int) -> Worked:
         integral(k / x**p, a, inf),
         then("Raise the power by 1, and divide by it", between(-(k // (p - 1)) / x ** (p - 1), a, inf)),
         ends(0, -value, value),
-        slips={**FINITE, (p - 1) * value: "Divide by the new power"},
+        slips=[causes.NOT_DIVIDED_BY_NEW_POWER((p - 1) * value), causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )
 
 
@@ -53,11 +52,13 @@ def too_shallow(k: int, a: int, root: int) -> Worked:
         integral(f, a, inf),
         then("Integrate", between(antiderivative, a, inf)),
         then(f"{'√x' if root else 'ln x'} grows without bound", infinity(k)),
-        slips={0: "The curve tends to 0, but too slowly"},
+        slips=[causes.CURVE_FALLS_TOO_SLOWLY(0)],
     )
 
 
-decay = CardFamily("exponential-tail", "improper-integrals", "easy", "Does the exponential die away?")
+decay = CardFamily(
+    "exponential-tail", "improper-integrals", "easy", "An improper integral as a limit", level=-1
+)
 
 
 @decay.form(lambda k, m, way: k * m if way < 0 else infinity(k), k=span(-2, 9), m=span(2, 7), way=(-1, 1))
@@ -70,13 +71,18 @@ def slow_exponential(k: int, m: int, way: int) -> Worked:
             between(way * k * m * growth, 0, inf),
         ),
         ends(0, -k * m, k * m) if way < 0 else then("This exponential grows", infinity(k)),
-        slips={**FINITE, k: f"The {m} in the exponent counts too"}
+        slips=[
+            slip(k, "ignored-divisor-in-exponent", "The {number} in the exponent counts too", number=m),
+            causes.ENDLESS_AREA_IS_INFINITE(INF),
+        ]
         if way < 0
-        else {k * m: "The exponent is positive, so it grows"},
+        else [slip(k * m, "growth-taken-for-decay", "The exponent is positive, so it grows")],
     )
 
 
-edge = CardFamily("pole-at-the-end", "improper-integrals", "medium", "Approach the asymptote")
+edge = CardFamily(
+    "pole-at-the-end", "improper-integrals", "medium", "A limit at a vertical asymptote", level=1
+)
 
 
 @edge.form(lambda k, c, r: 2 * k * r, k=span(-1, 9), c=span(1, 4), r=span(1, 4))
@@ -85,7 +91,7 @@ def gentle_pole(k: int, c: int, r: int) -> Worked:
         integral(k / sqrt(x - c), c, c + r * r),
         then("The power −1/2 rises to 1/2", between(2 * k * sqrt(x - c), c, c + r * r)),
         ends(2 * k * r, 0, 2 * k * r),
-        slips={**FINITE, k * r: "Dividing by 1/2 doubles it"},
+        slips=[causes.NOT_DIVIDED_BY_HALF(k * r), causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )
 
 
@@ -96,10 +102,11 @@ def steep_pole(k: int, c: int, width: int) -> Worked:
         problem,
         step("The antiderivative blows up at the lower end", limit(-k / (x - c), c, "+"), infinity(-k)),
         step("Subtracting it changes the sign", problem, infinity(k)),
+        slips=[slip(Fraction(-k, width), "ignored-end-at-asymptote", "The end at the asymptote counts too")],
     )
 
 
-bell = CardFamily("arctangent-tail", "improper-integrals", "medium", "The arctangent levels off")
+bell = CardFamily("arctangent-tail", "improper-integrals", "medium", "The arctangent integral", level=1)
 
 
 @bell.form(
@@ -120,11 +127,13 @@ def under_the_bell(k: int, quarters: int, over_pi: int) -> Worked:
             times(k / pi if over_pi else k, angle * pi),
             k * angle * (1 if over_pi else pi),
         ),
-        slips=FINITE if over_pi else {**FINITE, k * angle: "The π stays in the answer"},
+        slips=[causes.ENDLESS_AREA_IS_INFINITE(INF)]
+        if over_pi
+        else [causes.DROPPED_PI(k * angle), causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )
 
 
-swing = CardFamily("wave-tail", "improper-integrals", "medium", "Does the antiderivative settle?")
+swing = CardFamily("wave-tail", "improper-integrals", "medium", "An improper integral as a limit", level=1)
 
 
 @swing.form(lambda k, m: DNE, k=span(1, 6), m=span(1, 3))
@@ -132,8 +141,8 @@ def endless_wave(k: int, m: int) -> Worked:
     return Worked(
         integral(k * m * cos(m * x), 0, inf),
         then("cos integrates to sin", between(k * sin(m * x), 0, inf)),
-        then("The sine swings for ever", DNE),
-        slips={0: "The areas take turns, but never settle"},
+        then("The sine oscillates for ever", DNE),
+        slips=[slip(0, "alternating-areas-cancel", "The areas take turns, but never settle")],
     )
 
 
@@ -144,12 +153,15 @@ def slowing_wave(k: int, m: int) -> Worked:
         integral(k * cos(m / x) / x**2, 2 * m / pi, inf),
         then(f"Let u = {m}/x, and swap the limits", integral(size * cos(u), 0, pi / 2, "u")),
         then("cos integrates to sin", between(size * sin(u), 0, pi / 2, "u"), size),
-        slips={DNE: "The angle tends to 0, so nothing swings", k: f"du brings a factor of {m}"},
-        method="Substitute for the angle",
+        slips=[
+            causes.NO_OSCILLATION_HERE(DNE),
+            slip(k, "lost-factor-of-du", "du brings a factor of {number}", number=m),
+        ],
+        method="Integration by substitution",
     )
 
 
-inside = CardFamily("pole-in-the-middle", "improper-integrals", "hard", "Split at the asymptote")
+inside = CardFamily("pole-in-the-middle", "improper-integrals", "hard", "Split at the asymptote", level=2)
 
 
 @inside.form(
@@ -170,7 +182,7 @@ def steep_middle(k: int, p: int, a: int, b: int) -> Worked:
             integral(f, -a, b),
             DNE if p == 3 else left,
         ),
-        slips={naive: "You cannot integrate straight across the pole"},
+        slips=[slip(naive, "integrated-across-asymptote", "You cannot integrate across an asymptote")],
     )
 
 
@@ -184,15 +196,15 @@ def gentle_middle(k: int, a: int, b: int) -> Worked:
             between(antiderivative, -(a**3), 0) + between(antiderivative, 0, b**3),
         ),
         then("Both parts are finite", plus(3 * k * a, 3 * k * b), 3 * k * (a + b)),
-        slips={
-            **FINITE,
-            DNE: "This pole is gentle enough to have an area",
-            3 * k * (b - a): "Both areas lie above the axis",
-        },
+        slips=[
+            slip(DNE, "asymptote-so-no-area", "The area beside this asymptote is finite"),
+            slip(3 * k * (b - a), "subtracted-an-area", "Both areas lie above the axis"),
+            causes.ENDLESS_AREA_IS_INFINITE(INF),
+        ],
     )
 
 
-parts = CardFamily("parts-to-infinity", "improper-integrals", "hard", "Integration by parts")
+parts = CardFamily("parts-to-infinity", "improper-integrals", "hard", "Integration by parts", level=2)
 
 
 @parts.form(lambda k, c, m: m * (c + k * m), k=span(1, 7), c=span(-3, 11, 2), m=(1, 2, 3))
@@ -205,11 +217,13 @@ def line_times_decay(k: int, c: int, m: int) -> Worked:
             between(-m * (k * x + c) * fading, 0, inf) + integral(k * m * fading, 0, inf),
         ),
         then("The exponential beats x at the far end", plus(c * m, k * m * m), m * (c + k * m)),
-        slips={**FINITE, k * m * m: "The first part is not 0 at the lower end"},
+        slips=[causes.LEFT_OUT_FIRST_PART(k * m * m), causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )
 
 
-slow = CardFamily("substitute-to-infinity", "improper-integrals", "hard", "Substitute, then compare powers")
+slow = CardFamily(
+    "substitute-to-infinity", "improper-integrals", "hard", "Substitution in an improper integral", level=2
+)
 
 
 @slow.form(lambda k, c: Fraction(k, 2 * c), k=span(-4, 36, 2), c=(1, 2, 3))
@@ -219,7 +233,7 @@ def over_a_squared_bracket(k: int, c: int) -> Worked:
         integral(k * x / (x**2 + c) ** 2, 0, inf),
         then(f"Let u = x² + {c}, so du = 2x dx", integral(half / u**2, c, inf, "u")),
         then("Integrate", between(-half / u, c, inf, "u"), Fraction(half, c)),
-        slips={**FINITE, Fraction(k, c): "du = 2x dx uses up a factor of 2"},
+        slips=[causes.KEPT_FACTOR_OF_DU(Fraction(k, c)), causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )
 
 
@@ -230,7 +244,7 @@ def over_a_plain_bracket(k: int, c: int) -> Worked:
         integral(k * x / (x**2 + c), 0, inf),
         then(f"Let u = x² + {c}, so du = 2x dx", integral(half / u, c, inf, "u")),
         then("ln u grows without bound", between(half * ln(u), c, inf, "u"), infinity(k)),
-        slips={0: "The curve tends to 0, but too slowly"},
+        slips=[causes.CURVE_FALLS_TOO_SLOWLY(0)],
     )
 
 
@@ -246,7 +260,10 @@ def over_x_log_x(k: int, a: int, p: int) -> Worked:
     substituted = then("Let u = ln x, so du = dx/x", integral(k / u**p, a, inf, "u"))
     if p == 1:
         diverges = then("ln u grows without bound", between(k * ln(u), a, inf, "u"), infinity(k))
-        return Worked(problem, substituted, diverges, slips={0: "The curve tends to 0, but too slowly"})
+        return Worked(problem, substituted, diverges, slips=[causes.CURVE_FALLS_TOO_SLOWLY(0)])
     return Worked(
-        problem, substituted, then("Integrate", between(-k / u, a, inf, "u"), Fraction(k, a)), slips=FINITE
+        problem,
+        substituted,
+        then("Integrate", between(-k / u, a, inf, "u"), Fraction(k, a)),
+        slips=[causes.ENDLESS_AREA_IS_INFINITE(INF)],
     )

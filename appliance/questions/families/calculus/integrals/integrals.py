@@ -17,12 +17,13 @@ from appliance.maths.build import (
     times,
     x,
 )
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import between, ends, plain, shown, step, then
 
 RAISE = "Raise each power by 1, and divide by it"
 
-line = CardFamily("integrate-a-line", "integrals", "easy", "The fundamental theorem")
+line = CardFamily("integrate-a-line", "integrals", "easy", "The fundamental theorem", level=-2)
 
 
 @line.form(
@@ -39,14 +40,14 @@ def straight_line(k: int, c: int, a: int, width: int) -> Worked:
         integral(poly(2 * k, c), a, b),
         then(RAISE, between(poly(k, c, 0), a, b)),
         ends(upper, lower, upper - lower),
-        slips={
-            2 * k * width: "Integrate before putting in the ends",
-            upper: "Subtract the value at the lower end",
-        },
+        slips=[
+            slip(2 * k * width, "not-integrated", "Integrate before putting in the ends"),
+            causes.LEFT_OUT_LOWER_END(upper),
+        ],
     )
 
 
-power = CardFamily("integrate-a-power", "integrals", "easy", "The power rule, backwards")
+power = CardFamily("integrate-a-power", "integrals", "easy", "The power rule for integrals", level=-2)
 
 
 @power.form(
@@ -63,14 +64,14 @@ def single_power(k: int, p: int, a: int, b: int) -> Worked:
         integral(k * (p + 1) * x**p, a, b),
         then("Raise the power by 1, and divide by it", between(k * x ** (p + 1), a, b)),
         ends(upper, lower, upper - lower),
-        slips={
-            upper + lower: "Subtract the lower value, and mind its sign",
-            (p + 1) * (upper - lower): "Divide by the new power",
-        },
+        slips=[
+            slip(upper + lower, "added-lower-end", "Subtract the lower value, and mind its sign"),
+            causes.NOT_DIVIDED_BY_NEW_POWER((p + 1) * (upper - lower)),
+        ],
     )
 
 
-symmetry = CardFamily("odd-and-even", "integrals", "medium", "Odd powers cancel")
+symmetry = CardFamily("odd-and-even", "integrals", "medium", "Symmetry of odd and even functions", level=0)
 
 
 @symmetry.form(
@@ -87,11 +88,14 @@ def symmetric_range(a: int, k: int, c: int, odd: int) -> Worked:
         then(f"{plain(x**odd)} is odd, so its two halves cancel", integral(even, -a, a)),
         then(RAISE, between(poly(Fraction(k, 3), 0, c, 0), -a, a)),
         ends(half, -half, 2 * half),
-        slips={half: "{} is only the half from 0 upwards", 0: "Only the odd part cancels"},
+        slips=[
+            slip(half, "half-the-range", "{wrong} is only the half from 0 upwards"),
+            slip(0, "even-part-cancelled", "Only the odd part cancels"),
+        ],
     )
 
 
-roots = CardFamily("integrate-a-root", "integrals", "medium", "Write roots as powers")
+roots = CardFamily("integrate-a-root", "integrals", "medium", "Write roots as powers", level=-1)
 
 
 @roots.form(lambda k, a, b: 2 * k * (b - a), lambda k, a, b: a < b, k=span(1, 7), a=(1, 2, 3), b=span(2, 6))
@@ -100,11 +104,11 @@ def over_a_root(k: int, a: int, b: int) -> Worked:
         integral(k / sqrt(x), a * a, b * b),
         then("The power −1/2 rises to 1/2", between(2 * k * sqrt(x), a * a, b * b)),
         ends(2 * k * b, 2 * k * a, 2 * k * (b - a)),
-        slips={k * (b - a): "Dividing by 1/2 doubles it"},
+        slips=[causes.NOT_DIVIDED_BY_HALF(k * (b - a))],
     )
 
 
-waves = CardFamily("integrate-a-wave", "integrals", "medium", "Antiderivatives of sine and cosine")
+waves = CardFamily("integrate-a-wave", "integrals", "medium", "Antiderivatives of sine and cosine", level=0)
 
 
 @waves.form(lambda a, b, half: 2 * a if half else a + b, a=span(1, 9), b=span(-5, 9), half=(0, 1))
@@ -114,14 +118,14 @@ def sine_and_cosine(a: int, b: int, half: int) -> Worked:
         integral(a * sin(x) + b * cos(x), 0, end),
         then("sin integrates to −cos, and cos to sin", between(b * sin(x) - a * cos(x), 0, end)),
         ends(upper, -a, upper + a),
-        slips={
-            upper: "cos 0 is 1, so the lower end counts",
-            (-2 * a if half else b - a): "sin integrates to minus cos",
-        },
+        slips=[
+            slip(upper, "cosine-of-zero-taken-as-zero", "cos 0 is 1, so the lower end counts"),
+            slip(-2 * a if half else b - a, "sign-of-sine-integral", "sin integrates to minus cos"),
+        ],
     )
 
 
-logs = CardFamily("integrate-to-a-log", "integrals", "medium", "1/x integrates to ln x")
+logs = CardFamily("integrate-to-a-log", "integrals", "medium", "1/x integrates to ln x", level=0)
 
 
 @logs.form(lambda k, a, b: k * (b - a), lambda k, a, b: a < b, k=span(2, 7), a=(0, 1, 2), b=span(2, 5))
@@ -130,7 +134,7 @@ def between_powers_of_e(k: int, a: int, b: int) -> Worked:
         integral(k / x, e**a, e**b),
         then("1/x integrates to ln x", between(k * ln(x), e**a, e**b)),
         ends(k * b, k * a, k * (b - a)),
-        slips={k * b: "Subtract the value at the lower end"},
+        slips=[causes.LEFT_OUT_LOWER_END(k * b)],
     )
 
 
@@ -140,10 +144,15 @@ def between_numbers(k: int, b: int) -> Worked:
         integral(k / x, 1, b),
         then("1/x integrates to ln x", between(k * ln(x), 1, b)),
         then("ln 1 = 0", k * ln(b)),
+        slips=[
+            slip(k - Fraction(k, b * b), "differentiated-instead", "1/x integrates to ln x, not to −1/x²")
+        ],
     )
 
 
-growth = CardFamily("integrate-an-exponential", "integrals", "medium", "The exponential undoes ln")
+growth = CardFamily(
+    "integrate-an-exponential", "integrals", "medium", "The antiderivative of an exponential", level=0
+)
 
 
 @growth.form(
@@ -162,11 +171,13 @@ def up_to_a_log(k: int, p: int, b: int) -> Worked:
             between(size * e ** (p * x), 0, ln(b)),
         ),
         ends(size * b**p, size, size * (b**p - 1)),
-        slips={size * b**p: "e⁰ is 1, so the lower end counts"},
+        slips=[causes.E_TO_THE_ZERO(size * b**p)],
     )
 
 
-bars = CardFamily("integrate-absolute-value", "integrals", "hard", "Split at the corner")
+bars = CardFamily(
+    "integrate-absolute-value", "integrals", "hard", "Split the integral at the corner", level=1
+)
 
 
 @bars.form(
@@ -181,11 +192,11 @@ def two_triangles(k: int, c: int, p: int, q: int) -> Worked:
             shown(integral(k * c - k * x, c - p, c)) + integral(inside, c, c + q),
         ),
         then("Each part is a triangle", plus(left, right), left + right),
-        slips={right - left: "The bars make both areas positive"},
+        slips=[slip(right - left, "ignored-absolute-value", "The bars make both areas positive")],
     )
 
 
-pieces = CardFamily("integrate-in-pieces", "integrals", "hard", "Integrate each branch")
+pieces = CardFamily("integrate-in-pieces", "integrals", "hard", "Integrate each branch", level=1)
 
 
 @pieces.form(
@@ -197,11 +208,11 @@ def two_branches(k: int, m: int, a: int, b: int) -> Worked:
         integral(piecewise((3 * k * x**2, "<", 1), (2 * m * x, ">=", 1)), a, b),
         then("Split at 1 and integrate each branch", between(k * x**3, a, 1) + between(m * x**2, 1, b)),
         then("Add the two parts", plus(first, second), first + second),
-        slips={first: "{} is only the first branch", second: "{} is only the second branch"},
+        slips=[causes.ONE_BRANCH_ONLY(first), causes.ONE_BRANCH_ONLY(second)],
     )
 
 
-divide = CardFamily("divide-first", "integrals", "hard", "Divide before integrating")
+divide = CardFamily("divide-first", "integrals", "hard", "Divide before integrating", level=1)
 
 
 @divide.form(
@@ -218,11 +229,13 @@ def over_x_squared(k: int, c: int, b: int) -> Worked:
         then("Divide each term by x²", integral(2 * k * x + c / x**2, 1, b)),
         then("1/x² integrates to −1/x", between(k * x**2 - c / x, 1, b)),
         ends(upper, lower, upper - lower),
-        slips={k * (b * b - 1) - c + c // b: "1/x² integrates to minus 1/x"},
+        slips=[
+            slip(k * (b * b - 1) - c + c // b, "sign-of-reciprocal-integral", "1/x² integrates to minus 1/x")
+        ],
     )
 
 
-circle = CardFamily("area-of-a-circle", "integrals", "hard", "Recognise a circle")
+circle = CardFamily("area-of-a-circle", "integrals", "hard", "The integral as an area", level=1)
 
 
 @circle.form(
@@ -238,10 +251,12 @@ def under_an_arc(r: int, k: int, quarters: int, over_pi: int) -> Worked:
     return Worked(
         integral(scale * arc, start, r),
         step(
-            f"This is {'a quarter of' if quarters == 1 else 'half'} a disc of radius {r}",
+            f"This is {'a quarter of' if quarters == 1 else 'half'} a circle of radius {r}",
             integral(arc, start, r),
             area * pi,
         ),
         step("Multiply by the constant", times(scale, area * pi), k * area * (1 if over_pi else pi)),
-        slips={k * r * r: "{} would be the whole disc"} if over_pi else {k * area: "The π in the area stays"},
+        slips=[slip(k * r * r, "whole-circle", "{wrong} would be the whole circle")]
+        if over_pi
+        else [causes.DROPPED_PI(k * area)],
     )

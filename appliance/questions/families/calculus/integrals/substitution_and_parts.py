@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from appliance.maths.build import cos, e, integral, ln, minus, pi, plus, sin, sqrt, u, x
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import between, ends, plain, then
 
-NEW_LIMITS = "The limits change with the variable"
-
-linear = CardFamily("linear-substitution", "substitution-and-parts", "easy", "Substitute for the bracket")
+linear = CardFamily(
+    "linear-substitution", "substitution-and-parts", "easy", "Integration by substitution", level=-1
+)
 
 
 @linear.form(
@@ -28,11 +29,13 @@ def shifted_power(k: int, p: int, c: int, a: int, b: int) -> Worked:
             f"Let u = {plain(x + c)}, and change the limits", integral(k * (p + 1) * u**p, a + c, b + c, "u")
         ),
         then("Integrate", between(k * u ** (p + 1), a + c, b + c, "u"), upper - lower),
-        slips={k * (b ** (p + 1) - a ** (p + 1)): NEW_LIMITS},
+        slips=[causes.KEPT_THE_OLD_LIMITS(k * (b ** (p + 1) - a ** (p + 1)))],
     )
 
 
-stretched = CardFamily("stretched-wave", "substitution-and-parts", "easy", "Substitute for the angle")
+stretched = CardFamily(
+    "stretched-wave", "substitution-and-parts", "easy", "Integration by substitution", level=-1
+)
 
 
 @stretched.form(lambda k, m: Fraction(2 * k, m), k=span(-3, 30), m=(2, 3, 4))
@@ -42,7 +45,10 @@ def quick_sine(k: int, m: int) -> Worked:
         integral(k * sin(m * x), 0, pi / m),
         then(f"Let u = {m}x, so dx = du/{m}", integral(size * sin(u), 0, pi, "u")),
         then("sin integrates to −cos", between(-size * cos(u), 0, pi, "u"), 2 * size),
-        slips={2 * k: f"Divide by the {m} inside", 0: "cos π − cos 0 is −2, not 0"},
+        slips=[
+            slip(2 * k, "not-divided-by-inner-slope", "Divide by the {number} inside", number=m),
+            slip(0, "cosine-ends-cancel", "cos π − cos 0 is −2, not 0"),
+        ],
     )
 
 
@@ -53,11 +59,13 @@ def slow_cosine(k: int, m: int) -> Worked:
         integral(k * cos(x / m), 0, end),
         then(f"Let u = x/{m}, so dx = {m} du", integral(k * m * cos(u), 0, pi / 2, "u")),
         then("cos integrates to sin", between(k * m * sin(u), 0, pi / 2, "u"), k * m),
-        slips={k: f"dx is {m} du, not du"},
+        slips=[slip(k, "dx-taken-as-du", "dx is {number} du, not du", number=m)],
     )
 
 
-inner = CardFamily("spot-the-derivative", "substitution-and-parts", "medium", "Substitute for the inside")
+inner = CardFamily(
+    "spot-the-derivative", "substitution-and-parts", "medium", "Integration by substitution", level=0
+)
 
 
 @inner.form(
@@ -74,7 +82,7 @@ def power_of_a_quadratic(k: int, p: int, c: int) -> Worked:
         integral(2 * k * x * (x**2 + c) ** p, 0, 1),
         then(f"Let u = {plain(x**2 + c)}, so du = 2x dx", integral(k * u**p, c, c + 1, "u")),
         then("Integrate", between(size * u ** (p + 1), c, c + 1, "u"), value),
-        slips={size: NEW_LIMITS, 2 * value: "du = 2x dx uses up a factor of 2"},
+        slips=[causes.KEPT_THE_OLD_LIMITS(size), causes.KEPT_FACTOR_OF_DU(2 * value)],
     )
 
 
@@ -95,11 +103,13 @@ def over_a_root(k: int, low: int, high: int, b: int) -> Worked:
             integral(k / (2 * sqrt(u)), low * low, high * high, "u"),
         ),
         then("Integrate", between(k * sqrt(u), low * low, high * high, "u"), k * (high - low)),
-        slips={k * high: "Subtract the value at the lower end"},
+        slips=[causes.LEFT_OUT_LOWER_END(k * high)],
     )
 
 
-sine_power = CardFamily("sine-substitution", "substitution-and-parts", "medium", "Substitute u = sin x")
+sine_power = CardFamily(
+    "sine-substitution", "substitution-and-parts", "medium", "Substitute u = sin x", level=0
+)
 
 
 @sine_power.form(
@@ -115,11 +125,13 @@ def power_of_sine(k: int, p: int, whole: int) -> Worked:
         integral(k * sin(x) ** p * cos(x), -whole * pi / 2, pi / 2),
         then("Let u = sin x, so du = cos x dx", integral(k * u**p, -whole, 1, "u")),
         then("Integrate", between(size * u ** (p + 1), -whole, 1, "u"), size * (1 - (-whole) ** (p + 1))),
-        slips={size: "The lower limit is −1, not 0"} if whole else {k: "Divide by the new power"},
+        slips=[slip(size, "lower-limit-taken-as-zero", "The lower limit is −1, not 0")]
+        if whole
+        else [causes.NOT_DIVIDED_BY_NEW_POWER(k)],
     )
 
 
-log_power = CardFamily("log-substitution", "substitution-and-parts", "medium", "Substitute u = ln x")
+log_power = CardFamily("log-substitution", "substitution-and-parts", "medium", "Substitute u = ln x", level=0)
 
 
 @log_power.form(
@@ -136,11 +148,13 @@ def power_of_a_log(k: int, p: int, a: int, b: int) -> Worked:
         integral(k * ln(x) ** p / x, e**a, e**b),
         then("Let u = ln x, so du = dx/x", integral(k * u**p, a, b, "u")),
         then("Integrate", between(size * u ** (p + 1), a, b, "u"), size * (b ** (p + 1) - a ** (p + 1))),
-        slips={k * (b ** (p + 1) - a ** (p + 1)): "Divide by the new power"},
+        slips=[causes.NOT_DIVIDED_BY_NEW_POWER(k * (b ** (p + 1) - a ** (p + 1)))],
     )
 
 
-parts_wave = CardFamily("parts-with-a-wave", "substitution-and-parts", "hard", "Integration by parts")
+parts_wave = CardFamily(
+    "parts-with-a-wave", "substitution-and-parts", "hard", "Integration by parts", level=1
+)
 
 
 @parts_wave.form(lambda k, c: k + c, lambda k, c: k + c, k=span(1, 11), c=span(-4, 8))
@@ -153,10 +167,10 @@ def line_times_sine(k: int, c: int) -> Worked:
             between(-(line * cos(x)), 0, end) + integral(k * cos(x), 0, end),
         ),
         then("cos(π/2) = 0 and sin(π/2) = 1", plus(c, k), k + c),
-        slips={
-            c - k: "Two minus signs make the second part positive",
-            k: "The first part is not 0 at the lower end",
-        },
+        slips=[
+            slip(c - k, "sign-in-parts", "Two minus signs make the second part positive"),
+            causes.LEFT_OUT_FIRST_PART(k),
+        ],
     )
 
 
@@ -170,10 +184,11 @@ def over_a_whole_arch(k: int, c: int) -> Worked:
             between(-(line * cos(x)), 0, pi) + integral(k * cos(x), 0, pi),
         ),
         then("cos π = −1, and the last integral is 0", k * pi + 2 * c),
+        slips=[causes.LEFT_OUT_FIRST_PART(k * pi + c)],
     )
 
 
-parts_growth = CardFamily("parts-with-e", "substitution-and-parts", "hard", "Integration by parts")
+parts_growth = CardFamily("parts-with-e", "substitution-and-parts", "hard", "Integration by parts", level=2)
 
 
 @parts_growth.form(
@@ -193,11 +208,11 @@ def line_times_exponential(k: int, m: int, c: int) -> Worked:
             between((k * m * x + c * m) * growth, 0, m) - integral(k * m * growth, 0, m),
         ),
         then("Work out both parts", minus(first, second), c * m * e + (k * m * m - c * m)),
-        slips={k * m: f"Each integration brings a factor of {m}"},
+        slips=[slip(k * m, "factor-brought-once", "Each integration brings a factor of {number}", number=m)],
     )
 
 
-parts_log = CardFamily("parts-with-ln", "substitution-and-parts", "hard", "Integration by parts")
+parts_log = CardFamily("parts-with-ln", "substitution-and-parts", "hard", "Integration by parts", level=2)
 
 
 @parts_log.form(lambda k, m: k * m, k=span(1, 6), m=span(2, 9))
@@ -210,6 +225,7 @@ def log_alone(k: int, m: int) -> Worked:
             between(k * x * logarithm, m, m * e) - integral(k, m, m * e),
         ),
         then("ln e = 1 and ln 1 = 0", minus(k * m * e, k * m * e - k * m), k * m),
+        slips=[causes.LEFT_OUT_SECOND_PART(k * m * e)],
     )
 
 
@@ -222,10 +238,13 @@ def x_times_log(k: int) -> Worked:
             between(2 * k * x**2 * ln(x), 1, e) - integral(2 * k * x, 1, e),
         ),
         then("ln e = 1 and ln 1 = 0", minus(2 * k * e**2, k * e**2 - k), k * e**2 + k),
+        slips=[causes.LEFT_OUT_SECOND_PART(2 * k * e**2)],
     )
 
 
-under_root = CardFamily("root-substitution", "substitution-and-parts", "hard", "Substitute for the root")
+under_root = CardFamily(
+    "root-substitution", "substitution-and-parts", "hard", "Integration by substitution", level=2
+)
 
 
 @under_root.form(
@@ -243,5 +262,5 @@ def x_over_a_root(k: int, c: int, a: int, b: int) -> Worked:
         then(f"Let x = {plain(u**2 - c)}, so dx = 2u du", integral(6 * k * (u**2 - c), a, b, "u")),
         then("Integrate", between(2 * k * u**3 - 6 * k * c * u, a, b, "u")),
         ends(upper, lower, upper - lower),
-        slips={(upper - lower) // 2: "dx is 2u du, not u du"},
+        slips=[slip((upper - lower) // 2, "lost-two-in-dx", "dx is 2u du, not u du")],
     )

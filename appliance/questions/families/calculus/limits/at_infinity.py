@@ -4,14 +4,9 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import inf, limit, over, poly, sin, sqrt, term, times, x
-from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, slip, span
 from appliance.questions.working import step, then
-
-BOTH_INFINITE: dict[Answer, str] = {
-    1: "∞/∞ is not 1: compare how fast they grow",
-    INF: "The bottom grows too",
-}
-NOT_ZERO: dict[Answer, str] = {0: "∞ − ∞ is not 0: it can be anything"}
 
 
 def _by_degree(a: int, c: int, b: int, degree: int) -> Answer:
@@ -20,7 +15,7 @@ def _by_degree(a: int, c: int, b: int, degree: int) -> Answer:
     return 0 if degree < 2 else infinity(a * c)
 
 
-degrees = CardFamily("compare-degrees", "at-infinity", "easy", "Divide by the highest power below")
+degrees = CardFamily("compare-degrees", "at-infinity", "easy", "Divide by the highest power below", level=-1)
 
 
 @degrees.form(
@@ -33,25 +28,25 @@ degrees = CardFamily("compare-degrees", "at-infinity", "easy", "Divide by the hi
 )
 def rational(a: int, c: int, b: int, degree: int) -> Worked:
     leading = {1: a / x, 2: term(a), 3: a * x}[degree]
-    notes = {1: "The whole top fades away", 2: "The small terms fade away", 3: "The top still grows"}
+    notes = {1: "The whole top tends to 0", 2: "The small terms tend to 0", 3: "The top still grows"}
     return Worked(
         limit((b + a * x**degree) / poly(c, 1, 0), inf),
         then("Divide top and bottom by x²", limit((b / x**2 + leading) / (c + 1 / x), inf)),
         then(notes[degree], _by_degree(a, c, b, degree)),
-        slips={**BOTH_INFINITE, Fraction(a, c): "{} would need equal degrees"},
+        slips=[causes.DEGREES_DIFFER(Fraction(a, c)), *causes.FOR_INFINITY_OVER_INFINITY],
     )
 
 
-fading = CardFamily("fading-terms", "at-infinity", "easy", "1/x fades away")
+fading = CardFamily("fading-terms", "at-infinity", "easy", "The limit laws at infinity", level=-2)
 
 
 @fading.form(lambda a, b, c: a * c, a=span(-2, 9), b=(-7, 1, 5), c=span(2, 6))
 def both_settle(a: int, b: int, c: int) -> Worked:
     return Worked(
         limit((a + b / x) * (c - 1 / x**2), inf),
-        step("A number over a power of x fades away", limit(b / x, inf), limit(1 / x**2, inf), 0),
+        step("A number over a power of x tends to 0", limit(b / x, inf), limit(1 / x**2, inf), 0),
         step("Multiply what is left", times(a, c), a * c),
-        slips={(a + b) * c: "The fractions tend to 0"},
+        slips=[slip((a + b) * c, "kept-fading-terms", "The fractions tend to 0")],
     )
 
 
@@ -62,12 +57,12 @@ def one_runs_away(a: int, b: int, c: int) -> Worked:
         limit(f, inf),
         step("The first bracket settles", limit(a + b / x, inf), a),
         step("The second falls without bound", limit(f, inf), infinity(-a)),
-        slips={a * c: "x² grows; it is 1/x² that fades"},
-        method="Follow each factor",
+        slips=[slip(a * c, "growing-term-dropped", "x² grows; it is 1/x² that tends to 0")],
+        method="The limit laws at infinity",
     )
 
 
-brackets = CardFamily("leading-terms", "at-infinity", "medium", "Keep only the leading terms")
+brackets = CardFamily("leading-terms", "at-infinity", "medium", "Compare the leading terms", level=0)
 
 
 @brackets.form(
@@ -83,13 +78,16 @@ def unexpanded(a: int, b: int, c: int, power: int) -> Worked:
         limit((a * x - 1) ** 2 * (5 + b * x) / (c * x**power - 7), -inf),
         then("Only the highest powers matter", limit(a * a * b * x**3 / (c * x**power), -inf)),
         then("Cancel" if power == 3 else "One x is left over, and it is negative", value),
-        slips={**BOTH_INFINITE, Fraction(a * b, c): f"The {a} is squared as well"}
+        slips=[
+            slip(Fraction(a * b, c), "coefficient-not-squared", "The {number} is squared as well", number=a),
+            *causes.FOR_INFINITY_OVER_INFINITY,
+        ]
         if power == 3
-        else {Fraction(a * a * b, c): "{} would need equal degrees"},
+        else [causes.DEGREES_DIFFER(Fraction(a * a * b, c))],
     )
 
 
-roots = CardFamily("root-at-infinity", "at-infinity", "medium", "The root of x² is |x|")
+roots = CardFamily("root-at-infinity", "at-infinity", "medium", "The root of x² is |x|", level=0)
 
 
 @roots.form(
@@ -106,14 +104,19 @@ def over_a_root(a: int, r: int, b: int, way: int) -> Worked:
         limit(top / sqrt(r * r * x**2 + 7), far),
         then("Only the highest powers matter", limit(a * x / (r * abs(x)), far)),
         then("Here |x| = x" if way > 0 else "Here |x| = −x", over(a, way * r), Fraction(a * way, r)),
-        slips={
-            Fraction(a * way, r * r): f"Take the root of the {r * r} too",
-            Fraction(-a * way, r): "Check the sign of x",
-        },
+        slips=[
+            slip(
+                Fraction(a * way, r * r),
+                "coefficient-not-rooted",
+                "Take the root of the {square} too",
+                square=r * r,
+            ),
+            slip(Fraction(-a * way, r), "sign-of-x-at-infinity", "Check the sign of x"),
+        ],
     )
 
 
-growth = CardFamily("dominant-exponential", "at-infinity", "medium", "Find the dominant exponential")
+growth = CardFamily("dominant-exponential", "at-infinity", "medium", "Compare rates of growth", level=0)
 
 
 @growth.form(lambda k, base, shift: k * base**shift, k=span(1, 9), base=(2, 3, 4), shift=(1, 2))
@@ -123,7 +126,16 @@ def same_base(k: int, base: int, shift: int) -> Worked:
         limit((k * leading + x**2) / (base**x + 5), inf),
         then("An exponential outgrows any power", limit(k * leading / base**x, inf)),
         then("Subtract the exponents", k * term(base) ** shift, k * base**shift),
-        slips={**BOTH_INFINITE, k: f"The +{shift} in the exponent is a factor of {base**shift}"},
+        slips=[
+            slip(
+                k,
+                "ignored-shift-in-exponent",
+                "The +{number} in the exponent is a factor of {factor}",
+                number=shift,
+                factor=base**shift,
+            ),
+            *causes.FOR_INFINITY_OVER_INFINITY,
+        ],
     )
 
 
@@ -140,11 +152,11 @@ def other_base(k: int, top: int, bottom: int) -> Worked:
         limit((k * top ** (x + 1) + x**2) / (bottom**x + 5), inf),
         then("An exponential outgrows any power", limit(k * top * ratio**x, inf)),
         then("The base is over 1", INF) if top > bottom else then("The base is under 1", 0),
-        slips={k * top: "The bases differ, so the powers do not cancel"},
+        slips=[slip(k * top, "cancelled-different-bases", "The bases differ, so the powers do not cancel")],
     )
 
 
-ripples = CardFamily("ripple-at-infinity", "at-infinity", "hard", "Does the ripple die away?")
+ripples = CardFamily("ripple-at-infinity", "at-infinity", "hard", "The squeeze theorem", level=2)
 
 
 @ripples.form(lambda a, c, b: Fraction(a * a, c), a=span(2, 8), c=span(1, 4), b=(1, 3, 5))
@@ -152,11 +164,15 @@ def ripple_fades(a: int, c: int, b: int) -> Worked:
     return Worked(
         limit((a * x + b * sin(x)) ** 2 / (c * x**2 + 1), inf),
         then("Divide top and bottom by x²", limit((a + b * sin(x) / x) ** 2 / (c + 1 / x**2), inf)),
-        then("sin x is bounded, so (sin x)/x fades", term(a) ** 2 / c, Fraction(a * a, c)),
-        slips={
-            DNE: "The ripple is tiny beside x",
-            Fraction((a + b) ** 2, c): "(sin x)/x tends to 1 at 0, but to 0 at ∞",
-        },
+        then("sin x is bounded, so (sin x)/x tends to 0", term(a) ** 2 / c, Fraction(a * a, c)),
+        slips=[
+            slip(DNE, "bounded-term-matters", "sin x is bounded, so it is tiny beside x"),
+            slip(
+                Fraction((a + b) ** 2, c),
+                "sine-over-x-at-infinity",
+                "(sin x)/x tends to 1 at 0, but to 0 at ∞",
+            ),
+        ],
     )
 
 
@@ -169,12 +185,16 @@ def ripple_stays(a: int, c: int, b: int) -> Worked:
             (a * x * sin(x) + b) / (c * x + 1),
             (a * sin(x) + b / x) / (c + 1 / x),
         ),
-        step("The sine swings for ever", limit(a * sin(x), inf), DNE),
-        slips={Fraction(a, c): "sin x does not settle at 1", 0: "The ripple grows as fast as the bottom"},
+        step("The sine oscillates for ever", limit(a * sin(x), inf), DNE),
+        method="An oscillating limit",
+        slips=[
+            slip(Fraction(a, c), "sine-taken-as-one", "sin x does not settle at 1"),
+            slip(0, "growing-oscillation-dropped", "x sin x grows as fast as the bottom"),
+        ],
     )
 
 
-gap = CardFamily("root-minus-line", "at-infinity", "hard", "Multiply by the conjugate")
+gap = CardFamily("root-minus-line", "at-infinity", "hard", "Multiply by the conjugate", level=2)
 
 
 @gap.form(lambda a, b: Fraction(a + b, 2), lambda a, b: a + b, a=span(1, 19), b=span(-6, 18, 3))
@@ -184,7 +204,10 @@ def two_roots(a: int, b: int) -> Worked:
         limit(first - second, inf),
         then("Multiply and divide by the conjugate", limit((a + b) * x / (first + second), inf)),
         then("Each root is nearly x", limit((a + b) * x / (2 * x), inf), Fraction(a + b, 2)),
-        slips={**NOT_ZERO, a + b: "There are two roots below: divide by 2"},
+        slips=[
+            slip(a + b, "one-root-below", "There are two roots below: divide by 2"),
+            causes.INFINITY_MINUS_INFINITY(0),
+        ],
     )
 
 
@@ -194,12 +217,12 @@ def unequal_roots(a: int, p: int, q: int) -> Worked:
         limit(sqrt(p * p * x**2 + a * x) - sqrt(q * q * x**2 + 1), inf),
         then("Take x out of each root", limit(x * (sqrt(p * p + a / x) - sqrt(q * q + 1 / x**2)), inf)),
         then(f"The bracket tends to {p} − {q}, not to 0", infinity(p - q)),
-        slips=NOT_ZERO,
+        slips=[causes.INFINITY_MINUS_INFINITY(0)],
         method="Take out the highest power",
     )
 
 
-slants = CardFamily("slant-asymptote", "at-infinity", "hard", "Use a common denominator")
+slants = CardFamily("slant-asymptote", "at-infinity", "hard", "Use a common denominator", level=1)
 
 
 @slants.form(
@@ -211,7 +234,10 @@ def same_slope(k: int, a: int, b: int) -> Worked:
         limit(poly(k, b, 0) / (x - a) - k * x, inf),
         then("Over one denominator, x² cancels", limit(value * x / (x - a), inf)),
         then("Divide top and bottom by x", limit(value / (1 - a / x), inf), value),
-        slips={**NOT_ZERO, b: "The constant below matters too"},
+        slips=[
+            slip(b, "ignored-constant-below", "The constant below matters too"),
+            causes.INFINITY_MINUS_INFINITY(0),
+        ],
     )
 
 
@@ -223,5 +249,5 @@ def other_slope(k: int, m: int, a: int) -> Worked:
         limit(poly(k, 1, 0) / (x - a) - m * x, inf),
         then("Over one denominator, x² stays", limit(poly(k - m, 1 + m * a, 0) / (x - a), inf)),
         then("The top has the higher degree", infinity(k - m)),
-        slips=NOT_ZERO,
+        slips=[causes.INFINITY_MINUS_INFINITY(0)],
     )

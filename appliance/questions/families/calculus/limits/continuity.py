@@ -1,15 +1,21 @@
 """Is it continuous? And, so that the topic has numbers too: which value would make it so?"""
 
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, DNE, Card
-from appliance.maths.build import Operand, Term, continuous, floor, limit, piecewise, poly, sin, sqrt, x
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.maths.build import Operand, Term, continuous, cos, floor, limit, piecewise, poly, sin, sqrt, x
+from appliance.questions.blocks import Block
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import Line, f_at, f_limit, plain, step, then
-
-FILL = "Which value, if any, fills the gap?"
+from appliance.questions.writing.body import formula, inline, say
 
 
 def verdict(is_broken: object) -> Card:
     return DISCONTINUOUS if is_broken else CONTINUOUS
+
+
+def filling(f: Term, a: int) -> list[Block]:
+    asked = say("Which value of {gap}, if any, makes f continuous?", gap=inline(f"f({a})"))
+    return [asked, formula("f(x) =", f)]
 
 
 def compare(f: Term, a: int, value: Operand, gap: int) -> Line:
@@ -17,7 +23,7 @@ def compare(f: Term, a: int, value: Operand, gap: int) -> Line:
     return step(note, f_at(f, a), value)
 
 
-defined = CardFamily("is-it-defined", "continuity", "easy", "Check the denominator")
+defined = CardFamily("is-it-defined", "continuity", "easy", "Check the denominator", level=-2)
 
 
 @defined.form(lambda a, c: verdict(a + c == 0), lambda a, c: abs(a) == abs(c), a=span(-7, 7), c=span(-7, 7))
@@ -28,17 +34,17 @@ def rational(a: int, c: int) -> Worked:
             continuous(f, a),
             step("The bottom is not 0 here", bottom, a + c),
             step("So the limit is the value: continuous", f_limit(f, a), f_at(f, a), a - c),
-            slips={DISCONTINUOUS: f"The only break is at {plain(-c)}"},
+            slips=[slip(DISCONTINUOUS, "break-elsewhere", "The only break is at {place}", place=-c)],
         )
     return Worked(
         continuous(f, a),
         step(f"The bottom is 0, so f({plain(a)}) is undefined", bottom, 0),
         step("A limit is not enough: discontinuous", f_limit(f, a), a - c),
-        slips={CONTINUOUS: "Cancelling hides the hole, but it is still there"},
+        slips=[slip(CONTINUOUS, "cancelled-the-hole", "Cancelling hides the hole, but it is still there")],
     )
 
 
-join = CardFamily("do-they-join", "continuity", "easy", "See whether the branches meet")
+join = CardFamily("do-they-join", "continuity", "easy", "Compare the one-sided limits", level=-1)
 
 
 @join.form(lambda a, k, c, gap: verdict(gap), a=span(1, 3), k=span(2, 4), c=span(-3, 3), gap=(-2, 0, 2))
@@ -50,31 +56,30 @@ def two_branches(a: int, k: int, c: int, gap: int) -> Worked:
         step("From the left", limit(left, a, "-"), a * a + c + gap),
         step("From the right, and at the point", f_at(f, a), right.at(a), a * a + c),
         step("There is a jump: discontinuous" if gap else "The branches meet: continuous"),
-        slips={
-            CONTINUOUS: "Each branch is smooth, but they do not meet",
-            DISCONTINUOUS: "A corner is not a break",
-        },
+        slips=[
+            causes.BRANCHES_DO_NOT_MEET(CONTINUOUS),
+            slip(DISCONTINUOUS, "corner-taken-for-break", "A corner is not a break"),
+        ],
     )
 
 
-hole = CardFamily("fill-the-hole", "continuity", "easy", "The value must be the limit", FILL)
+hole = CardFamily("fill-the-hole", "continuity", "easy", "Removing a discontinuity", level=-1)
 
 
 @hole.form(lambda a, k, b: k * a + b, a=span(-2, 7), k=(2, 3), b=(-1, 0, 1, 2, 3))
 def shared_factor(a: int, k: int, b: int) -> Worked:
-    top = poly(k, b - k * a, -a * b)
+    f = poly(k, b - k * a, -a * b) / (x - a)
     return Worked(
-        limit(top / (x - a), a),
-        then("Factor the top", limit((k * x + b) * (x - a) / (x - a), a)),
+        limit(f, a),
+        step("Factor the top", f_limit(f, a), limit((k * x + b) * (x - a) / (x - a), a)),
         then("This value makes it continuous", limit(k * x + b, a), k * a + b),
-        slips={
-            0: "0/0 is not 0: it means there is more to do",
-            DNE: "It is only a hole, so it can be filled",
-        },
+        ask=filling(f, a),
+        graph=True,
+        slips=[causes.ZERO_OVER_ZERO(0), causes.HOLE_TAKEN_FOR_JUMP(DNE)],
     )
 
 
-patch = CardFamily("patched-hole", "continuity", "medium", "Compare the limit with the value")
+patch = CardFamily("patched-hole", "continuity", "medium", "Compare the limit with the value", level=-1)
 
 
 @patch.form(lambda a, b, gap: verdict(gap), a=span(1, 5), b=span(1, 5), gap=(-3, 0, 2))
@@ -85,14 +90,11 @@ def patched_quotient(a: int, b: int, gap: int) -> Worked:
         continuous(f, a),
         step("Factor and cancel", f_limit(f, a), limit(x + b, a), a + b),
         compare(f, a, a + b + gap, gap),
-        slips={
-            CONTINUOUS: "It has a value there, but the wrong one",
-            DISCONTINUOUS: "The second line fills the hole",
-        },
+        slips=[causes.DEFINED_SO_CONTINUOUS(CONTINUOUS), causes.MISSED_THE_PATCH(DISCONTINUOUS)],
     )
 
 
-stairs = CardFamily("damped-floor", "continuity", "medium", "Check each side of the step")
+stairs = CardFamily("damped-floor", "continuity", "medium", "Compare the one-sided limits", level=0)
 
 
 @stairs.form(lambda a, b: verdict(a + b), lambda a, b: abs(a + b) < 2 or a == b, a=span(-5, 6), b=span(-6, 5))
@@ -105,11 +107,11 @@ def times_a_floor(a: int, b: int) -> Worked:
             f"On the right, and at the point, it is {plain(a)}", f_limit(f, a, "+"), f_at(f, a), (a + b) * a
         ),
         step("There is a jump: discontinuous" if a + b else "All three agree: continuous"),
-        slips={DISCONTINUOUS: "The floor jumps, but it is multiplied by 0"},
+        slips=[slip(DISCONTINUOUS, "jump-times-zero", "The floor jumps, but it is multiplied by 0")],
     )
 
 
-bridge = CardFamily("bridge-the-gap", "continuity", "medium", "Both sides must agree", FILL)
+bridge = CardFamily("bridge-the-gap", "continuity", "medium", "Compare the one-sided limits", level=0)
 
 
 @bridge.form(
@@ -122,52 +124,72 @@ bridge = CardFamily("bridge-the-gap", "continuity", "medium", "Both sides must a
 )
 def open_branches(a: int, k: int, value: int, gap: int) -> Worked:
     left, right = k * x + (value - k * a), x**2 + (value + gap - a * a)
+    f = piecewise((left, "<", a), (right, ">", a))
     return Worked(
-        limit(piecewise((left, "<", a), (right, ">", a)), a),
+        limit(f, a),
         step("From the left", limit(left, a, "-"), value),
         step("From the right", limit(right, a, "+"), value + gap),
         step("No value can mend a jump: DNE" if gap else f"f({a}) = {plain(value)} makes it continuous"),
-        slips={value: "{} joins the left branch only", value + gap: "{} joins the right branch only"},
+        ask=filling(f, a),
+        graph=True,
+        slips=[
+            slip(value, "joins-left-only", "{wrong} joins the left branch only"),
+            slip(value + gap, "joins-right-only", "{wrong} joins the right branch only"),
+        ],
     )
 
 
-rooted = CardFamily("patched-root", "continuity", "hard", "Use the conjugate, then compare")
+rooted = CardFamily("patched-root", "continuity", "hard", "Use the conjugate, then compare", level=1)
 
 
+# The patch is a multiple of 2k whether it fits or not, so only the limit can tell.
 @rooted.form(
-    lambda r, c, gap: verdict(gap), lambda r, c, gap: r * r != c, r=span(2, 6), c=(0, 1, 3, 5), gap=(0, 1)
+    lambda k, r, c, gap: verdict(gap),
+    lambda k, r, c, gap: r * r != c and (gap == 0 or gap == (-1) ** (k + r)),
+    k=(2, 3),
+    r=span(2, 5),
+    c=(1, 3, 5),
+    gap=(-1, 0, 1),
 )
-def patched_conjugate(r: int, c: int, gap: int) -> Worked:
-    a, root, value = r * r - c, sqrt(x + c), r if gap else 2 * r
-    f = piecewise(((x - a) / (root - r), "!=", a), (value, "=", a))
+def patched_conjugate(k: int, r: int, c: int, gap: int) -> Worked:
+    a, root, value = r * r - c, sqrt(x + c), 2 * k * (r + gap)
+    f = piecewise(((k * x - k * a) / (root - r), "!=", a), (value, "=", a))
     return Worked(
         continuous(f, a),
-        step("Multiply by the conjugate and cancel", f_limit(f, a), limit(root + r, a), 2 * r),
+        step("Multiply by the conjugate and cancel", f_limit(f, a), limit(k * (root + r), a), 2 * k * r),
         compare(f, a, value, gap),
-        slips={
-            CONTINUOUS: "It has a value there, but the wrong one",
-            DISCONTINUOUS: "The second line fills the hole",
-        },
+        slips=[causes.DEFINED_SO_CONTINUOUS(CONTINUOUS), causes.MISSED_THE_PATCH(DISCONTINUOUS)],
     )
 
 
-wave = CardFamily("wave-meets-line", "continuity", "hard", "A trigonometric limit on one side")
+wave = CardFamily("wave-meets-line", "continuity", "hard", "A trigonometric limit on one side", level=1)
 
 
-@wave.form(lambda k, m, gap: verdict(gap), k=span(2, 5), m=(2, 3), gap=(0, 1))
-def sine_then_line(k: int, m: int, gap: int) -> Worked:
-    left, value = sin(k * m * x) / (m * x), k * m if gap else k
-    f = piecewise((left, "<", 0), (x + value, ">=", 0))
+# The value on the right is split between two numbers, so that neither side's limit is printed.
+@wave.form(
+    lambda k, m, c, gap: verdict(gap),
+    lambda k, m, c, gap: k + gap != c,
+    k=span(2, 5),
+    m=(2, 3),
+    c=(-3, -1, 4, 7),
+    gap=(-1, 0, 2),
+)
+def sine_then_cosine(k: int, m: int, c: int, gap: int) -> Worked:
+    left = sin(k * m * x) / (m * x)
+    f = piecewise((left, "<", 0), ((k + gap - c) * cos(x) + c, ">=", 0))
     return Worked(
         continuous(f, 0),
         step("From the left, sin u is nearly u", limit(left, 0, "-"), k),
-        step("From the right, and at the point", f_limit(f, 0, "+"), f_at(f, 0), value),
+        step("From the right, and at the point", f_limit(f, 0, "+"), f_at(f, 0), k + gap),
         step("There is a jump: discontinuous" if gap else "The branches meet: continuous"),
-        slips={CONTINUOUS: f"The {m} below divides the limit"},
+        slips=[
+            causes.BRANCHES_DO_NOT_MEET(CONTINUOUS),
+            slip(DISCONTINUOUS, "sine-limit-missed", "The left branch tends to {k}, so they meet", k=k),
+        ],
     )
 
 
-inside = CardFamily("limit-inside", "continuity", "hard", "Pass the limit inside", FILL)
+inside = CardFamily("limit-inside", "continuity", "hard", "The limit of a composite function", level=1)
 
 
 @inside.form(
@@ -184,5 +206,7 @@ def root_of_a_hole(a: int, r: int, k: int) -> Worked:
         limit(k * sqrt(quotient), a),
         step("Inside the root, factor and cancel", limit(quotient, a), limit(x + b, a), r * r),
         step("The root is continuous, so apply it last", k * sqrt(r * r), k * r),
-        slips={k * r * r: "{} leaves out the square root", DNE: "It is only a hole, so it can be filled"},
+        ask=filling(k * sqrt(quotient), a),
+        graph=True,
+        slips=[causes.LEFT_OUT_ROOT(k * r * r), causes.HOLE_TAKEN_FOR_JUMP(DNE)],
     )

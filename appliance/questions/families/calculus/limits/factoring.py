@@ -4,16 +4,11 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import h, limit, over, poly, sqrt, term, x
-from appliance.questions.family import Answer, CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import then
 
-ZERO_OVER_ZERO: dict[Answer, str] = {
-    0: "0/0 is not 0: it means there is more to do",
-    1: "0/0 is not 1: it means there is more to do",
-    DNE: "A limit can exist where the function does not",
-}
-
-cancel = CardFamily("factor-and-cancel", "factoring", "easy", "Factor and cancel")
+cancel = CardFamily("factor-and-cancel", "factoring", "easy", "Factor and cancel", level=-1)
 
 
 @cancel.form(lambda a, b: a + b, lambda a, b: abs(a * b) <= 81, a=span(-3, 9), b=span(-5, 10))
@@ -22,7 +17,7 @@ def common_factor(a: int, b: int) -> Worked:
         limit(poly(1, b - a, -a * b) / (x - a), a),
         then("Substituting gives 0/0, so factor", limit((x - a) * (x + b) / (x - a), a)),
         then("Cancel, then substitute", limit(x + b, a), a + b),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
@@ -32,12 +27,12 @@ def no_common_factor(a: int, b: int) -> Worked:
         limit(poly(1, a - b, -a * b) / (x - a), a),
         then("Factor: nothing cancels", limit((x + a) * (x - b) / (x - a), a)),
         then("Only the bottom vanishes, and it changes sign", DNE),
-        slips={a - b: "Check the signs: the factors do not cancel"},
-        method="Check the signs near the asymptote",
+        slips=[slip(a - b, "cancelled-unlike-factors", "Check the signs: the factors do not cancel")],
+        method="Sign analysis at an asymptote",
     )
 
 
-two_quadratics = CardFamily("factor-top-and-bottom", "factoring", "medium", "Factor top and bottom")
+two_quadratics = CardFamily("factor-top-and-bottom", "factoring", "medium", "Factor top and bottom", level=0)
 
 
 @two_quadratics.form(
@@ -52,7 +47,7 @@ def one_shared_factor(a: int, b: int, c: int) -> Worked:
         limit(poly(1, b - a, -a * b) / poly(1, c - a, -a * c), a),
         then("Substituting gives 0/0, so factor", limit((x - a) * (x + b) / ((x - a) * (x + c)), a)),
         then("Cancel, then substitute", limit((x + b) / (x + c), a), Fraction(a + b, a + c)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
@@ -62,11 +57,11 @@ def a_factor_left_over(a: int, b: int) -> Worked:
         limit(poly(1, b - a, -a * b) / poly(1, -2 * a, a * a), a),
         then("Substituting gives 0/0, so factor", limit((x - a) * (x + b) / (x - a) ** 2, a)),
         then("The bottom still vanishes, and changes sign", limit((x + b) / (x - a), a), DNE),
-        slips={a + b: "Only one of the two factors below cancels"},
+        slips=[slip(a + b, "cancelled-twice", "Only one of the two factors below cancels")],
     )
 
 
-expand = CardFamily("expand-and-cancel", "factoring", "medium", "Expand and cancel")
+expand = CardFamily("expand-and-cancel", "factoring", "medium", "Expand and cancel", level=0)
 
 
 @expand.form(lambda a, k, m: Fraction(2 * a * k, m), a=span(-2, 9), k=span(1, 5), m=span(1, 4))
@@ -75,11 +70,14 @@ def expand_a_square(a: int, k: int, m: int) -> Worked:
         limit(((a + k * h) ** 2 - a * a) / (m * h), 0, variable="h"),
         then("Expand: the constants go", limit((2 * a * k * h + k * k * h**2) / (m * h), 0, variable="h")),
         then("Cancel h", limit((2 * a * k + k * k * h) / m, 0, variable="h"), Fraction(2 * a * k, m)),
-        slips={**ZERO_OVER_ZERO, Fraction(a * k, m): "The middle term of a square is doubled"},
+        slips=[
+            slip(Fraction(a * k, m), "middle-term-not-doubled", "The middle term of a square is doubled"),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
-cubes = CardFamily("difference-of-cubes", "factoring", "hard", "Factor a difference of cubes")
+cubes = CardFamily("difference-of-cubes", "factoring", "hard", "Factor a difference of cubes", level=1)
 
 
 @cubes.form(
@@ -91,11 +89,14 @@ def cube_over_quadratic(a: int, b: int) -> Worked:
         limit((x**3 - a**3) / poly(1, b - a, -a * b), a),
         then("Factor the top and the bottom", limit((x - a) * rest / ((x - a) * (x + b)), a)),
         then("Cancel, then substitute", over(3 * a * a, a + b), Fraction(3 * a * a, a + b)),
-        slips={**ZERO_OVER_ZERO, Fraction(a * a, a + b): "Check the sign of the middle term"},
+        slips=[
+            slip(Fraction(a * a, a + b), "cubes-middle-sign", "Check the sign of the middle term"),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
-conjugate = CardFamily("conjugate", "factoring", "hard", "Multiply by the conjugate")
+conjugate = CardFamily("conjugate", "factoring", "hard", "Multiply by the conjugate", level=1)
 
 
 @conjugate.form(
@@ -111,7 +112,15 @@ def root_below(a: int, r: int, k: int) -> Worked:
         limit((x - a) / (root - r), a),
         then("Multiply top and bottom by the conjugate", limit((x - a) * (root + r) / (k * (x - a)), a)),
         then("Cancel, then substitute", (term(r) + r) / k, Fraction(2 * r, k)),
-        slips={**ZERO_OVER_ZERO, Fraction(r, k): f"The root tends to {r} as well: add the two"},
+        slips=[
+            slip(
+                Fraction(r, k),
+                "half-the-conjugate",
+                "The root tends to {number} as well: add the two",
+                number=r,
+            ),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
@@ -122,11 +131,11 @@ def root_above(a: int, r: int) -> Worked:
         limit((root - r) / (x - a), a),
         then("Multiply top and bottom by the conjugate", limit((x**2 - a * a) / ((x - a) * (root + r)), a)),
         then("Cancel, then substitute", limit((x + a) / (root + r), a), Fraction(a, r)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-fractions = CardFamily("combine-fractions", "factoring", "hard", "Use a common denominator")
+fractions = CardFamily("combine-fractions", "factoring", "hard", "Use a common denominator", level=2)
 
 
 @fractions.form(lambda a, k: Fraction(k, 2 * a), a=span(-2, 3), k=span(1, 18))
@@ -135,10 +144,10 @@ def poles_that_cancel(a: int, k: int) -> Worked:
         limit(k / (x - a) - 2 * a * k / (x**2 - a * a), a),
         then("Put both over one denominator", limit(k * (x - a) / ((x - a) * (x + a)), a)),
         then("Cancel, then substitute", limit(k / (x + a), a), Fraction(k, 2 * a)),
-        slips={
-            0: "∞ − ∞ is not 0: combine the fractions",
-            DNE: "Each part blows up, but together they settle",
-        },
+        slips=[
+            causes.INFINITY_MINUS_INFINITY(0),
+            slip(DNE, "parts-diverge-so-whole-does", "Each part blows up, but together they settle"),
+        ],
     )
 
 
@@ -148,5 +157,5 @@ def poles_that_stay(a: int, k: int) -> Worked:
         limit(k / (x - a) - a * k / (x**2 - a * a), a),
         then("Put both over one denominator", limit(k * x / ((x - a) * (x + a)), a)),
         then("Only the bottom vanishes, and it changes sign", DNE),
-        slips={0: "∞ − ∞ is not 0: combine the fractions"},
+        slips=[causes.INFINITY_MINUS_INFINITY(0)],
     )

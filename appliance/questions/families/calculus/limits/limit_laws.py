@@ -5,10 +5,11 @@ from math import isqrt
 
 from appliance.maths.answers import DNE
 from appliance.maths.build import cbrt, cos, limit, over, pi, plus, poly, sin, sqrt, term, times, x
-from appliance.questions.family import CardFamily, Worked, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
 from appliance.questions.working import both, step, then
 
-polynomial = CardFamily("polynomial-limit", "limit-laws", "easy", "Direct substitution")
+polynomial = CardFamily("polynomial-limit", "limit-laws", "easy", "Direct substitution", level=-2)
 
 
 @polynomial.form(
@@ -20,11 +21,13 @@ def quadratic(a: int, k: int, b: int, c: int) -> Worked:
         limit(f, a),
         then("A polynomial has no breaks: substitute", f.at(a)),
         then("Add up", plus(k * a * a, b * a, c), k * a * a + b * a + c),
-        slips={-k * a * a + b * a + c: "The square of a negative is positive"} if a < 0 else {},
+        slips=[slip(-k * a * a + b * a + c, "squared-a-negative", "The square of a negative is positive")]
+        if a < 0
+        else [],
     )
 
 
-quotient = CardFamily("quotient-limit", "limit-laws", "easy", "The quotient law")
+quotient = CardFamily("quotient-limit", "limit-laws", "easy", "The quotient law", level=-1)
 
 
 @quotient.form(
@@ -42,7 +45,7 @@ def nonzero_bottom(a: int, b: int, c: int) -> Worked:
             "Take the limits of the top and the bottom", (limit(top, a), a * a + b), (limit(bottom, a), a + c)
         ),
         step("The bottom is not 0, so divide", over(a * a + b, a + c), Fraction(a * a + b, a + c)),
-        slips={DNE: "The bottom does not tend to 0 here"},
+        slips=[causes.NO_ASYMPTOTE_HERE(DNE)],
     )
 
 
@@ -53,12 +56,15 @@ def zero_bottom(a: int, b: int) -> Worked:
         limit(top / bottom, a),
         both("Take the limits of the top and the bottom", (limit(top, a), a * a + b), (limit(bottom, a), 0)),
         step("The bottom changes sign: ∞ meets −∞", limit(top / bottom, a), DNE),
-        slips={0: "Dividing by nearly 0 gives something huge", a * a + b: "{} is only the limit of the top"},
-        method="Check the signs near the asymptote",
+        slips=[
+            causes.DIVIDED_BY_ZERO_GIVES_ZERO(0),
+            slip(a * a + b, "top-only", "{wrong} is only the limit of the top"),
+        ],
+        method="Sign analysis at an asymptote",
     )
 
 
-root = CardFamily("root-limit", "limit-laws", "medium", "The product and root laws")
+root = CardFamily("root-limit", "limit-laws", "medium", "The product and root laws", level=-1)
 
 
 @root.form(
@@ -75,11 +81,11 @@ def times_a_root(a: int, b: int, k: int, r: int) -> Worked:
         limit((x + b) * sqrt(inside), a),
         step("The limit passes inside the root", limit(sqrt(inside), a), sqrt(r * r), r),
         step("Multiply by the limit of the other factor", times(term(a) + b, r), (a + b) * r),
-        slips={(a + b) * r * r: "{} leaves out the square root"},
+        slips=[causes.LEFT_OUT_ROOT((a + b) * r * r)],
     )
 
 
-waves = CardFamily("trig-substitution-limit", "limit-laws", "medium", "Substitute a known angle")
+waves = CardFamily("trig-substitution-limit", "limit-laws", "medium", "Substitute a known angle", level=-1)
 
 
 @waves.form(lambda a, b: a - b, a=span(2, 12), b=span(-9, 5))
@@ -88,11 +94,11 @@ def at_a_right_angle(a: int, b: int) -> Worked:
         limit(a * sin(x) + b * cos(2 * x), pi / 2),
         then("Sine and cosine have no breaks: substitute", a * sin(pi / 2) + b * cos(pi)),
         then("sin(π/2) = 1 and cos π = −1", plus(a, -b), a - b),
-        slips={a + b: "cos π is −1, not 1", a: "cos π is −1, not 0"},
+        slips=[causes.COS_PI(a + b, number=1), causes.COS_PI(a, number=0)],
     )
 
 
-powers = CardFamily("fractional-power-limit", "limit-laws", "hard", "The power and root laws")
+powers = CardFamily("fractional-power-limit", "limit-laws", "hard", "The power and root laws", level=1)
 
 
 @powers.form(
@@ -110,8 +116,11 @@ def powers_and_roots(a: int, square: int, cube: int, k: int) -> Worked:
         limit(first ** Fraction(3, 2) - k * cbrt(second), a),
         then("Take the limits inside", term(square) ** Fraction(3, 2) - k * cbrt(cube**3)),
         then("A power of 3/2 is the square root, cubed", plus(power, -k * cube), power - k * cube),
-        slips={DNE: "A negative number has a real cube root", power + k * cube: "A cube root keeps its sign"}
+        slips=[
+            slip(DNE, "no-cube-root-of-negative", "A negative number has a real cube root"),
+            slip(power + k * cube, "cube-root-lost-sign", "A cube root keeps its sign"),
+        ]
         if cube < 0
-        else {},
+        else [],
         graph=False,
     )

@@ -5,14 +5,17 @@ from fractions import Fraction
 from appliance.maths.answers import DNE, INF, MINUS_INF
 from appliance.maths.build import floor, limit, piecewise, poly, times, x
 from appliance.maths.tree import Side
-from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, slip, span
 from appliance.questions.working import plain, step, then
 
 SIDES: dict[int, Side] = {-1: "-", 0: "", 1: "+"}
 FROM = {-1: "left", 1: "right"}
 TINY = {-1: "tiny and negative", 1: "tiny and positive"}
 
-one_branch = CardFamily("one-branch", "one-sided", "easy", "Pick the branch on that side")
+one_branch = CardFamily(
+    "one-branch", "one-sided", "easy", "A one-sided limit of a piecewise function", level=-1
+)
 
 
 @one_branch.form(
@@ -35,11 +38,11 @@ def from_one_side(a: int, k: int, b: int, c: int, side: int) -> Worked:
         limit(f, a, SIDES[side]),
         then(f"Only the branch on the {FROM[side]} of {a} matters", limit(branch, a, SIDES[side])),
         then("Substitute", branch.at(a), value),
-        slips={other: f"{{}} is f({a}), not the limit", DNE: "One side has a limit, even at a jump"},
+        slips=[causes.VALUE_FOR_LIMIT(other, a=a), causes.ONE_SIDE_AT_A_JUMP(DNE)],
     )
 
 
-pole = CardFamily("simple-pole", "one-sided", "easy", "Check the signs near the asymptote")
+pole = CardFamily("simple-pole", "one-sided", "easy", "Sign analysis at an asymptote", level=-1)
 
 
 @pole.form(
@@ -55,7 +58,7 @@ def at_the_pole(a: int, b: int, side: int) -> Worked:
         problem,
         step("The top does not vanish", limit(x + b, a, SIDES[side]), a + b),
         step(f"From the {FROM[side]}, {plain(x - a)} is {TINY[side]}", problem, infinity((a + b) * side)),
-        slips={0: "Dividing by nearly 0 gives something huge"},
+        slips=[causes.DIVIDED_BY_ZERO_GIVES_ZERO(0)],
     )
 
 
@@ -66,12 +69,12 @@ def away_from_the_pole(a: int, b: int) -> Worked:
         limit(f, a, "+"),
         step(f"The asymptote is at {plain(-a)}, not here", limit(x + a, a, "+"), 2 * a),
         step("So just substitute", f.at(a), Fraction(a + b, 2 * a)),
-        slips=dict.fromkeys((INF, MINUS_INF), "The bottom does not tend to 0 here"),
+        slips=[causes.NO_ASYMPTOTE_HERE(INF), causes.NO_ASYMPTOTE_HERE(MINUS_INF)],
         method="Direct substitution",
     )
 
 
-two_branches = CardFamily("two-branches", "one-sided", "medium", "Compare the two sides")
+two_branches = CardFamily("two-branches", "one-sided", "medium", "Compare the one-sided limits", level=-1)
 
 
 @two_branches.form(
@@ -89,16 +92,13 @@ def from_both_sides(a: int, k: int, c: int, gap: int) -> Worked:
             if gap
             else f"The sides agree: the limit is {plain(value)}"
         ),
-        slips={
-            value: "{} is only the limit from the left",
-            value + gap: "{} is only the limit from the right",
-        }
+        slips=[causes.LEFT_LIMIT_ONLY(value), causes.RIGHT_LIMIT_ONLY(value + gap)]
         if gap
-        else {DNE: f"A limit does not need f({a}) to exist"},
+        else [slip(DNE, "limit-needs-value-at-point", "A limit does not need f({a}) to exist", a=a)],
     )
 
 
-steps = CardFamily("floor", "one-sided", "medium", "Round down on each side")
+steps = CardFamily("floor", "one-sided", "medium", "One-sided limits of the floor function", level=0)
 
 
 @steps.form(
@@ -117,7 +117,7 @@ def times_a_floor(a: int, k: int, side: int) -> Worked:
             step(f"On the left the floor is {plain(whole - 1)}", limit(f, a, "-"), values[-1]),
             step(f"On the right it is {plain(whole)}", limit(f, a, "+"), values[1]),
             step("The sides differ, so there is no limit"),
-            slips={values[1]: f"{{}} is f({plain(a)}), not the limit"},
+            slips=[causes.VALUE_FOR_LIMIT(values[1], a=a)],
         )
     level = whole - (side < 0)
     return Worked(
@@ -128,7 +128,7 @@ def times_a_floor(a: int, k: int, side: int) -> Worked:
             level,
         ),
         step("Multiply by the limit of x", times(a, level), values[side]),
-        slips={values[-side]: "{} is the limit from the other side"},
+        slips=[causes.WRONG_SIDE(values[-side])],
     )
 
 
@@ -140,11 +140,14 @@ def between_steps(a: int, k: int) -> Worked:
             f"{plain(Fraction(a, k))} is not whole, so there is no step here", limit(floor(x / k), a), a // k
         ),
         step("Multiply by the limit of x", times(a, a // k), a * (a // k)),
-        slips={DNE: "A floor jumps only at whole numbers", a * (a // k + 1): "The floor rounds down, not up"},
+        slips=[
+            slip(DNE, "floor-jumps-anywhere", "A floor jumps only at whole numbers"),
+            slip(a * (a // k + 1), "floor-rounded-up", "The floor rounds down, not up"),
+        ],
     )
 
 
-double_pole = CardFamily("squared-pole", "one-sided", "medium", "A square is never negative")
+double_pole = CardFamily("squared-pole", "one-sided", "medium", "Sign analysis at an asymptote", level=0)
 
 
 @double_pole.form(lambda a, b: infinity(a + b), lambda a, b: a + b, a=span(-3, 4), b=span(-7, 4))
@@ -153,7 +156,7 @@ def over_a_square(a: int, b: int) -> Worked:
         limit((x + b) / poly(1, -2 * a, a * a), a),
         then("The bottom is a perfect square", limit((x + b) / (x - a) ** 2, a)),
         then(f"Nearly {plain(a + b)} over a tiny positive number", infinity(a + b)),
-        slips={DNE: "A square is positive on both sides"},
+        slips=[slip(DNE, "square-changes-sign", "A square is positive on both sides")],
     )
 
 
@@ -163,12 +166,12 @@ def half_cancelled(a: int) -> Worked:
         limit((x - a) / poly(1, -2 * a, a * a), a),
         then("The bottom is a square, but one factor cancels", limit(1 / (x - a), a)),
         then("What is left changes sign", DNE),
-        slips={INF: "After cancelling, the bottom is not a square"},
+        slips=[slip(INF, "square-after-cancelling", "After cancelling, the bottom is not a square")],
         method="Cancel, then check the signs",
     )
 
 
-absolute = CardFamily("absolute-value", "one-sided", "hard", "Remove the absolute value")
+absolute = CardFamily("absolute-value", "one-sided", "hard", "Remove the absolute value", level=1)
 
 
 @absolute.form(
@@ -187,17 +190,14 @@ def over_an_absolute_value(a: int, b: int, side: int) -> Worked:
             factored,
             step("On the left the bars change the sign", limit(-(x + b), a, "-"), -a - b),
             step("On the right they do not: the sides differ", limit(x + b, a, "+"), a + b),
-            slips={abs(a + b): "{} is the limit from one side only"},
+            slips=[slip(abs(a + b), "one-side-only", "{wrong} is the limit from one side only")],
         )
     note = "On the left the bars change the sign" if side < 0 else "On the right the bars change nothing"
     return Worked(
         problem,
         factored,
         then(note, limit(side * (x + b), a, SIDES[side]), side * (a + b)),
-        slips={
-            -side * (a + b): "{} is the limit from the other side",
-            DNE: "One side has a limit, even at a jump",
-        },
+        slips=[causes.WRONG_SIDE(-side * (a + b)), causes.ONE_SIDE_AT_A_JUMP(DNE)],
     )
 
 
@@ -209,11 +209,11 @@ def bars_that_change_nothing(a: int, b: int) -> Worked:
         limit(poly(1, b - a, -a * b) / (abs(x) - a), a),
         then(f"Near {a}, x is positive, so |x| = x", limit((x - a) * (x + b) / (x - a), a)),
         then("Cancel, then substitute", limit(x + b, a), a + b),
-        slips={DNE: "The corner of |x| is at 0, not here"},
+        slips=[slip(DNE, "corner-elsewhere", "The corner of |x| is at 0, not here")],
     )
 
 
-signs = CardFamily("factor-then-signs", "one-sided", "hard", "Factor, then check each sign")
+signs = CardFamily("factor-then-signs", "one-sided", "hard", "Factor, then check each sign", level=1)
 
 
 @signs.form(
@@ -232,6 +232,32 @@ def pole_of_a_quadratic(a: int, b: int, c: int, side: int) -> Worked:
         then("Factor the bottom", limit(times(rest, 1 / (x - a)), a, SIDES[side])),
         step("The first part stays away from 0", limit(rest, a, SIDES[side]), size),
         step(f"{plain(x - a)} is {TINY[side]}", problem, infinity(size * side)),
+        slips=[
+            causes.DIVIDED_BY_ZERO_GIVES_ZERO(0),
+            slip(size, "ignored-vanishing-factor", "The other factor below tends to 0"),
+        ],
+    )
+
+
+@signs.form(
+    lambda a, b, c, side: Fraction(a + c, a + b),
+    lambda a, b, c, side: a + b in (-1, 1, 2) and b != c and a + c and a * c < 50,
+    a=span(2, 5),
+    b=span(-6, -1),
+    c=span(-7, 11),
+    side=(-1, 1),
+)
+def hole_of_a_quadratic(a: int, b: int, c: int, side: int) -> Worked:
+    value, way = Fraction(a + c, a + b), SIDES[side]
+    return Worked(
+        limit(poly(1, c - a, -a * c) / poly(1, b - a, -a * b), a, way),
+        then("The top vanishes too, so factor", limit((x - a) * (x + c) / ((x - a) * (x + b)), a, way)),
+        then("Cancel, then substitute", limit((x + c) / (x + b), a, way), value),
+        slips=[
+            slip(wrong, "hole-taken-for-asymptote", "The top vanishes too, so it is only a hole")
+            for wrong in (INF, MINUS_INF)
+        ],
+        method="Factor and cancel",
     )
 
 
@@ -239,7 +265,7 @@ def _switch(a: int, b: int, c: int, side: int) -> Answer:
     return Fraction(b, c) if side else DNE
 
 
-switch = CardFamily("exponential-switch", "one-sided", "hard", "Follow 1/x on each side")
+switch = CardFamily("exponential-switch", "one-sided", "hard", "Compare the one-sided limits", level=2)
 
 
 @switch.form(
@@ -251,14 +277,11 @@ def two_to_the_reciprocal(a: int, b: int, c: int, side: int) -> Worked:
     vanishes = step("On the left, 1/x → −∞", limit(power, 0, "-"), 0)
     left = step("So only the constants are left", limit(f, 0, "-"), Fraction(b, c))
     if side:
-        return Worked(limit(f, 0, "-"), vanishes, left, slips={a: "{} is the limit from the right"})
+        return Worked(limit(f, 0, "-"), vanishes, left, slips=[causes.WRONG_SIDE(a)])
     return Worked(
         limit(f, 0),
         step("On the left the power vanishes", limit(f, 0, "-"), Fraction(b, c)),
         step("On the right it swamps the constants", limit(f, 0, "+"), a),
         step("The sides differ, so there is no limit"),
-        slips={
-            a: "{} is only the limit from the right",
-            Fraction(b, c): "{} is only the limit from the left",
-        },
+        slips=[causes.RIGHT_LIMIT_ONLY(a), causes.LEFT_LIMIT_ONLY(Fraction(b, c))],
     )

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import cos, inf, limit, pi, plus, poly, sin, tan, times, u, x
-from appliance.questions.families.calculus.limits.factoring import ZERO_OVER_ZERO
-from appliance.questions.family import CardFamily, Worked, span
-from appliance.questions.working import plain, rising, step, then
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, slip, span
+from appliance.questions.working import rising, step, then
 
-sine = CardFamily("sine-over-x", "trig-limits", "easy", "(sin u)/u tends to 1")
+sine = CardFamily("sine-over-x", "trig-limits", "easy", "(sin u)/u tends to 1", level=-1)
 
 
 @sine.form(
@@ -20,7 +20,15 @@ def matched(k: int, a: int, b: int) -> Worked:
         limit(k * sin(a * x) / (b * x), 0),
         then("Make the bottom match the angle", limit(times(value, sin(a * x) / (a * x)), 0)),
         then("(sin u)/u tends to 1", times(value, 1), value),
-        slips={**ZERO_OVER_ZERO, Fraction(k, b): f"The {a} inside the sine counts too"},
+        slips=[
+            slip(
+                Fraction(k, b),
+                "ignored-multiple-of-angle",
+                "The {number} inside the sine counts too",
+                number=a,
+            ),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
@@ -30,12 +38,12 @@ def outmatched(k: int, a: int, power: int) -> Worked:
     return Worked(
         limit(k * sin(a * x) / x**power, 0),
         then("Make the bottom match the angle", limit(times(rest, sin(a * x) / (a * x)), 0)),
-        then("(sin u)/u tends to 1, leaving a pole", limit(rest, 0), DNE if power == 2 else INF),
-        slips={k * a: "The sine cancels only one x"},
+        then("(sin u)/u tends to 1, leaving an asymptote", limit(rest, 0), DNE if power == 2 else INF),
+        slips=[slip(k * a, "sine-cancels-one-x", "The sine cancels only one x")],
     )
 
 
-split = CardFamily("split-the-sines", "trig-limits", "easy", "Split the fraction")
+split = CardFamily("split-the-sines", "trig-limits", "easy", "Split the fraction", level=-1)
 
 
 @split.form(lambda a, b: a + b, lambda a, b: a != abs(b), a=span(2, 10), b=span(-7, 9))
@@ -46,11 +54,11 @@ def sine_and_tangent(a: int, b: int) -> Worked:
         limit((first + second) / x, 0),
         then("Split the fraction", limit(first / x + second / x, 0)),
         then("Near 0, sin u and tan u are nearly u", plus(a, b), a + b),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-ratio = CardFamily("small-angles", "trig-limits", "medium", "Replace each sine by its angle")
+ratio = CardFamily("small-angles", "trig-limits", "medium", "Small-angle approximations", level=0)
 
 
 @ratio.form(
@@ -65,7 +73,7 @@ def product_of_waves(a: int, b: int, c: int) -> Worked:
         limit(sin(a * x) * tan(b * x) / (x * sin(c * x)), 0),
         then("Near 0, sin u and tan u are nearly u", limit(a * b * x**2 / (c * x**2), 0)),
         then("Cancel", Fraction(a * b, c)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
@@ -75,11 +83,11 @@ def cosine_in_disguise(a: int, b: int, c: int) -> Worked:
         limit(sin(a * x) * cos(b * x) / (x * sin(c * x)), 0),
         then("sin u is nearly u, but cos u is nearly 1", limit(a * x / (c * x**2), 0)),
         then("An x is left below, and it changes sign", DNE),
-        slips={Fraction(a * b, c): "cos u is nearly 1, not nearly u"},
+        slips=[causes.COSINE_TAKEN_FOR_ANGLE(Fraction(a * b, c))],
     )
 
 
-identity = CardFamily("trig-identity", "trig-limits", "medium", "Use an identity, then cancel")
+identity = CardFamily("trig-identity", "trig-limits", "medium", "Use an identity, then cancel", level=0)
 
 
 @identity.form(lambda k, m: Fraction(2 * k, m), lambda k, m: k != m, k=span(-2, 24), m=(1, 3, 4))
@@ -88,11 +96,11 @@ def pythagoras(k: int, m: int) -> Worked:
         limit(k * cos(x) ** 2 / (m - m * sin(x)), pi / 2),
         then("cos²x = 1 − sin²x", limit(k * (1 - sin(x) ** 2) / (m * (1 - sin(x))), pi / 2)),
         then("Factor and cancel", limit(k * (1 + sin(x)) / m, pi / 2), Fraction(2 * k, m)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-squeeze = CardFamily("squeeze", "trig-limits", "medium", "The squeeze theorem")
+squeeze = CardFamily("squeeze", "trig-limits", "medium", "The squeeze theorem", level=1)
 
 
 @squeeze.form(lambda a, b, power: a * b, a=span(-2, 9), b=span(2, 5), power=(1, 2))
@@ -103,10 +111,10 @@ def damped(a: int, b: int, power: int) -> Worked:
         rising("A sine stays between −1 and 1", -bound, wobble, bound),
         step("Both bounds tend to 0, so it does too", limit(wobble, 0), 0),
         step("Multiply what is left", times(a, b), a * b),
-        slips={
-            DNE: f"The wobble is squeezed to 0 by {plain(x**power)}",
-            a * (b + 1): "(sin u)/u → 1 needs a small u",
-        },
+        slips=[
+            slip(DNE, "missed-the-squeeze", "The sine is squeezed to 0 by {factor}", factor=x**power),
+            slip(a * (b + 1), "sine-over-u-far-from-zero", "(sin u)/u → 1 needs a small u"),
+        ],
     )
 
 
@@ -117,13 +125,13 @@ def undamped(a: int, b: int) -> Worked:
         step("This swings between −1 and 1 ever faster", limit(sin(1 / x), 0), DNE),
         step("Its multiplier does not squeeze it to 0", limit(x + a, 0), a),
         step("So the product has no limit either"),
-        slips={a * b: "sin(1/x) does not tend to 0"},
+        slips=[slip(a * b, "oscillation-taken-as-zero", "sin(1/x) does not tend to 0")],
         graph=False,
-        method="An endless oscillation",
+        method="An oscillating limit",
     )
 
 
-cosine = CardFamily("one-minus-cosine", "trig-limits", "hard", "Multiply by 1 + cos")
+cosine = CardFamily("one-minus-cosine", "trig-limits", "hard", "Multiply by the conjugate", level=2)
 
 
 @cosine.form(
@@ -139,11 +147,14 @@ def over_a_square(a: int, k: int, b: int) -> Worked:
         limit((k - k * wave) / (b * x**2), 0),
         then("Multiply top and bottom by 1 + cos", limit(k * sin(a * x) ** 2 / (b * x**2 * (1 + wave)), 0)),
         then("sin u is nearly u, and 1 + cos u nearly 2", limit(k * a * a * x**2 / (2 * b * x**2), 0), value),
-        slips={**ZERO_OVER_ZERO, 2 * value: "1 + cos u tends to 2: halve it"},
+        slips=[
+            slip(2 * value, "left-out-one-plus-cosine", "1 + cos u tends to 2: halve it"),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
-shifted = CardFamily("shifted-sine", "trig-limits", "hard", "Factor, then (sin u)/u")
+shifted = CardFamily("shifted-sine", "trig-limits", "hard", "Factor, then (sin u)/u", level=1)
 
 
 @shifted.form(
@@ -155,11 +166,11 @@ def quadratic_over_sine(a: int, b: int, k: int) -> Worked:
         limit(poly(1, b - a, -a * b) / sin(angle), a),
         then("Factor the top", limit((x - a) * (x + b) / sin(angle), a)),
         then("The angle is small, so it is nearly its sine", limit((x + b) / k, a), Fraction(a + b, k)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-far = CardFamily("sine-far-away", "trig-limits", "hard", "Substitute u = 1/x")
+far = CardFamily("sine-far-away", "trig-limits", "hard", "Substitute u = 1/x", level=2)
 
 
 @far.form(lambda a, k, b: a * k, a=span(2, 9), k=span(-2, 6), b=(1, 7))
@@ -168,11 +179,11 @@ def line_times_sine(a: int, k: int, b: int) -> Worked:
         limit((b + k * x) * sin(a / x), inf),
         then("Let u = 1/x, which tends to 0", limit(times(b * u + k, sin(a * u) / u), 0, "+", "u")),
         then(f"The fraction tends to {a}", times(k, a), a * k),
-        slips={
-            0: "∞ × 0 is not 0: it can be anything",
-            INF: "The sine shrinks as fast as x grows",
-            DNE: "The angle tends to 0, so nothing swings",
-        },
+        slips=[
+            causes.INFINITY_TIMES_ZERO(0),
+            causes.INFINITY_TIMES_ZERO_IS_INFINITE(INF),
+            causes.NO_OSCILLATION_HERE(DNE),
+        ],
     )
 
 
@@ -183,6 +194,6 @@ def line_times_cosine(a: int, k: int) -> Worked:
         limit(f, inf),
         step("The angle tends to 0, and cos 0 = 1", limit(cos(a / x), inf), 1),
         step("Nothing holds back the first factor", limit(f, inf), INF),
-        slips={a * k: "cos u is nearly 1, not nearly u"},
+        slips=[causes.COSINE_TAKEN_FOR_ANGLE(a * k)],
         method="The product law",
     )

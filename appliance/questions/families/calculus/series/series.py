@@ -18,12 +18,13 @@ from appliance.maths.build import (
     term,
     times,
 )
-from appliance.questions.family import Answer, CardFamily, Worked, infinity, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import Answer, CardFamily, Worked, infinity, slip, span
 from appliance.questions.working import plain, shown, step, then
 
 FORMULA = "The sum is first term / (1 − ratio)"
 
-finite = CardFamily("finite-sum", "series", "easy", "Write out the terms")
+finite = CardFamily("finite-sum", "series", "easy", "Write out the terms", level=-2)
 
 
 @finite.form(
@@ -39,11 +40,14 @@ def few_terms(k: int, c: int, first: int, count: int) -> Worked:
         series(k * n + c, first, first + count - 1),
         then(f"There are {count} terms", plus(*terms)),
         then("Add them", sum(terms)),
-        slips={sum(terms[:-1]): "Both ends count", terms[-1]: "{} is only the last term"},
+        slips=[
+            slip(sum(terms[:-1]), "left-out-last-term", "Both ends count"),
+            slip(terms[-1], "last-term-only", "{wrong} is only the last term"),
+        ],
     )
 
 
-geometric = CardFamily("geometric-series", "series", "easy", "A geometric series")
+geometric = CardFamily("geometric-series", "series", "easy", "A geometric series", level=-1)
 
 
 @geometric.form(
@@ -60,7 +64,7 @@ def shrinking(k: int, top: int, bottom: int) -> Worked:
         series(k * term(ratio) ** n, 0),
         step(f"The first term is {k} and the ratio is {plain(ratio)}"),
         then(FORMULA, over(k, minus(1, ratio)), value),
-        slips={INF: "The terms shrink fast enough to add up", value - k: "The sum starts at n = 0"},
+        slips=[causes.ENDLESS_SUM_IS_INFINITE(INF), causes.SUM_STARTS_AT_ZERO(value - k)],
     )
 
 
@@ -78,11 +82,11 @@ def growing(k: int, top: int, bottom: int) -> Worked:
         then("The totals swing ever wider", DNE)
         if top < 0
         else then("They all have the same sign", infinity(k)),
-        slips={k / (1 - ratio): "The formula needs a ratio between −1 and 1"},
+        slips=[slip(k / (1 - ratio), "ratio-too-large", "The formula needs a ratio between −1 and 1")],
     )
 
 
-term_test = CardFamily("divergence-test", "series", "medium", "Look at the terms first")
+term_test = CardFamily("divergence-test", "series", "medium", "The nth-term test for divergence", level=0)
 
 
 @term_test.form(
@@ -94,7 +98,7 @@ def terms_do_not_vanish(k: int, c: int, m: int) -> Worked:
         series(body, 1),
         step("The terms do not tend to 0", limit(body, inf, variable="n"), Fraction(k, m)),
         step("So the total runs away", series(body, 1), infinity(k)),
-        slips={Fraction(k, m): "{} is the limit of the terms, not their sum"},
+        slips=[slip(Fraction(k, m), "terms-for-sum", "{wrong} is the limit of the terms, not their sum")],
     )
 
 
@@ -105,11 +109,11 @@ def terms_alternate(k: int, m: int) -> Worked:
         series(term(-1) ** n * size, 1),
         step("The terms do not shrink to 0", limit(size, inf, variable="n"), k),
         step("So the total swings for ever", series(term(-1) ** n * size, 1), DNE),
-        slips={0: "The terms take turns, but never settle"},
+        slips=[slip(0, "alternating-terms-cancel", "The terms take turns, but never settle")],
     )
 
 
-shifted = CardFamily("disguised-geometric", "series", "medium", "Find the first term and the ratio")
+shifted = CardFamily("disguised-geometric", "series", "medium", "A geometric series", level=0)
 
 
 def _shifted_sum(top: int, bottom: int, shift: int, first: int) -> Answer:
@@ -136,14 +140,14 @@ def two_powers(top: int, bottom: int, shift: int, first: int) -> Worked:
         problem,
         rewritten,
         then(FORMULA, over(start, minus(1, ratio)), start / (1 - ratio)),
-        slips={
-            top**shift / (1 - ratio): "The sum starts at n = 1",
-            1 / (1 - ratio): "The first term is not 1",
-        },
+        slips=[
+            causes.SUM_STARTS_AT_ONE(top**shift / (1 - ratio)),
+            slip(1 / (1 - ratio), "first-term-taken-as-one", "The first term is not 1"),
+        ],
     )
 
 
-telescope = CardFamily("telescoping-series", "series", "medium", "The terms cancel in pairs")
+telescope = CardFamily("telescoping-series", "series", "medium", "A telescoping series", level=1)
 
 
 @telescope.form(
@@ -158,10 +162,10 @@ def neighbours(k: int, c: int, first: int) -> Worked:
         series(k / ((n + c) * (n + (c + 1))), first),
         then("Use partial fractions", series(k / (n + c) - k / (n + (c + 1)), first)),
         then("All but the very first part cancels", over(k, first + c), Fraction(k, first + c)),
-        slips={
-            0: "The very first part has nothing to cancel it",
-            INF: "The terms shrink fast enough to add up",
-        },
+        slips=[
+            slip(0, "telescope-cancels-all", "The very first part has nothing to cancel it"),
+            causes.ENDLESS_SUM_IS_INFINITE(INF),
+        ],
     )
 
 
@@ -175,12 +179,12 @@ def harmonic(k: int, c: int) -> Worked:
             k,
         ),
         step("And the harmonic series diverges", series(1 / n, 1), INF),
-        slips={0: "The terms tend to 0, but too slowly"},
-        method="Compare with the harmonic series",
+        slips=[slip(0, "terms-shrink-too-slowly", "The terms tend to 0, but too slowly")],
+        method="The limit comparison test",
     )
 
 
-two_series = CardFamily("two-geometric-series", "series", "hard", "Split it into two series")
+two_series = CardFamily("two-geometric-series", "series", "hard", "Split it into two series", level=1)
 
 
 @two_series.form(
@@ -198,11 +202,11 @@ def sum_of_powers(a: int, b: int, c: int, sign: int) -> Worked:
         series((a**n + sign * b**n) / c**n, 0),
         then("Split the fraction", first + second if sign > 0 else first - second),
         then("Each sum is 1 / (1 − ratio)", plus(*totals), totals[0] + totals[1]),
-        slips={totals[0] + totals[1] - 1 - sign: "The sums start at n = 0"},
+        slips=[causes.SUM_STARTS_AT_ZERO(totals[0] + totals[1] - 1 - sign)],
     )
 
 
-wide = CardFamily("wide-telescope", "series", "hard", "Partial fractions, then cancel")
+wide = CardFamily("wide-telescope", "series", "hard", "A telescoping series", level=2)
 
 
 @wide.form(lambda k, c: Fraction(k, c) + Fraction(k, c + 1), k=span(1, 24), c=(1, 2, 3))
@@ -212,11 +216,13 @@ def two_apart(k: int, c: int) -> Worked:
         series(2 * k / poly(1, 2 * c, c * c - 1, of=n), 1),
         then("Factor, and use partial fractions", series(k / (n + (c - 1)) - k / (n + (c + 1)), 1)),
         then("The first two positive parts survive", plus(*parts), parts[0] + parts[1]),
-        slips={parts[0]: "Two parts survive, not one"},
+        slips=[slip(parts[0], "telescope-leaves-two", "Two parts survive, not one")],
     )
 
 
-weighted = CardFamily("differentiated-geometric", "series", "hard", "Differentiate the geometric series")
+weighted = CardFamily(
+    "differentiated-geometric", "series", "hard", "Differentiate the geometric series", level=2
+)
 
 
 @weighted.form(
@@ -232,11 +238,13 @@ def line_over_a_power(k: int, c: int, base: int) -> Worked:
         step("The sum of n·rⁿ is r/(1 − r)²", series(n / base**n, 1), first),
         *([step("The rest is geometric", series(c / base**n, 1), c * second)] if c else []),
         step("Put it together", times(k, first) + c * second, k * first + c * second),
-        slips={(k + c) * second: "The factor n changes the sum"},
+        slips=[slip((k + c) * second, "taken-for-geometric", "The factor n changes the sum")],
     )
 
 
-exponential = CardFamily("exponential-series", "series", "hard", "Recognise the series for e")
+exponential = CardFamily(
+    "exponential-series", "series", "hard", "The Maclaurin series for the exponential", level=2
+)
 
 
 @exponential.form(lambda k, base, first: k * (base - first), k=span(2, 5), base=span(2, 10), first=(0, 1))
@@ -250,7 +258,7 @@ def powers_of_a_log(k: int, base: int, first: int) -> Worked:
             times(k, term(base) - first),
             k * (base - first),
         ),
-        slips={k * base: "The sum starts at n = 1"},
+        slips=[causes.SUM_STARTS_AT_ONE(k * base)],
     )
 
 
@@ -260,5 +268,5 @@ def powers_of_a_number(k: int, a: int) -> Worked:
         series(k * a**n / factorial(n), 0),
         step("This is the series for an exponential", series(a**n / factorial(n), 0), e**a),
         step("Multiply by the constant", series(k * a**n / factorial(n), 0), k * e**a),
-        slips={INF: "n! outgrows any power"},
+        slips=[slip(INF, "factorial-outgrown", "n! outgrows any power")],
     )

@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from appliance.maths.answers import DNE, INF
 from appliance.maths.build import cos, e, inf, limit, ln, over, plus, sin, u, x
-from appliance.questions.families.calculus.limits.factoring import ZERO_OVER_ZERO
-from appliance.questions.family import CardFamily, Worked, infinity, span
+from appliance.questions.families.calculus import causes
+from appliance.questions.family import CardFamily, Worked, infinity, slip, span
 from appliance.questions.working import both, step, then
 
 RULE = "It is 0/0: differentiate top and bottom"
 AGAIN = "Still 0/0: differentiate again"
 NO_RULE = "It is not 0/0, so the rule does not apply"
 
-once = CardFamily("lhopital-once", "lhopital", "easy", "L’Hôpital’s rule")
+once = CardFamily("lhopital-once", "lhopital", "easy", "L’Hôpital’s rule", level=-1)
 
 
 @once.form(lambda a, b: a - b, lambda a, b: a != b, a=span(1, 10), b=span(-9, 6))
@@ -22,7 +22,7 @@ def two_exponentials(a: int, b: int) -> Worked:
         limit((first - second) / x, 0),
         then(RULE, limit(a * first - b * second, 0)),
         then("e⁰ = 1", plus(a, -b), a - b),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
@@ -33,12 +33,12 @@ def not_indeterminate(a: int, b: int) -> Worked:
         limit(top / x, 0),
         step(NO_RULE, limit(top, 0), 2),
         step("Only the bottom vanishes, and it changes sign", limit(top / x, 0), DNE),
-        slips={a + b: NO_RULE},
-        method="Check the form first",
+        slips=[causes.LHOPITAL_DOES_NOT_APPLY(a + b)],
+        method="Check for an indeterminate form",
     )
 
 
-powers = CardFamily("lhopital-powers", "lhopital", "easy", "L’Hôpital’s rule")
+powers = CardFamily("lhopital-powers", "lhopital", "easy", "L’Hôpital’s rule", level=-1)
 
 
 @powers.form(lambda k, p, q: k * p - q, lambda k, p, q: p != q, k=(2, 3, 4), p=span(3, 9), q=span(1, 7, 2))
@@ -47,11 +47,11 @@ def high_powers(k: int, p: int, q: int) -> Worked:
         limit((k * x**p - x**q - (k - 1)) / (x - 1), 1),
         then(RULE, limit(k * p * x ** (p - 1) - q * x ** (q - 1), 1)),
         then("Substitute", plus(k * p, -q), k * p - q),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-check = CardFamily("check-the-form", "lhopital", "medium", "Check the form first")
+check = CardFamily("check-the-form", "lhopital", "medium", "Check for an indeterminate form", level=0)
 
 
 @check.form(lambda a, k, c: Fraction(a * k, c), a=span(2, 9), k=span(1, 6), c=(1, 2, 3))
@@ -60,7 +60,7 @@ def sine_over_log(a: int, k: int, c: int) -> Worked:
         limit(k * sin(a * x) / ln(1 + c * x), 0),
         then(RULE, limit(k * a * cos(a * x) / (c / (1 + c * x)), 0)),
         then("Substitute", over(a * k, c), Fraction(a * k, c)),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
@@ -71,11 +71,11 @@ def bottom_is_not_zero(a: int, k: int, c: int) -> Worked:
         limit(top / bottom, 0),
         both(NO_RULE, (limit(top, 0), 0), (limit(bottom, 0), ln(c))),
         step("Just divide", over(0, ln(c)), 0),
-        slips={a * k * c: NO_RULE},
+        slips=[causes.LHOPITAL_DOES_NOT_APPLY(a * k * c)],
     )
 
 
-race = CardFamily("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for ∞/∞")
+race = CardFamily("lhopital-race", "lhopital", "medium", "L’Hôpital’s rule for ∞/∞", level=0)
 
 
 @race.form(
@@ -90,10 +90,15 @@ def log_against_log(k: int, p: int, m: int) -> Worked:
         limit(k * ln(x**p + 1) / (m * ln(x)), inf),
         then("It is ∞/∞: differentiate both, then tidy", limit(k * p * x**p / (m * (x**p + 1)), inf)),
         then("The degrees are equal", Fraction(k * p, m)),
-        slips={
-            INF: "A logarithm turns a power into a mere factor",
-            Fraction(k, m): f"The power {p} comes out as a factor",
-        },
+        slips=[
+            slip(INF, "power-inside-logarithm-dominates", "A logarithm turns a power into a mere factor"),
+            slip(
+                Fraction(k, m),
+                "power-left-inside-logarithm",
+                "The power {number} comes out as a factor",
+                number=p,
+            ),
+        ],
     )
 
 
@@ -103,11 +108,11 @@ def line_against_log(k: int, p: int) -> Worked:
         limit((1 + k * x) / ln(x**p), inf),
         then("It is ∞/∞: differentiate top and bottom", limit(k / (p / x), inf)),
         then("x outgrows any logarithm", limit(k * x / p, inf), infinity(k)),
-        slips={Fraction(k, p): "The derivative of ln x is 1/x, not 1"},
+        slips=[slip(Fraction(k, p), "slope-of-ln-taken-as-one", "The derivative of ln x is 1/x, not 1")],
     )
 
 
-twice = CardFamily("lhopital-twice", "lhopital", "hard", "L’Hôpital’s rule, twice")
+twice = CardFamily("lhopital-twice", "lhopital", "hard", "L’Hôpital’s rule, twice", level=1)
 
 
 @twice.form(lambda a, b, m: Fraction(a * a + b * b, 2 * m), a=span(-5, 5), b=span(1, 5), m=(1, 2))
@@ -117,7 +122,10 @@ def exponential_and_cosine(a: int, b: int, m: int) -> Worked:
         limit((growth - a * x - cos(b * x)) / (m * x**2), 0),
         then(RULE, limit((a * growth - a + b * sin(b * x)) / (2 * m * x), 0)),
         then(AGAIN, limit((a * a * growth + b * b * cos(b * x)) / (2 * m), 0), value),
-        slips={**ZERO_OVER_ZERO, 2 * value: "The second derivative of x² is 2"},
+        slips=[
+            slip(2 * value, "bottom-not-differentiated-twice", "The second derivative of x² is 2"),
+            *causes.FOR_ZERO_OVER_ZERO,
+        ],
     )
 
 
@@ -128,12 +136,14 @@ def only_once(a: int, b: int) -> Worked:
         limit((growth + a * x - cos(b * x)) / x**2, 0),
         step("The slope of the top at 0 is not 0", limit(a * growth + a + b * sin(b * x), 0), 2 * a),
         step("So near 0 it behaves like this", limit(2 * a * x / x**2, 0), DNE),
-        slips={Fraction(a * a + b * b, 2): "After one step it is no longer 0/0"},
-        method="Check the form at each step",
+        slips=[
+            slip(Fraction(a * a + b * b, 2), "lhopital-once-too-often", "After one step it is no longer 0/0")
+        ],
+        method="Check for an indeterminate form",
     )
 
 
-thrice = CardFamily("lhopital-cubic", "lhopital", "hard", "L’Hôpital’s rule, repeated")
+thrice = CardFamily("lhopital-cubic", "lhopital", "hard", "L’Hôpital’s rule, repeated", level=2)
 
 
 @thrice.form(
@@ -146,11 +156,11 @@ def sine_against_its_angle(k: int, a: int) -> Worked:
         then(RULE, limit((k * a - k * a * cos(a * x)) / (3 * x**2), 0)),
         then(AGAIN, limit(k * a * a * sin(a * x) / (6 * x), 0)),
         then("And once more", limit(k * a**3 * cos(a * x) / 6, 0), value),
-        slips=ZERO_OVER_ZERO,
+        slips=causes.FOR_ZERO_OVER_ZERO,
     )
 
 
-product = CardFamily("zero-times-infinity", "lhopital", "hard", "Turn the product into a quotient")
+product = CardFamily("zero-times-infinity", "lhopital", "hard", "Turn the product into a quotient", level=2)
 
 
 @product.form(
@@ -166,11 +176,11 @@ def x_times_a_log(k: int, a: int, b: int) -> Worked:
             limit(k * a / (1 + a * u) - k * b / (1 + b * u), 0, "+", "u"),
             k * (a - b),
         ),
-        slips={0: "∞ × 0 is not 0: it can be anything", INF: "The logarithm shrinks as fast as x grows"},
+        slips=[causes.INFINITY_TIMES_ZERO(0), causes.INFINITY_TIMES_ZERO_IS_INFINITE(INF)],
     )
 
 
-power_form = CardFamily("one-to-the-infinity", "lhopital", "hard", "Take logarithms first")
+power_form = CardFamily("one-to-the-infinity", "lhopital", "hard", "Take logarithms first", level=2)
 
 
 @power_form.form(lambda a, b: e ** (a * b), a=span(-2, 4), b=span(1, 4))
@@ -184,10 +194,10 @@ def compound_interest(a: int, b: int) -> Worked:
             a * b,
         ),
         step("Undo the logarithm", limit((1 + a * x) ** (b / x), 0), e ** (a * b)),
-        slips={
-            1: "The base is only nearly 1, and the power is huge",
-            a * b: "{} is the logarithm of the answer",
-        },
+        slips=[
+            causes.ONE_TO_THE_INFINITY(1),
+            slip(a * b, "logarithm-not-undone", "{wrong} is the logarithm of the answer"),
+        ],
         graph=False,
     )
 
@@ -199,6 +209,6 @@ def with_a_logarithm(base: int, p: int) -> Worked:
         limit(f, 0),
         step("Its logarithm is 0/0: use the rule", limit(p * ln(1 + x * ln(base)) / x, 0), p * ln(base)),
         step("Undo the logarithm", e ** (p * ln(base)), base**p),
-        slips={1: "The base is only nearly 1, and the power is huge"},
+        slips=[causes.ONE_TO_THE_INFINITY(1)],
         graph=False,
     )

@@ -1,0 +1,29 @@
+"""What a table or a graph shows, so that a key can be worked out again from the question alone."""
+
+import math
+from fractions import Fraction
+from itertools import pairwise
+
+from appliance.questions.blocks import Drawing, Figure, Graph, Table
+
+
+def cells(table: Figure | None, row: int) -> list[Fraction]:
+    """The numbers in a row, after its heading."""
+    assert isinstance(table, Table)
+    return [Fraction(cell.text.replace("−", "-")) for cell in table.rows[row][1:]]
+
+
+def height(graph: Figure | None, x: float, line: int | None = None) -> float:
+    """How high the drawn curve is above x, or NaN. `line` picks one curve among several."""
+    assert isinstance(graph, Graph)
+    for drawn in graph.curves if line is None else [graph.curves[line]]:
+        for (left, low), (right, high) in map(sorted, pairwise(drawn)):
+            if left <= x <= right and left < right:
+                return low + (high - low) * (x - left) / (right - left)
+    return math.nan
+
+
+def numbers_of(drawing: Figure | None) -> list[Fraction]:
+    """A drawing's own data, as exact numbers."""
+    assert isinstance(drawing, Drawing)
+    return [Fraction(number).limit_denominator(1000) for number in drawing.numbers]
