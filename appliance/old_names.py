@@ -88,6 +88,8 @@ OLD_NAMES = {
     "table.topics_menu": "table.menus.topics",
     "table.wiring": "table.menus.wiring",
     "teacher.at_the_box.leafing": "teacher.at_the_box.paging",
+    "teacher.printables.key": "teacher.printables.worksheet.key",
+    "teacher.printables.working": "teacher.printables.worksheet.working",
     "teacher.reports.commas": "teacher.reports.csv_file",
     "teacher.reports.saving": "records.saving",
     "teacher.sheets.columns": "teacher.sheets.layout.columns",

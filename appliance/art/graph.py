@@ -31,7 +31,7 @@ def draw_graph(pen: Pen, graph: Graph) -> None:
     size = pen.size
     side = max((width_of(label) + 0.3 for _, label in graph.y_marks if label), default=0) * size
     foot = size * any(label for _, label in graph.x_marks)
-    box = pen.box.less(side, 0.3 * size, 0.3 * size, foot).less(left=0.2 * size * (not side))
+    box = pen.box.less(side, 0.4 * size, 0.3 * size, foot).less(left=0.2 * size * (not side))
     if graph.square:
         box = box.shaped(graph.x_range[1] - graph.x_range[0], graph.y_range[1] - graph.y_range[0])
     else:

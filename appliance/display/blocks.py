@@ -10,8 +10,8 @@ from pygame import Surface
 
 from appliance.art.layout.body import blocks_of, lay_out
 from appliance.art.layout.desk import READABLE
-from appliance.art.layout.flow import ASCENT, DESCENT, SPACE
-from appliance.art.layout.pieces import Cell, Laid, Panel, Ruler, Run, Typeset
+from appliance.art.layout.flow import ASCENT, DESCENT
+from appliance.art.layout.pieces import SPACE, Cell, Laid, Panel, Ruler, Run, Typeset
 from appliance.art.layout.steps import blocks_in, lay_out_steps
 from appliance.display.drawing import lettering, sprites
 from appliance.display.drawing.canvas import SMALLEST_TEXT, Canvas

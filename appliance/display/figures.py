@@ -7,7 +7,7 @@ import pygame
 from pygame import Color, Surface
 
 from appliance.art.figures import sketch
-from appliance.art.layout.flow import SPACE
+from appliance.art.layout.pieces import SPACE
 from appliance.art.pen import Inks, Sketch
 from appliance.display.drawing import lettering
 from appliance.display.drawing.canvas import Canvas

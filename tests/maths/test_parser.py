@@ -4,13 +4,9 @@ import sys
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from appliance.maths import tree
-from appliance.maths.latex import latex
-from appliance.maths.notation import notation
-from appliance.maths.parser import MAX_LENGTH, ParseError, parse, parse_expression, vocabulary
+from appliance.maths.parser import MAX_LENGTH, ParseError, parse, parse_expression
 from appliance.maths.tree import Add, Call, Constant, Div, Mul, Neg, Number, Pow, Sub, Variable
 
 X = Variable("x")

@@ -30,7 +30,12 @@ def test_every_notation_reads_back_as_the_same_tree(make, count):
     chance, too_big = random.Random(count), 0
     for _ in range(count):
         problem = make(chance)
-        written = [notation(problem), latex(problem), from_an_editor(problem), Typist(chance).question(problem)]
+        written = [
+            notation(problem),
+            latex(problem),
+            from_an_editor(problem),
+            Typist(chance).question(problem),
+        ]
         try:
             assert {text: parse(text) for text in written} == dict.fromkeys(written, problem)
         except ParseError as error:

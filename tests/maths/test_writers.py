@@ -3,10 +3,9 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.maths import tree
 from appliance.maths.build import (
     cbrt,
     continuous,
@@ -15,7 +14,6 @@ from appliance.maths.build import (
     derivative,
     divided,
     e,
-    expr,
     factorial,
     inf,
     integral,

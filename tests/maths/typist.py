@@ -35,11 +35,15 @@ class Typist:
         match problem:
             case tree.Limit(point=point, side=side):
                 to = f"{x}{self.sign('->')}{self.write(point)}{self.pick(side, side and f'^{side}')}"
-                return self.pick(f"lim {to} ({body})", f"Find the limit of {body} as {to}", f"lim({to}) {body}")
+                return self.pick(
+                    f"lim {to} ({body})", f"Find the limit of {body} as {to}", f"lim({to}) {body}"
+                )
             case tree.Derivative(point=point, order=order):
                 at, power = self.write(point), f"^{order}" * (order > 1)
                 primes = self.pick("'", "′") * order
-                return self.pick(f"d{power}/d{x}{power} ({body}) at {x} = {at}", f"g({x}) = {body}; g{primes}({at})")
+                return self.pick(
+                    f"d{power}/d{x}{power} ({body}) at {x} = {at}", f"g({x}) = {body}; g{primes}({at})"
+                )
             case tree.Continuity(point=point):
                 return f"Is {self.pick('', f'f({x}) = ')}{body} continuous at {x}={self.write(point)}?"
         low, high = self.write(problem.lower), self.write(problem.upper)
@@ -89,7 +93,11 @@ class Typist:
             case Mul(left, right) | Div(left, right):
                 sign = self.sign(node.written or ("*" if isinstance(node, Mul) else "/"))
                 loose = () if node.written else (Div, Pow, Mul)
-                return self.bracketed(left, Add, Sub, Neg, *loose) + sign + self.bracketed(right, Add, Sub, Neg, Mul, Div)
+                return (
+                    self.bracketed(left, Add, Sub, Neg, *loose)
+                    + sign
+                    + self.bracketed(right, Add, Sub, Neg, Mul, Div)
+                )
             case Pow(base, exponent):
                 power = self.write(exponent)
                 ways = [f"{self.sign('^')}({power})"]

@@ -4,11 +4,10 @@ import math
 import re
 from itertools import combinations
 
-from appliance.maths.judge import judge, same
-
 from appliance.art.fonts import undrawable
 from appliance.maths import tree
 from appliance.maths.answers import INF, MINUS_INF
+from appliance.maths.judge import judge, same
 from appliance.maths.numeric.arithmetic import rational
 from appliance.maths.parser import ParseError, parse
 from appliance.maths.verify import verify

@@ -4,11 +4,10 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from appliance.maths.judge import same
-
 from appliance.maths import tree
 from appliance.maths.answers import ANSWERS, DNE
 from appliance.maths.build import Term, expr
+from appliance.maths.judge import same
 from appliance.maths.latex import latex
 from appliance.maths.numeric.route import measure
 from appliance.maths.verdicts import Refusal, Undefined, Verdict, opposite, together

@@ -22,7 +22,7 @@ def _bar_chart(pen: Pen, drawing: Drawing) -> None:
     step, *values = drawing.numbers
     size, steps = pen.size, max(1, math.ceil(max(values) / step))
     marks = [(n, written(n * step)) for n in range(steps + 1)]
-    box = pen.box.less((max(width_of(label) for _, label in marks) + 0.3) * size, 0.35 * size, 0, 1.2 * size)
+    box = pen.box.less((max(width_of(label) for _, label in marks) + 0.3) * size, 0.42 * size, 0, 1.2 * size)
     pen.lines([(box.at(0, n / steps), box.at(1, n / steps)) for n in range(steps)], pen.inks.axis, 0.45)
     scale, shown = thinned(marks, lambda n: box.at(0, 1 - n / steps)[1], lambda _: 0.92 * size)
     for y, label in shown:

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from appliance.art.drawings import Shape
 from appliance.art.figures import known, needs, size_within
-from appliance.art.layout.flow import SPACE, Atom, atoms_of, paragraph, run_on, table
+from appliance.art.layout.flow import Atom, atoms_of, paragraph, run_on, table
 from appliance.art.layout.pieces import Laid, Panel, Ruler, abreast, largest, stacked
-from appliance.questions.blocks import Block, Drawing, Figure, Maths, Span, Table, Words, words
+from appliance.questions.blocks import Block, Drawing, Figure, Graph, Maths, Span, Table, Words, words
 from appliance.questions.question import Choice
 
-DISPLAY = 1.5  # a formula on a line of its own may be this much larger than the words
 _GIVE = 0.8  # a figure shrinks this far before words at the readable size do
 _GROW = 2.6  # and grows no further than this beyond its needs
 _GAP, _GUTTER = 0.16, 0.6  # ems, between blocks down and across
@@ -33,6 +32,10 @@ def blocks_of(choice: Choice) -> tuple[Block, ...]:
     return (choice.figure or Words((Span(choice.text, choice.latex),)),)
 
 
+def is_text(block: Block) -> bool:
+    return isinstance(block, Words | Maths) or (isinstance(block, Drawing) and not known(block))
+
+
 def lay_out(
     blocks: Sequence[Block], ruler: Ruler, width: float, height: float, size: float, *, centred: bool = True
 ) -> Laid:
@@ -41,7 +44,7 @@ def lay_out(
     ways = [body.under, body.run_on] if body.may_run_on else [body.under]
     if body.figures and body.texts:
         ways.append(body.beside)
-    scales = (*ruler.up_to(size * DISPLAY - 0.01), max(size * DISPLAY, ruler.sizes[0]))
+    scales = (*ruler.up_to(size * ruler.display - 0.01), max(size * ruler.display, ruler.sizes[0]))
     trials = [way(largest(scales, way, lambda trial: trial.fits)) for way in ways]
     return max(trials, key=body.merit).laid.confined(width, height, ruler)
 
@@ -55,6 +58,8 @@ def figure_in(figure: Figure, ruler: Ruler, width: float, height: float, size: f
     zoom = min(fit, _GROW * size)
     across, down = max(shapes, key=lambda shape: size_within([shape], width, height))
     width, height = max(min(width, 1.5 * zoom * across), 1), max(min(height, 1.15 * zoom * down), 1)
+    if isinstance(figure, Graph):  # more numbers serve better than larger ones
+        size = min(size, 0.65 * ruler.readable + 0.35 * size)
     return Laid((Panel(0, 0, width, height, figure, min(size, fit)),), width, height)
 
 
@@ -126,7 +131,9 @@ class _Body:
         return _Trial(laid, fit, laid.within(self.width, self.height) and fit >= wanted - 0.01)
 
     def _words(self, scale: float) -> float:
-        return self.ruler.within(min(self.size, max(scale / DISPLAY, min(scale, self.ruler.readable))))
+        return self.ruler.within(
+            min(self.size, max(scale / self.ruler.display, min(scale, self.ruler.readable)))
+        )
 
     def _gap(self, size: float) -> float:
         return _GAP * size + 0.5 * max(0, size - self.ruler.readable)
@@ -141,7 +148,7 @@ class _Body:
     def _texts(self, texts: Sequence[_Text], width: float, scale: float, centred: bool) -> Laid:
         size, parts = self._words(scale), []
         for text in texts:
-            length = sum(atom.width + SPACE for atom in text.atoms) * size
+            length = sum(atom.width + self.ruler.space for atom in text.atoms) * size
             if text.display:
                 parts.append(paragraph(text.atoms, self.ruler, width, size, maths=scale))
             elif centred and length < 1.8 * width:  # more lines than two read best ranged left

@@ -8,7 +8,7 @@ from appliance.art.layout.pieces import Cell, Laid, Piece, Ruler, Run, Typeset
 from appliance.maths.typeset import Formula
 from appliance.questions.blocks import Span, Table
 
-ASCENT, DESCENT, SPACE = 0.84, 0.28, 0.24  # ems
+ASCENT, DESCENT = 0.84, 0.28  # ems
 _CLEAR = 0.04  # above and below a formula
 _CELL = 0.3  # on each side of a table's entry
 _BLANKS = re.compile(r"(\n|[^\S\n\u00a0]+)")
@@ -63,10 +63,10 @@ def paragraph(
                 each * shrink if atom.formula else each for atom, each in zip(cluster, sizes, strict=True)
             ]
             length = width
-        if not lines or cluster[0].before == "\n" or ends[-1] + SPACE * size + length > width + 0.01:
+        if not lines or cluster[0].before == "\n" or ends[-1] + ruler.space * size + length > width + 0.01:
             lines.append([])
-            ends.append(-SPACE * size)
-        ends[-1] += SPACE * size
+            ends.append(-ruler.space * size)
+        ends[-1] += ruler.space * size
         for atom, each in zip(cluster, sizes, strict=True):
             lines[-1].append((ends[-1], atom, each))
             ends[-1] += atom.width * each

@@ -10,6 +10,8 @@ from appliance.questions.blocks import Drawing, Graph, Picture
 
 T = TypeVar("T")
 
+SPACE = 0.24  # ems between words, on a screen
+
 
 @dataclass(frozen=True)
 class Ruler:
@@ -17,6 +19,8 @@ class Ruler:
     formulas: Mapping[str, Formula | None]  # where there is none, the text as typed is shown
     sizes: tuple[float, ...]  # of type, from the least
     readable: float  # words give up their room to maths and figures down to this size
+    space: float = SPACE
+    display: float = 1.5  # a formula on a line of its own may be this much larger than the words
 
     def up_to(self, size: float) -> tuple[float, ...]:
         return tuple(each for each in self.sizes if each <= size + 1e-6) or self.sizes[:1]

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from appliance.art.figures import known, size_within
-from appliance.art.layout.body import figure_in, lay_out, shapes_of
+from appliance.art.figures import size_within
+from appliance.art.layout.body import figure_in, is_text, lay_out, shapes_of
 from appliance.art.layout.flow import Atom, atoms_of, paragraph, run_on
 from appliance.art.layout.pieces import Laid, Panel, Ruler, Typeset, abreast, largest, stacked
-from appliance.questions.blocks import Block, Drawing, Figure, Maths, Span, words
+from appliance.questions.blocks import Block, Figure, Maths, Span, words
 from appliance.questions.question import Step
 
 _MATHS = 1.3  # times the size of the notes, where there is room
@@ -28,7 +28,7 @@ def lay_out_steps(steps: Sequence[Step], ruler: Ruler, width: float, height: flo
     if not figures:
         return _working(steps, ruler, width, height, size)
     trials = [_cells(steps, ruler, width, height, size, across) for across in range(1, len(steps) + 1)]
-    if len(figures) == 1 and not (isinstance(figures[0], Drawing) and not known(figures[0])):
+    if len(figures) == 1 and not is_text(figures[0]):
         trials += (_with_figure(steps, figures[0], ruler, width, height, size, way) for way in (True, False))
     return max(trials, key=partial(_merit, ruler=ruler, size=size))
 

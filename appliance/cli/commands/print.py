@@ -9,12 +9,15 @@ from click.core import ParameterSource
 from appliance.cli.commands.report import own_journal
 from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
+from appliance.questions.topics import COURSES
 from appliance.records.folder import data_folder
 from appliance.table.games import presets_of
 from appliance.teacher.printables import KINDS, MOST_QUESTIONS, PAPERS, USUAL_COUNT, write_printable
 
 # The options that only some kinds take.
 _TAKEN_BY = {
+    "course": ("worksheet",),
+    "choices": ("worksheet",),
     "topics": ("worksheet",),
     "packs": ("worksheet",),
     "count": ("worksheet",),
@@ -32,6 +35,16 @@ _TAKEN_BY = {
 )
 @click.option(
     "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="A4", show_default=True
+)
+@click.option(
+    "--course",
+    type=click.Choice([course.name for course in COURSES], case_sensitive=False),
+    help="Worksheet: questions from this course.",
+)
+@click.option(
+    "--choices/--no-choices",
+    default=None,
+    help="Worksheet: print each question's choices, or only those that it cannot do without.",
 )
 @topic_option("Worksheet: only this topic; may be repeated. `questions --list-topics` lists them.")
 @click.option(
@@ -73,6 +86,8 @@ def command(
     journals: tuple[Path, ...],
     preset: str | None,
     as_json: bool,
+    course: str | None = None,
+    choices: bool | None = None,
 ) -> None:
     """Write something to print, as a PDF."""
     from appliance.cli.parts import load_settings
@@ -100,6 +115,8 @@ def command(
         seed=random.randrange(1, 100_000) if seed is None else seed,
         own=own,
         missed=journals or (own_journal() if missed else None),
+        course=course or "",
+        choices=choices,
     )
     fields = {"kind": kind, "out": str(out), "paper": paper, "pages": pages}
     emit(as_json, fields, f"Wrote {out}: {KINDS[kind]}, {pages} pages of {paper}.")

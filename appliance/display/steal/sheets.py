@@ -65,7 +65,7 @@ def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
 
 def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], method: str) -> None:
     question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
-    if question.latex and not question.figure:
+    if question.latex and not question.body:
         head, canvas = canvas.cut_top(size * 3.2)
         asked, head = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
         asked.formula(question.latex, size * 1.3, align="left")
@@ -89,7 +89,7 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], me
         )
         draw_graph(plot.within(plot.height * 1.5, plot.width * 1.3), question.graph)
     if question.steps:
-        draw_steps(canvas, question.steps, size)
+        draw_steps(canvas, question.steps, max(size, 16))
     elif question.verified:
         canvas.text("This answer was checked by two methods.", size, FAINT_INK)
 

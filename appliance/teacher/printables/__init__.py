@@ -42,6 +42,8 @@ class Order:
     seed: int
     own: Sequence[Question]
     missed: Sequence[Path] | None
+    course: str = ""
+    choices: bool | None = None
 
     def presets(self, game: str) -> dict[str, Any]:
         """A game's presets, as the settings file has changed them."""
@@ -67,10 +69,13 @@ def write_printable(
     seed: int = 0,
     own: Sequence[Question] = (),
     missed: Sequence[Path] | None = None,
+    course: str = "",
+    choices: bool | None = None,
 ) -> int:
     """Write one of `KINDS`, and return how many pages it has.
 
-    A worksheet draws on `topics` and the teacher's `own` questions; with neither, on all of calculus.
+    A worksheet draws on a `course` or some `topics`, and the teacher's `own` questions; with none of them,
+    on calculus. `choices` prints them or leaves them out, and by default only `counting` has them.
     Given journals as `missed`, it holds the questions that were missed most in them.
     """
     from appliance.records.saving import save
@@ -85,7 +90,7 @@ def write_printable(
     if not 1 <= count <= MOST_QUESTIONS:
         raise PrintError(f"A worksheet holds from 1 to {MOST_QUESTIONS} questions, not {count}.")
     sheet = Sheet(KINDS[kind], PAPERS[paper.title()])
-    order = Order(settings or Settings(), topics, count, seed, own, missed)
+    order = Order(settings or Settings(), topics, count, seed, own, missed, course, choices)
     importlib.import_module(f"{__name__}.{kind}").draw(sheet, order)
     save(out, sheet.content())
     return sheet.pages

@@ -1,7 +1,5 @@
 """The fonts on a sheet, and what becomes of a character that they lack."""
 
-import unicodedata
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -9,13 +7,13 @@ from font_fredoka_one import FredokaOne
 from font_source_sans_pro import SourceSansPro, SourceSansProBold
 from fpdf import FPDF
 
-from appliance.teacher.reports.formulas import MATHS_FONT, characters_in
+from appliance.art.fonts import MATHS_FONT, WIDE_FONT, by_font, characters_in, legible
 
 Style: TypeAlias = Literal["plain", "bold", "title"]
 
 _PLAIN, _BOLD = (str(Path(font).with_suffix(".ttf")) for font in (SourceSansPro, SourceSansProBold))
-# These come with the typesetter. They are large, so each is loaded only when some text needs it.
-_SPARES = {"wide": str(files("ziafont") / "fonts" / "DejaVuSans.ttf"), "maths": MATHS_FONT}
+# These are large, so each is loaded only when some text needs it.
+_SPARES = {WIDE_FONT: "wide", MATHS_FONT: "maths"}
 
 
 class Lettering:
@@ -34,25 +32,14 @@ class Lettering:
 
     def printable(self, text: str) -> str:
         """The text, with the code of any character that no font has in place of it, as in [U+4E2D]."""
-        return "".join(map(self._character, unicodedata.normalize("NFC", text)))
+        text = legible(text, _PLAIN)
+        for font, _ in by_font(text.replace("\n", ""), _PLAIN):
+            if font in _SPARES:
+                self._load(font)
+        return text
 
-    def _character(self, character: str) -> str:
-        if character == "\n":
-            return character
-        if character.isspace() or unicodedata.category(character) == "Cc":
-            return " "
-        if unicodedata.category(character) == "Cf":  # joiners and the like, which have no look
-            return ""
-        if character in characters_in(_PLAIN):
-            return character
-        for name, font in _SPARES.items():
-            if character in characters_in(font):
-                self._load(name)
-                return character
-        return f"[U+{ord(character):04X}]"
-
-    def _load(self, spare: str) -> None:
-        if spare not in self._spares:
-            self._spares.append(spare)
-            self._pdf.add_font(spare, "", _SPARES[spare])
+    def _load(self, font: str) -> None:
+        if (name := _SPARES[font]) not in self._spares:
+            self._spares.append(name)
+            self._pdf.add_font(name, "", font)
             self._pdf.set_fallback_fonts(self._spares, exact_match=False)

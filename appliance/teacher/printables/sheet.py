@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
+from io import BytesIO
 from typing import Literal, TypeAlias, TypeVar, cast
 
 from fpdf import FPDF
@@ -103,6 +104,9 @@ class Sheet:
     def drawing(self, area: Area, svg: str) -> None:
         self._pdf.image(svg.encode(), area.left, area.top, area.width, area.height)
 
+    def picture(self, area: Area, png: bytes) -> None:
+        self._pdf.image(BytesIO(png), area.left, area.top, area.width, area.height, keep_aspect_ratio=True)
+
     def icon(self, area: Area, svg: str, colour: str = INK) -> None:
         """A black, square drawing in another colour, as large as fits."""
         side = min(area.width, area.height)
@@ -138,6 +142,19 @@ class Sheet:
         # A cell of no height has its baseline three tenths of the type size below it.
         self._pdf.set_xy(area.left + _SLACK[align] * (area.width - width), baseline - 0.3 * points * POINT)
         self._pdf.cell(width or 1, 0, text)
+
+    def ems(self, text: str) -> float:
+        """Its width at any size, in the plain style."""
+        text = self.lettering.printable(text)
+        self.lettering.use("plain", 10, text)
+        return self._pdf.get_string_width(text) / (10 * POINT)
+
+    def words(self, baseline: Area, text: str, points: float, colour: str = INK) -> None:
+        """One line, standing on the top edge of this area."""
+        height = _CAPITAL * points * POINT
+        self.label(
+            baseline.part(0, -height, baseline.width + 0.1, height), text, points, "plain", colour, "left"
+        )
 
     def paragraph(
         self,

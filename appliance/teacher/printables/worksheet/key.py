@@ -2,27 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 
-from appliance.art.graph import Inks, plot
 from appliance.maths.answers import SKULL, spoken
-from appliance.questions.blocks import Graph
-from appliance.questions.question import Question
+from appliance.questions.blocks import Block, Span, Words
+from appliance.questions.question import NO_CARD, Choice, Question
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import BLUE, FAINT, RED
 from appliance.teacher.printables.parts import masthead
 from appliance.teacher.printables.sheet import Sheet
-from appliance.teacher.printables.working import Piece, asked, draw_pieces, height_of, maths, numbered, words
+from appliance.teacher.printables.worksheet.choices import LETTERS
+from appliance.teacher.printables.worksheet.working import (
+    Piece,
+    asked,
+    blocks,
+    draw_pieces,
+    height_of,
+    maths,
+    numbered,
+    words,
+)
 
 _INDENT, _QUESTION, _GRAPH, _GAP = 9.0, 58.0, 36.0, 4.0  # widths
 _GRAPH_HEIGHT = 26.0
-_UNITS = 4  # of the graph's drawing to a millimetre
 
 
-def draw_key(sheet: Sheet, name: str, questions: Sequence[Question]) -> None:
+def draw_key(
+    sheet: Sheet, name: str, questions: Sequence[Question], lettered: Sequence[Question] = ()
+) -> None:
+    """`lettered` are those that were printed with their choices."""
     footer = f"{name}: key"
     area = masthead(sheet, sheet.page(footer), "Key", f"{name}: answers and worked solutions.")
     for number, question in enumerate(questions, start=1):
         width = area.width - _INDENT - _QUESTION - _GAP - (_GRAPH + _GAP if question.graph else 0)
-        left = [*asked(sheet, question, _QUESTION, 11), *_answer(sheet, question)]
+        left = [*asked(sheet, question, _QUESTION, 9.5), *_answer(sheet, question, question in lettered)]
         steps = list(_steps(sheet, question, width))
         height = max(height_of(left), height_of(steps), _GRAPH_HEIGHT if question.graph else 0)
         if height > area.height:
@@ -31,7 +42,8 @@ def draw_key(sheet: Sheet, name: str, questions: Sequence[Question]) -> None:
         place, working = area.beyond(_INDENT).left_slice(_QUESTION, _GAP)
         draw_pieces(sheet, place, left)
         if question.graph:
-            _graph(sheet, area.part(area.width - _GRAPH, 0, _GRAPH, _GRAPH_HEIGHT), question.graph)
+            graph = blocks(sheet, [question.graph], _GRAPH, 7, _GRAPH_HEIGHT - 3)
+            draw_pieces(sheet, area.beyond(area.width - _GRAPH), [graph])
         working, _ = working.left_slice(width)
         for step in steps:
             if step.height > working.height:  # a teacher's solution can be longer than a page
@@ -43,14 +55,17 @@ def draw_key(sheet: Sheet, name: str, questions: Sequence[Question]) -> None:
         sheet.underline(row)
 
 
-def _answer(sheet: Sheet, question: Question) -> list[Piece]:
-    if question.card == SKULL and question.value:
-        pieces = [
-            words(sheet, "Answer, on the skull card:", _QUESTION, 11, BLUE),
-            maths(sheet, question.value, question.value, _QUESTION, 11),
-        ]
+def _answer(sheet: Sheet, question: Question, lettered: bool) -> list[Piece]:
+    if question.choices:
+        key = question.choices[question.answer]
+    elif question.card in (SKULL, NO_CARD) and question.value:
+        key = Choice(question.value, question.value)
     else:
-        pieces = [words(sheet, f"Answer: {spoken(question.card)}", _QUESTION, 12, BLUE)]
+        key = Choice(spoken(question.card))
+    opening = Span(f"Answer: ({LETTERS[question.answer]}) " if lettered else "Answer: ")
+    said = Span(key.text, "" if key.text.isdigit() else key.latex)
+    shown: list[Block] = [Words((opening,)), key.figure] if key.figure else [Words((opening, said))]
+    pieces = [blocks(sheet, shown, _QUESTION, 12, 16, BLUE)]
     if not question.verified:
         pieces.append(words(sheet, "From your own key; not checked.", _QUESTION, 8.5, RED))
     return pieces
@@ -60,15 +75,7 @@ def _steps(sheet: Sheet, question: Question, width: float) -> Iterator[Piece]:
     for step in question.steps:
         if step.note:
             yield words(sheet, step.note, width, 8.5, FAINT)
+        if step.figure:
+            yield blocks(sheet, [step.figure], min(width, 70), 9, 20)
         if step.latex:
             yield maths(sheet, step.latex, step.latex, width, 10)
-
-
-def _graph(sheet: Sheet, area: Area, graph: Graph) -> None:
-    foot, area = area.beyond(5).bottom_slice(3)
-    drawn = plot(graph, area.width * _UNITS, area.height * _UNITS, Inks())
-    sheet.drawing(area, drawn.svg)
-    for x, label in drawn.x_labels:
-        sheet.label(foot.part(x / _UNITS - 3, 0, 6, foot.height), label, 7, colour=FAINT)
-    for y, label in drawn.y_labels:
-        sheet.label(area.part(-5, y / _UNITS - 1.5, 5, 3), label, 7, colour=FAINT, align="right")

@@ -1,13 +1,16 @@
-"""Words and formulas in a stack, measured before they are drawn so that no page break splits them."""
+"""Words, formulas and figures in a stack, measured first so that no page break splits them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from appliance.art.layout.pieces import Laid
 from appliance.maths.typeset import Formula
+from appliance.questions.blocks import Block
 from appliance.questions.question import Question
 from appliance.teacher.printables.area import Area
-from appliance.teacher.printables.inks import FAINT, GOLD, INK
+from appliance.teacher.printables.inks import GOLD, INK
 from appliance.teacher.printables.sheet import Sheet, formula_height
+from appliance.teacher.printables.worksheet.blocks import PIXEL, draw_blocks, set_blocks
 from appliance.teacher.reports.formulas import formula
 
 _GAP = 1.2
@@ -17,7 +20,7 @@ _SHRINK = 0.85
 
 @dataclass(frozen=True)
 class Piece:
-    content: str | Formula
+    content: str | Formula | Laid
     points: float
     height: float
     colour: str = INK
@@ -37,11 +40,15 @@ def maths(sheet: Sheet, latex: str, instead: str, width: float, points: float) -
     return words(sheet, instead, width, points - 1.5)
 
 
-def asked(sheet: Sheet, question: Question, width: float, points: float) -> list[Piece]:
-    if not question.latex:
-        return [words(sheet, question.prompt, width, points - 1.5)]
-    prompt = words(sheet, question.prompt, width, points - 2.5, FAINT)
-    return [prompt, maths(sheet, question.latex, question.problem, width, points)]
+def blocks(
+    sheet: Sheet, shown: Sequence[Block], width: float, points: float, figure: float, colour: str = INK
+) -> Piece:
+    laid = set_blocks(sheet, shown, width, points, figure)
+    return Piece(laid, points, laid.height * PIXEL, colour)
+
+
+def asked(sheet: Sheet, question: Question, width: float, points: float, figure: float = 28) -> list[Piece]:
+    return [blocks(sheet, question.blocks, width, points, figure)]
 
 
 def height_of(pieces: Sequence[Piece]) -> float:
@@ -53,6 +60,8 @@ def draw_pieces(sheet: Sheet, area: Area, pieces: Sequence[Piece]) -> None:
         place, area = area.top_slice(piece.height, _GAP)
         if isinstance(piece.content, str):
             sheet.paragraph(place, piece.content, piece.points, colour=piece.colour)
+        elif isinstance(piece.content, Laid):
+            draw_blocks(sheet, place, piece.content, piece.colour)
         else:
             sheet.formula(place, piece.content, piece.points, "left")
 

@@ -1,0 +1,78 @@
+"""Which questions go on a worksheet, and whether each shows its choices."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+
+from appliance.maths.answers import SKULL
+from appliance.questions.bank import families, mixed
+from appliance.questions.blocks import Words
+from appliance.questions.choices import with_choices
+from appliance.questions.chooser import Chooser
+from appliance.questions.question import DIFFICULTIES, NO_CARD, Question
+from appliance.questions.topics import CALCULUS, TOPICS, topic_named, topics_of, whole_course
+from appliance.teacher.printables import NothingMissedError, Order, PrintError
+from appliance.teacher.reports import read_report
+
+_POINTS_TO_THEM = re.compile(
+    r"\b(which|choose|pick|select|these|following|true|false|best|closest|could|odd one|about how)\b",
+    re.IGNORECASE,
+)
+
+
+def contents(order: Order) -> list[Question]:
+    return [with_choices(question) if order.choices else question for question in _questions(order)]
+
+
+def shows_choices(question: Question, order: Order) -> bool:
+    """Unless the order says, only the youngest are given them."""
+    wanted = question.course == "counting" if order.choices is None else order.choices
+    return bool(question.choices) and (wanted or needs_its_choices(question))
+
+
+def needs_its_choices(question: Question) -> bool:
+    """Where it is in doubt they stay: a needless set does less harm than a question with no sense."""
+    if not question.choices or question.notation:
+        return False
+    key = question.choices[question.answer]
+    if key.figure or (question.card in (NO_CARD, SKULL) and not any(map(str.isdigit, key.text))):
+        return True
+    said = " ".join(block.text for block in question.blocks if isinstance(block, Words))
+    if not said:  # such as "? > 7", which has many answers
+        return not question.figure or any(sign in block.text for block in question.blocks for sign in "<>")
+    return bool(_POINTS_TO_THEM.search(said))
+
+
+def _questions(order: Order) -> list[Question]:
+    for topic in map(topic_named, order.topics if order.course else ()):
+        if topic.course != order.course:
+            raise PrintError(f"The topic {topic.name} is in the course {topic.course}, not {order.course}.")
+    if order.missed is not None:
+        return _missed(order.missed, order)
+    if questions := list(islice(_fresh(order), order.count)):
+        return sorted(
+            questions, key=lambda question: (DIFFICULTIES.index(question.difficulty), question.level)
+        )
+    raise PrintError("There are no questions in those topics.")
+
+
+def _fresh(order: Order) -> Iterator[Question]:
+    topics = order.topics or (whole_course(order.course) if order.course else () if order.own else CALCULUS)
+    dealt = {topic.name for topic in TOPICS}
+    if not order.course and dealt.issuperset(topics) and all(own.card != NO_CARD for own in order.own):
+        return Chooser(topics, order.seed, extra=order.own).rest()
+    chance = random.Random(order.seed)
+    pairs = zip_longest(chance.sample(order.own, len(order.own)), mixed(families(topics), chance))
+    return filter(None, chain.from_iterable(pairs))
+
+
+def _missed(journals: Sequence[Path], order: Order) -> list[Question]:
+    """The most missed first."""
+    topics = order.topics or [topic.name for topic in (topics_of(order.course) if order.course else ())]
+    missed = (tally.asked for tally in read_report(journals).missed)
+    wanted = (each.question() for each in missed if not topics or each.topic in topics)
+    if questions := list(islice(filter(None, wanted), order.count)):
+        return questions
+    raise NothingMissedError(f"No question{' in those topics' if topics else ''} has been missed yet.")

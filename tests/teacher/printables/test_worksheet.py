@@ -1,0 +1,134 @@
+import base64
+import io
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from appliance.maths.answers import spoken
+from appliance.questions import drawings as draw
+from appliance.questions.blocks import Maths, Picture, Span, Words, words
+from appliance.questions.chooser import Chooser
+from appliance.questions.question import Choice, Step
+from appliance.questions.topics import COURSES
+from appliance.teacher.printables import NothingMissedError, PrintError
+from appliance.teacher.printables.worksheet.contents import needs_its_choices
+from tests.art.samples import SAMPLES
+from tests.records.classes import built, journal_of, own, said
+
+
+def choosing(*body, choices=("12 cm", "14 cm", "16 cm"), answer=1):
+    choices = tuple(
+        Choice("", figure=each) if not isinstance(each, str) else Choice(each) for each in choices
+    )
+    question = own(" ".join(block.text for block in body))
+    return replace(question, card="", value="", body=body, choices=choices, answer=answer)
+
+
+def test_the_key_has_a_page_of_its_own_and_answers_the_questions_of_that_seed(printed):
+    sheet, key = printed("worksheet", topics=["limit-laws"], count=3, seed=4)
+    questions = islice(Chooser(["limit-laws"], 4).rest(), 3)
+    assert Counter(re.findall(r"Answer: (\S+)", key)) == Counter(spoken(each.card) for each in questions)
+    assert "Worksheet 4" in sheet
+    assert "Answer:" not in sheet
+
+
+def test_the_missed_worksheet_has_each_missed_question_once_and_the_worst_first(tmp_path, printed):
+    once, twice, known = own("Missed once?"), own("Missed twice?"), own("Known?")
+    tries = [said("1", once), said("1", twice), said(None, twice), said("6", known), built("x", "y", "Slip")]
+    journal = journal_of(tmp_path, *tries)
+    sheet, key = printed("worksheet", missed=[journal])
+    assert re.findall(r"Missed \w+|Known|Build", sheet) == ["Missed twice", "Missed once"]
+    assert key.count("From your own key") == 2
+    with pytest.raises(NothingMissedError, match="in those topics"):
+        printed("worksheet", missed=[journal], topics=["series"])
+
+
+def test_a_teachers_text_stays_text_whatever_its_characters(printed):
+    questions = [
+        own("**a** __b__ --c-- {nb} [d](e) <b>f</b> \\(g\\)"),
+        own("Cafe\u0301 Жук ∠ ⟹ 三 🦜\x00!", steps=(Step("x → 0⁺", r"\text{三}"),)),
+        own("Broken maths", latex=r"\frac{"),
+    ]
+    sheet, key = printed("worksheet", own=questions)
+    assert questions[0].prompt in sheet
+    assert "CaféЖук∠⟹[U+4E09][U+1F99C]!" in sheet.replace(" ", "")
+    assert sheet.count("Broken maths") == 2
+    assert r"x→0⁺\text{[U+4E09]}" in key.replace(" ", "")
+
+
+def test_text_longer_than_a_page_is_all_there(printed):
+    long = own(
+        "word " * 700 + "last", steps=tuple(Step(f"step{number} " + "so " * 90) for number in range(30))
+    )
+    pages = " ".join(printed("worksheet", paper="Letter", own=[long, replace(own("W" * 300), card="skull")]))
+    assert (pages.count("word"), pages.count("last"), pages.count("step")) == (1400, 2, 30)
+
+
+def test_choices_are_printed_when_asked_for_and_the_key_gives_the_letter(printed):
+    question = choosing(words("Find the perimeter."), draw.rectangle(4, 3, "4 cm", "3 cm"))
+    sheet, key = printed("worksheet", own=[question], choices=True)
+    assert re.search("4 cm 3 cm A 12 cm B 14 cm C 16 cm", sheet)
+    assert "Answer: (B) 14 cm" in key
+    sheet, key = printed("worksheet", own=[question])
+    assert "14 cm" not in sheet
+    assert "Answer: 14 cm" in key
+
+
+@pytest.mark.parametrize(
+    ("question", "needed"),
+    [
+        (choosing(words("Find the area.")), False),
+        (choosing(draw.things(4)), False),
+        (choosing(words("Which of these is prime?")), True),
+        (choosing(words("Name this angle."), choices=("acute", "obtuse")), True),
+        (choosing(Maths("? > 7", "? > 7")), True),
+        (choosing(words("Show 3 o'clock."), choices=(draw.clock(2), draw.clock(3))), True),
+    ],
+)
+def test_a_question_keeps_the_choices_that_it_cannot_do_without(question, needed):
+    assert needs_its_choices(question) is needed
+
+
+def test_such_a_question_has_them_even_on_a_sheet_without(printed):
+    sheet, key = printed("worksheet", own=[choosing(words("Which is longest?"), answer=2)], choices=False)
+    assert "C 16 cm" in sheet
+    assert "Answer: (C) 16 cm" in key
+
+
+def test_her_maths_is_typeset_and_her_picture_printed(tmp_path, printed):
+    file = io.BytesIO()
+    Image.new("RGB", (30, 20), "red").save(file, "png")
+    picture = Picture(base64.b64encode(file.getvalue()).decode(), 30, 20)
+    sentence = Words((Span("Expand "), Span("(x+1)^2", "(x+1)^2"), Span(" fully.")))
+    sheet, _ = printed("worksheet", own=[choosing(sentence, picture), choosing(replace(picture, png="AAAA"))])
+    assert "Expand fully." in sheet
+    assert "This picture is damaged." in sheet
+    assert [each.image.size for each in PdfReader(tmp_path / "out.pdf").pages[0].images] == [(30, 20)]
+
+
+def test_a_topic_of_another_course_is_refused(printed):
+    with pytest.raises(PrintError, match="in the course calculus, not algebra"):
+        printed("worksheet", course="algebra", topics=["series"])
+
+
+@pytest.mark.slow
+def test_every_figure_stays_on_the_page(printed):
+    questions = [
+        choosing(words(f"Figure{n}"), figure, choices=[figure] * 2) for n, figure in enumerate(SAMPLES)
+    ]
+    assert " ".join(printed("worksheet", own=questions, count=200, paper="Letter")).count(
+        "Figure"
+    ) == 2 * len(SAMPLES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("course", [course.name for course in COURSES])
+def test_each_course_has_a_sheet_with_a_letter_for_every_answer(printed, course):
+    pages = " ".join(printed("worksheet", course=course, count=30, choices=True, paper="Letter"))
+    assert len(re.findall(r"Answer: \([A-D]\)", pages)) == 30
+    assert "[U+" not in pages
