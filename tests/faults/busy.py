@@ -2,6 +2,7 @@
 
 import random
 
+from appliance.table.allplay.picks import GUARD, RoundPick
 from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Choose, Key
 from appliance.table.prompts.pick import Pick
@@ -11,7 +12,7 @@ from appliance.table.prompts.race import Race
 def hurry(players, rng=random):
     """One pass in which people do something sensible at once. A game that was cut short is resumed."""
     prompts = players.app.table.prompts
-    picks = [prompt for prompt in prompts if isinstance(prompt, Pick)]
+    picks = [prompt for prompt in prompts if isinstance(prompt, Pick) and prompt.chosen is None]
     if picks:
         pick = picks[0]
         labels, values = [each.face.label for each in pick.options], [each.value for each in pick.options]
@@ -19,6 +20,7 @@ def hurry(players, rng=random):
         index = (
             labels.index("Resume") if "Resume" in labels else values.index(wanted) if wanted in values else 0
         )
+        players.clock.sleep(GUARD if isinstance(pick, RoundPick) else 0)
         players.send(Choose(pick.key, index))
     elif races := [prompt for prompt in prompts if isinstance(prompt, Race) and prompt.window]:
         players.tap(rng.choice(sorted(races[0].seats)))

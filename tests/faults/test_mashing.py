@@ -9,7 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from appliance.rules.seats import SEATS
-from appliance.table.games import GAMES
+from appliance.table.games import GAMES, presets_of
 from tests.faults.busy import hurry
 from tests.players import Players
 
@@ -23,18 +23,20 @@ LONGEST_WAIT = 3600  # seconds; that is the attract screen, waiting for a visito
 SCENES = {
     *("lobby", "menu", "pin", "wiring", "assign", "message", "welcome", "attract-0", "resume", "standings"),
     *("deal", "printed-deal", "draw", "question", "answer", "steal", "stole", "right", "wrong", "wildcard"),
-    *("raid", "pay", "solution", "discard"),
+    *("raid", "pay", "solution", "discard", "practice", "round", "marks", "up-for-grabs", "steal-verdict"),
 }
 
 
 def power_on(folder, rng):
+    game = rng.choice(GAMES)
     return Players(
         folder,
         seed=rng.getrandbits(32),
         size=rng.choice([(800, 480), (480, 800)]),
         play={
-            "game": rng.choice(GAMES),
-            "preset": rng.choice(["quick", "classic"]),
+            "game": game,
+            "preset": rng.choice(sorted(presets_of(game))),
+            "practice": rng.random() < 0.3,
             "cards": rng.choice(["screen", "screen", "printed"]),
             "quiz": rng.random() < 0.5,
         },
