@@ -9,9 +9,9 @@ from appliance.hw.box import open_box
 from appliance.hw.clock import Clock, SimulatedClock
 from appliance.records.settings import Settings
 from appliance.rules.buzzer.presses import SECOND, Debouncer
+from appliance.table.ahead.loader import Loader
+from appliance.table.ahead.loading import load_ahead
 from appliance.table.input.events import Input
-from appliance.table.loader import Loader
-from appliance.table.loading import load_ahead
 from appliance.table.prompts.prompt import Flow
 from appliance.table.prompts.race import Race
 from appliance.table.stage import Stage

@@ -74,7 +74,7 @@ def _play_until(scene: str, app: App, clock: SkippingClock, mind: Mind) -> None:
 
 def _next_input(app: App, mind: Mind) -> Input:
     for pick in app.table.prompts:
-        if isinstance(pick, Pick) and 1 in pick.seats:
+        if isinstance(pick, Pick) and 1 in pick.seats and pick.chosen is None:
             wanted, values = pick.plan(mind), [option.value for option in pick.options]
             return Choose(pick.key, values.index(wanted) if wanted in values else 0)
     return Key("enter")

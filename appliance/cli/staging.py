@@ -8,9 +8,9 @@ from appliance.records.folder import data_folder
 from appliance.records.journal import Journal
 from appliance.records.packs import FOLDER_NAME, Packs
 from appliance.records.settings_file import SettingsFile
-from appliance.table.loader import Loader
+from appliance.table.ahead.loader import Loader
+from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.stage import Stage
-from appliance.table.typesetter import Typesetter
 from appliance.teacher import playing
 from appliance.teacher.at_the_box import Socket, own_questions, usb_stick
 from appliance.teacher.results_menu import RESULTS

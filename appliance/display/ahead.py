@@ -9,9 +9,9 @@ from appliance.art import fonts
 from appliance.display.drawing import sprites
 from appliance.display.drawing.frame import Frame
 from appliance.display.painters import game_painter
+from appliance.table.ahead.loader import Loader
+from appliance.table.ahead.typesetter import NotReadyError, Typesetter
 from appliance.table.games import GAMES
-from appliance.table.loader import Loader
-from appliance.table.typesetter import NotReadyError, Typesetter
 
 log = logging.getLogger(__name__)
 

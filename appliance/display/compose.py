@@ -10,9 +10,9 @@ from appliance.display.drawing.theme import BAD, INK, PANEL, Colour
 from appliance.display.painters import load_painter, paint
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
+from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.lights import Lights
 from appliance.table.ring import ring_colours
-from appliance.table.typesetter import Typesetter
 from appliance.table.view import View
 
 _LED = 7.0

@@ -5,9 +5,9 @@ from typing import Any
 
 from appliance.records.entries import SavedGame
 from appliance.rules.seats import NAMES, Seat
+from appliance.table.ahead.loading import load_ahead, loaded
 from appliance.table.games import load_game
 from appliance.table.kiosk import visit
-from appliance.table.loading import load_ahead, loaded
 from appliance.table.match import Match, match_on
 from appliance.table.menu import Menu
 from appliance.table.menus.lobby import Lobby

@@ -12,9 +12,9 @@ from appliance.records.settings import Settings
 from appliance.records.settings_file import SettingsFile
 from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
-from appliance.table.loader import Loader
+from appliance.table.ahead.loader import Loader
+from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.prompts.prompt import Flow, Prompt
-from appliance.table.typesetter import Typesetter
 from appliance.table.view import Controls, Cue, Scene
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from appliance.errors import MathtableError
 from appliance.maths.answers import spoken
 from appliance.records.journal import Journal
-from appliance.table.formulas import typeset
+from appliance.table.ahead.formulas import typeset
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.background import Progress, StoppedError, in_background
 from appliance.table.prompts.pick import option

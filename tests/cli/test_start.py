@@ -13,7 +13,7 @@ WATCHING = """
 import gc, json, sys
 from appliance.app import App
 from appliance.cli import main
-from appliance.table.loader import Loader
+from appliance.table.ahead.loader import Loader
 
 seen, carry_on, step = {}, Loader.carry_on, App.step
 

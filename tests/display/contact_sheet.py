@@ -20,7 +20,7 @@ from appliance.display.drawing.frame import Frame, repaint
 from appliance.display.drawing.theme import BAD, GOOD, MIST, PAPER
 from appliance.questions.bank import course_families
 from appliance.questions.topics import COURSES
-from appliance.table.typesetter import Typesetter
+from appliance.table.ahead.typesetter import Typesetter
 
 TILE, ACROSS, DOWN = (630, 174), 2, 6
 _typesetter = Typesetter(ahead=False)

@@ -8,7 +8,7 @@ from pygame import Rect
 from appliance.display.compose import compose
 from appliance.display.devices.window import open_window
 from appliance.records.settings import ScreenSettings, Settings
-from appliance.table.typesetter import Typesetter
+from appliance.table.ahead.typesetter import Typesetter
 
 SIZES = [(800, 480), (1920, 1080), (1024, 768), (480, 800)]
 LAYOUTS = ["table", "wall"]

@@ -7,7 +7,7 @@ from pygame import Surface
 from appliance.display import ahead
 from appliance.display.drawing import sprites
 from appliance.display.drawing.frame import Frame
-from appliance.table.typesetter import Typesetter
+from appliance.table.ahead.typesetter import Typesetter
 from tests.players import Players
 from tests.waiting import eventually
 

@@ -18,9 +18,9 @@ from appliance.display.drawing.frame import Frame, repaint
 from appliance.display.drawing.marks import Mark
 from appliance.display.widgets import HURRY
 from appliance.records.settings import Settings
+from appliance.table.ahead.loader import Loader
+from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.input.events import Input
-from appliance.table.loader import Loader
-from appliance.table.typesetter import Typesetter
 from appliance.table.view import Cue, View
 
 _AGAINST_THE_CLOCK = ("question", "answer", "course", "build")  # scenes whose last seconds tick

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import pygame
 
 from appliance.display.devices.sound_output import AUTO, RATE, SoundOutput
-from appliance.table.loader import Loader
+from appliance.table.ahead.loader import Loader
 from appliance.table.view import Cue
 
 _NOISE = 0.0  # in place of a pitch

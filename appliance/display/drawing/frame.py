@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 from appliance.display.drawing.marks import Area, Mark
 from appliance.display.drawing.theme import TABLE
 from appliance.rules.seats import Seat
+from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.input.events import Choose, Pause
-from appliance.table.typesetter import Typesetter
 
 Action: TypeAlias = Choose | Pause | Seat  # a seat stands for its button
 

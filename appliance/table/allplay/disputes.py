@@ -10,10 +10,10 @@ from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.play import apply
 from appliance.rules.allplay.state import Desk, State
 from appliance.rules.seats import NAMES
+from appliance.table.ahead.formulas import typeset
 from appliance.table.allplay import facts
 from appliance.table.allplay.questions import explaining
 from appliance.table.allplay.scene import ReviewScene
-from appliance.table.formulas import typeset
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
 from appliance.table.menus.mats import correct_mat_entry

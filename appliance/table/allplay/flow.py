@@ -6,12 +6,12 @@ from appliance.rules.allplay import moves
 from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.state import Desk, State
 from appliance.rules.seats import Seat
+from appliance.table.ahead.formulas import typeset
 from appliance.table.allplay import words
 from appliance.table.allplay.questions import Rounds, explaining, seated
 from appliance.table.allplay.solving import Solving
 from appliance.table.allplay.stealing import Stealing
 from appliance.table.allplay.story import show
-from appliance.table.formulas import typeset
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import beat, together
 from appliance.table.prompts.race import AnyPress

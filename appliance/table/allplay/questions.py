@@ -10,7 +10,7 @@ from appliance.records.entries import Setup
 from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.state import State
 from appliance.rules.seats import Seat
-from appliance.table.formulas import drawable
+from appliance.table.ahead.formulas import drawable
 from appliance.table.match import Match
 from appliance.table.stage import Stage
 

@@ -8,12 +8,12 @@ from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.play import apply
 from appliance.rules.allplay.state import Desk, State
 from appliance.rules.seats import Seat
+from appliance.table.ahead.formulas import typeset
 from appliance.table.allplay import facts
 from appliance.table.allplay.picks import GUARD, RoundPick, guess
 from appliance.table.allplay.questions import Rounds, asking, explaining, seated
 from appliance.table.allplay.story import on_show, show
 from appliance.table.computer.skill import Mind
-from appliance.table.formulas import typeset
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import Until, beat, first_of, together
 

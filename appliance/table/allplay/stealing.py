@@ -9,12 +9,12 @@ from appliance.rules.allplay.play import apply
 from appliance.rules.allplay.state import State
 from appliance.rules.buzzer.arbiter import Verdict
 from appliance.rules.seats import NAMES
+from appliance.table.ahead.formulas import typeset
 from appliance.table.allplay import facts, words
 from appliance.table.allplay.picks import ChoicePick, guess
 from appliance.table.allplay.questions import Rounds, asking, explaining
 from appliance.table.allplay.story import on_show, show
 from appliance.table.computer.skill import Mind
-from appliance.table.formulas import typeset
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import beat
 from appliance.table.prompts.race import Race, Stragglers

@@ -7,10 +7,10 @@ from typing import Any
 from appliance.records.entries import Setup
 from appliance.rules.buzzer.presses import Edge
 from appliance.rules.seats import SEATS, Seat
+from appliance.table.ahead.loading import loaded
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
 from appliance.table.games import load_game
-from appliance.table.loading import loaded
 from appliance.table.match import Match
 from appliance.table.menus.lobby import Lobby, setup_for
 from appliance.table.menus.practice import practise

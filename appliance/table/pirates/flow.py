@@ -12,8 +12,8 @@ from appliance.rules.pirates.expressions import judge
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import Phase, State
 from appliance.rules.seats import NAMES, Seat
+from appliance.table.ahead.loading import loaded
 from appliance.table.computer.skill import Mind
-from appliance.table.loading import loaded
 from appliance.table.pirates import builder, choices, quiz
 from appliance.table.pirates.clock import TurnClock
 from appliance.table.pirates.story import Story, Voyage

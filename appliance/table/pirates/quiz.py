@@ -6,8 +6,8 @@ from appliance.records.entries import Answered
 from appliance.rules.pirates.moves import Tick
 from appliance.rules.pirates.quiz import SKILLS, Form, Item, Script
 from appliance.rules.seats import Seat
+from appliance.table.ahead.formulas import typeset
 from appliance.table.computer.skill import Mind
-from appliance.table.formulas import typeset
 from appliance.table.pirates.scene import Gain, GainsScene, QuizScene
 from appliance.table.pirates.story import Voyage
 from appliance.table.prompts.pick import Option, Pick

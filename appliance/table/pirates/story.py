@@ -8,7 +8,7 @@ from appliance.rules.pirates.expressions.feedback import explain_attempt, explai
 from appliance.rules.pirates.moves import Move
 from appliance.rules.pirates.state import State
 from appliance.rules.seats import NAMES, Seat, names, next_seat, order_after
-from appliance.table.formulas import typeset
+from appliance.table.ahead.formulas import typeset
 from appliance.table.match import Match
 from appliance.table.pirates.scene import Clash, SeaScene, Side
 from appliance.table.prompts.prompt import beat

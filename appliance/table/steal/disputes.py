@@ -10,7 +10,7 @@ from appliance.rules.steal import moves
 from appliance.rules.steal.legal import is_legal
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
-from appliance.table.formulas import typeset
+from appliance.table.ahead.formulas import typeset
 from appliance.table.match import Match, Step
 from appliance.table.menu import Entry, Menu
 from appliance.table.menus.mats import correct_mat_entry

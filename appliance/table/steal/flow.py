@@ -13,7 +13,7 @@ from appliance.rules.steal import legal, moves, strategy
 from appliance.rules.steal.cards import UNSEEN, to_take_out
 from appliance.rules.steal.moves import Move
 from appliance.rules.steal.state import State
-from appliance.table.formulas import drawable, typeset
+from appliance.table.ahead.formulas import drawable, typeset
 from appliance.table.match import Match
 from appliance.table.prompts.pick import Option, Pick
 from appliance.table.prompts.prompt import beat, together

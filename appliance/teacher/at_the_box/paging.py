@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Question
-from appliance.table.formulas import typeset
+from appliance.table.ahead.formulas import typeset
 from appliance.table.menu import Menu
 from appliance.table.prompts.pick import Option, option
 from appliance.table.view import Page

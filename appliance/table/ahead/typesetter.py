@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
-from appliance.table.typesetting_process import TypesettingProcess, typeset_here
+from appliance.table.ahead.typesetting_process import TypesettingProcess, typeset_here
 
 if TYPE_CHECKING:
     from appliance.maths.typeset import Formula

@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 
 from appliance.maths.typeset import typeset
-from appliance.table import typesetter as module
-from appliance.table import typesetting_process
-from appliance.table.typesetter import KEPT, MOST_AHEAD, Typesetter
-from appliance.table.typesetting_process import TypesettingProcess
+from appliance.table.ahead import typesetter as module
+from appliance.table.ahead import typesetting_process
+from appliance.table.ahead.typesetter import KEPT, MOST_AHEAD, Typesetter
+from appliance.table.ahead.typesetting_process import TypesettingProcess
 from tests.waiting import eventually
 
 # Stands in for the real worker: it loads at once, and some requests are the end of it.

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from appliance.table import loader as module
-from appliance.table.loader import Loader
+from appliance.table.ahead import loader as module
+from appliance.table.ahead.loader import Loader
 from tests.waiting import eventually
 
 

@@ -1,0 +1,1 @@
+"""Slow work that is done before the loop needs it: loading and typesetting."""
