@@ -23,6 +23,7 @@ from appliance.questions.drawings.counting import (
     ten_frame,
     things,
 )
+from appliance.questions.drawings.early import counted
 from appliance.questions.drawings.measures import (
     Mark,
     bar_model,
@@ -62,7 +63,8 @@ from appliance.questions.drawings.shapes import (
 
 __all__ = [
     "SHAPES", "SOLIDS", "THINGS", "Mark", "angles", "area_model", "array", "bag", "balance", "bar_chart",
-    "bar_model", "base_ten", "box_plot", "circle", "clock", "coins", "cone", "cuboid", "cylinder", "die",
+    "bar_model", "base_ten", "box_plot", "circle", "clock", "coins", "cone", "counted", "cuboid", "cylinder",
+    "die",
     "domino", "dot_plot", "fraction_bar", "fraction_bars", "graph", "groups", "hundred_square", "inequality",
     "l_shape", "ladder", "lengths", "machine", "matchsticks", "number_grid", "number_line", "on_grid",
     "parallels", "part_whole", "parts_of", "pattern", "pictogram", "pie", "polygon", "rectangle",

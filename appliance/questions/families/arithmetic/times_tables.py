@@ -1,0 +1,107 @@
+"""Every fact up to 12 × 12, both ways round. Each belongs to the first table in which it is learnt."""
+
+from collections.abc import Callable
+from operator import mul
+
+from appliance.maths.build import divided, minus, multiplied, plus
+from appliance.questions import drawings as draw
+from appliance.questions.families.arithmetic.causes import ADDED_NOT_MULTIPLIED, NEXT_FACT
+from appliance.questions.family import Family, Worked, slip, span
+from appliance.questions.question import Question
+from appliance.questions.working import Line, picture, step
+from appliance.questions.writing.body import formula
+from appliance.questions.writing.reading_back import numbers_of
+
+TOPIC = "times-tables"
+AS_LEARNT = (1, 10, 2, 5, 4, 3, 8, 9, 6, 7, 11, 12)
+UP_TO_12 = span(1, 12)
+
+
+def _in_tables(*tables: int) -> Callable[[int, int], bool]:
+    return lambda a, b: min(a, b, key=AS_LEARNT.index) in tables
+
+
+def _from_an_easier_fact(table: int, n: int) -> list[Line]:
+    match table:
+        case 1:
+            return [step("Times 1 leaves a number as it is", multiplied(1, n), n)]
+        case 10:
+            return [step(f"Think of {n} tens", multiplied(n, 10), 10 * n)]
+        case 2:
+            return [step(f"Double {n}", plus(n, n), 2 * n)]
+        case 5:
+            tens = step("Find 10 times", multiplied(10, n), 10 * n)
+            return [tens, step("Halve it", divided(10 * n, 2), 5 * n)]
+        case 4 | 8:
+            half = table // 2 * n
+            first = step(f"Find {table // 2} times", multiplied(table // 2, n), half)
+            return [first, step("Double it", plus(half, half), 2 * half)]
+    known = {3: 2, 6: 5, 7: 5}.get(table, 10)
+    rest = abs(table - known) * n
+    last = (
+        step(f"Take one {n} away", minus(known * n, n), table * n)
+        if table < known
+        else step(
+            f"Add one more {n}" if rest == n else f"Add two more {n}s", plus(known * n, rest), table * n
+        )
+    )
+    return [step(f"Find {known} times", multiplied(known, n), known * n), last]
+
+
+def fact(a: int, b: int) -> Worked:
+    table, n = sorted((a, b), key=AS_LEARNT.index)
+    beside = [(c, d) for c, d in ((a, b + 1), (a - 1, b), (a, b - 1), (a + 1, b)) if c and d]
+    return Worked(
+        multiplied(a, b),
+        *_from_an_easier_fact(table, n),
+        ask=[formula(multiplied(a, b), "=", "?")],
+        slips=[ADDED_NOT_MULTIPLIED(a + b), *(NEXT_FACT(c * d, a=c, b=d) for c, d in beside)],
+    )
+
+
+arrays = Family("times-arrays", TOPIC, "easy", "Multiply the rows by the columns", level=-2)
+
+
+def _things_shown(question: Question) -> int:
+    return int(numbers_of(question.figure)[0])
+
+
+@arrays.form(mul, rows=span(2, 4), columns=span(3, 9))
+def in_rows(rows: int, columns: int) -> Worked:
+    array = draw.array(rows, columns, draw.THINGS[7 + (rows + columns) % 10])
+    return Worked(
+        multiplied(rows, columns),
+        picture(array, f"{rows} rows of {columns}", multiplied(rows, columns), rows * columns),
+        ask=["How many?", array],
+        slips=[
+            ADDED_NOT_MULTIPLIED(rows + columns),
+            slip((rows - 1) * columns, "missed-a-row", "There are {rows} rows, so count one more", rows=rows),
+        ],
+        recheck=_things_shown,
+    )
+
+
+first = Family("times-2-5-10", TOPIC, "easy", "The 1, 2, 5 and 10 times tables", level=-2)
+first.form(mul, _in_tables(1, 2, 5, 10), a=UP_TO_12, b=UP_TO_12)(fact)
+
+doubling = Family("times-3-4-8", TOPIC, "easy", "The 3, 4 and 8 times tables, by doubling", level=-1)
+doubling.form(mul, _in_tables(3, 4, 8), a=UP_TO_12, b=UP_TO_12)(fact)
+
+hardest = Family("times-6-to-12", TOPIC, "medium", "The 6, 7, 9, 11 and 12 times tables", level=0)
+hardest.form(mul, _in_tables(6, 7, 9, 11, 12), a=UP_TO_12, b=UP_TO_12)(fact)
+
+missing = Family("times-missing-number", TOPIC, "medium", "Use the table backwards", level=0, keep=48)
+
+
+@missing.form(lambda a, b: b, a=span(3, 12), b=span(2, 12))
+def missing_factor(a: int, b: int) -> Worked:
+    sides = (a, "×", "?") if (a + b) % 2 else ("?", "×", a)
+    return Worked(
+        divided(a * b, a),
+        step(f"How many {a}s make {a * b}?", divided(a * b, a), b),
+        ask=[formula(*sides, "=", a * b)],
+        slips=[
+            slip(a * b - a, "found-what-to-add", "{wrong} is what you would add, but the sign is ×"),
+            *(slip(c, "factor-one-out", "{a} × {wrong} is {made}", a=a, made=a * c) for c in (b - 1, b + 1)),
+        ],
+    )
