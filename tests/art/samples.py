@@ -12,6 +12,7 @@ SAMPLES = [
         draw.pattern("star", "circle", "star", "?"),
     ),
     *(draw.things(7, "apple", crossed=2), draw.things(17, "fish"), draw.things(1, "duck"), draw.things(0)),
+    *(draw.counted(7, "duck"), draw.counted(9, "apple", crossed=4)),
     *(draw.array(3, 6), draw.scattered(7, "star", among=[(3, "moon")]), draw.groups(4, 3, "cake")),
     draw.row(draw.things(4, "duck"), "+", draw.things(3, "duck"), "=", "?"),
     *(draw.row(draw.die(5), "+", draw.die(2)), draw.domino(6, 9), draw.coins(10, 5, 2, 1)),
