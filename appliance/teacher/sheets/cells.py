@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
 
 from appliance.errors import MathtableError
 
@@ -16,6 +19,7 @@ HEADER_WITHIN = 50  # filled rows from the top
 LONGEST_CELL = 5_000  # the rest is not read; any question, answer or solution is refused well before this
 
 TOO_MANY_ROWS = f"It has more than {MAX_ROWS:,} rows. Split it into smaller sheets."
+TOO_WIDE = f"Only the first {MAX_COLUMNS} columns are read."
 DATE = "was turned into a date or a time by the spreadsheet. Format the column as Text and type it again"
 
 _INVISIBLE = re.compile(
@@ -37,12 +41,20 @@ class RowError(MathtableError):
 class Cell:
     text: str = ""
     fault: str = ""  # completes "The answer ...", when the cell is not what its writer typed
+    struck: bool = False  # some of it was struck out, and has been left out
+
+
+# A picture's column, and its bytes or else the name of its file.
+Placed: TypeAlias = tuple[int, bytes | str]
 
 
 @dataclass(frozen=True)
 class Row:
     number: int  # as a spreadsheet shows it
     cells: Mapping[int, Cell]  # the filled ones, by column from 0
+    hidden: bool = False
+    pictures: tuple[Placed, ...] = ()
+    cut: bool = False  # it went on past the last column that is read
 
     def __getitem__(self, column: int | None) -> Cell:
         return Cell() if column is None else self.cells.get(column, Cell())
@@ -53,8 +65,10 @@ class Tab:
     name: str
     rows: tuple[Row, ...]  # the filled ones
     separator: str = ""  # in a text file, which a stray one can throw out of step
+    folder: Path | None = None  # of its file, where the pictures that it names are kept
 
 
+@lru_cache(maxsize=1024)
 def text_cell(text: str) -> Cell:
     """Without stray spaces, empty lines or invisible characters."""
     visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text[:LONGEST_CELL])).translate(_FULL_WIDTH)
@@ -64,7 +78,7 @@ def text_cell(text: str) -> Cell:
     return Cell(tidy)
 
 
-def number_cell(stored: str, *, percent: bool = False) -> Cell:
+def number_cell(stored: str | float, *, percent: bool = False) -> Cell:
     """To the 15 digits that a spreadsheet shows, which hides the error in 0.1 * 30."""
     value = float(stored) * (100 if percent else 1) + 0.0  # adding zero clears the sign of -0.0
     return Cell(format(Decimal(f"{value:.15g}"), "f") + "%" * percent)
@@ -78,8 +92,10 @@ def error_cell(code: str) -> Cell:
 def scripted(text: str, mark: str) -> str:
     """Text that was formatted as raised (^) or lowered (_). Dropping that would turn 2³ into 23."""
     core = text.strip()
-    if not mark or not core or core in ("st", "nd", "rd", "th"):
+    if not mark or not core or core in ("st", "nd", "rd", "th", "°", "'", "′", "″"):
         return text
+    if mark == "^" and core in ("o", "º"):
+        return text.replace(core, "°")
     return text.replace(core, f"{mark}({core})")
 
 

@@ -139,7 +139,7 @@ def test_workbooks_as_libreoffice_saves_them(name):
         11: ("What share of 20 is 1?", "5%"),
         12: ("Seven is prime", "TRUE"),
         13: ("5",),
-        14: ("integral(x^2, x, 0, 1)", "0.333333333333333"),
+        14: ("integral(x^2, x, 0, 1)", "1/3"),
     }
     assert read.entries[0].solution == "Multiply by 3/3\nThen use the standard limit"
     assert read.notes == ("The tab “Marks” was left out: no column is headed “question”.",)

@@ -1,9 +1,8 @@
-"""CSV, TSV and pasted text, in whatever encoding and with whatever separator they were saved.
+"""CSV, TSV and pasted text, with whatever separator they were saved.
 
 The csv module is not used because one unclosed quote makes it swallow every row that follows.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -20,59 +19,53 @@ from appliance.teacher.sheets.cells import (
     filled,
     text_cell,
 )
-from appliance.teacher.sheets.layout.columns import find_header
+from appliance.teacher.sheets.layout.columns import Header, find_header
+from appliance.teacher.sheets.readers.decoding import as_text
+from appliance.teacher.sheets.readers.length import MOST_WITH_TITLES, refuse_if_too_long, text_rows
 
 _NONE = "\0"  # the separator of a file with one column, since no text holds it
 _MOST_QUOTES = 2_000  # matched at a time, which bounds the memory that a pattern takes
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # round a table that was copied from a chat or a wiki
-_NOT_UTF8 = re.compile("[\udc80-\udcff]+")
+_LATE_HEADER = re.compile(r'(?i)\n"?question"?([\t;,])')
+_CONTENT = re.compile(r'[^\s,;|"]')
 
 
 def read(raw: bytes) -> Tab:
-    text = _decoded(raw).replace("\r\n", "\n").replace("\r", "\n").rstrip("\0")
-    start = text[:4096]
-    if len(_BINARY.findall(start)) > 2 + len(start) / 50:
-        raise SheetError("It is neither text nor a spreadsheet. Save the questions as .xlsx, .ods or .csv.")
-    text = _FENCE.sub("", text.replace(_NONE, ""))
-    separator = _separator(text)
-    rows = tuple(islice(_rows(text, separator), MAX_ROWS + HEADER_WITHIN + 1))
-    if len(rows) > MAX_ROWS + HEADER_WITHIN:
+    return table(as_text(raw))
+
+
+def table(text: str, separator: str = "") -> Tab:
+    separator = separator or _separator(text)
+    refuse_if_too_long(text_rows(text), lambda: [list(islice(_rows(text, separator), HEADER_WITHIN))])
+    rows = tuple(islice(_rows(text, separator), MOST_WITH_TITLES + 1))
+    if len(rows) > MOST_WITH_TITLES:
         raise SheetError(TOO_MANY_ROWS)
     return Tab("", rows, separator)
 
 
-def _decoded(raw: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if raw.startswith(mark):
-            return raw.decode(encoding, errors="replace")
-    start = raw[:4096]
-    for high_bytes, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return raw.decode(encoding, errors="replace")
-    # Excel for Mac's older format is the only one that still ends lines with a bare return.
-    legacy = "mac-roman" if b"\r" in raw and b"\n" not in raw else "cp1252"
-    text = raw.decode("utf-8-sig", errors="surrogateescape")
-    stray_bytes = {0xDC00 + byte: bytes([byte]).decode(legacy, "replace") for byte in range(128, 256)}
-    return text.translate(stray_bytes) if _NOT_UTF8.search(text) else text
+def has_header(text: str) -> bool:
+    return any(header.known > 1 for header in _headers(_tops(text)).values())
+
+
+def _tops(text: str) -> dict[str, list[Row]]:
+    """The first rows, under each separator."""
+    return {mark: list(islice(_rows(text, mark), HEADER_WITHIN)) for mark in "\t;,|"}
+
+
+def _headers(tops: dict[str, list[Row]]) -> dict[str, Header]:
+    return {mark: header for mark, rows in tops.items() if (header := find_header(rows))}
 
 
 def _separator(text: str) -> str:
     """The one that shows most of a header. With no header, the first that splits half of the rows."""
-    tops = {mark: list(islice(_rows(text, mark), HEADER_WITHIN)) for mark in "\t;,|"}
-    headers = {mark: header for mark, rows in tops.items() if (header := find_header(rows))}
-    if headers:
+    tops = _tops(text)
+    if headers := _headers(tops):
         mark = max(headers, key=lambda mark: (headers[mark].known, len(headers[mark].row.cells)))
         names = headers[mark].row
         if len(names.cells) > 1:
             return mark
         tops = {mark: [row for row in rows if row.number > names.number] for mark, rows in tops.items()}
+    elif late := _LATE_HEADER.search(text):  # which is then refused by name
+        return late[1]
     if any(len(row.cells) > 1 for row in tops["\t"]):
         return "\t"
     for mark in ";,":
@@ -100,13 +93,15 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             in_quotes, bare, ending = found.groups()
             cells.append(_bare(bare) if in_quotes is None else text_cell(in_quotes.replace('""', '"')))
             position = found.end()
+        is_cut = False
         if ending == separator:
-            position = text.find("\n", position) + 1 or len(text)
+            end = text.find("\n", position) + 1 or len(text)
+            position, is_cut = end, bool(_CONTENT.search(text, position, end))
         looked_at += 1
         if looked_at > 2 * MAX_ROWS:  # rows of invisible characters are slow to find empty
             raise SheetError(TOO_MANY_ROWS)
-        if row := filled(enumerate(cells)):
-            yield Row(number, row)
+        if (row := filled(enumerate(cells))) or is_cut:
+            yield Row(number, row, cut=is_cut)
 
 
 def _bare(text: str) -> Cell:

@@ -2,49 +2,33 @@
 
 import io
 import zipfile
-import zlib
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
-from xml.etree.ElementTree import ParseError
 
-from appliance.teacher.sheets.cells import (
-    HEADER_WITHIN,
-    MAX_MEGABYTES,
-    MAX_ROWS,
-    MAX_UNPACKED_MEGABYTES,
-    TOO_MANY_ROWS,
-    Row,
-    SheetError,
-    Tab,
-)
-from appliance.teacher.sheets.readers import delimited, ods, xlsx
+from appliance.teacher.sheets.cells import MAX_MEGABYTES, MAX_ROWS, MAX_UNPACKED_MEGABYTES, TOO_MANY_ROWS, Row, SheetError, Tab
+from appliance.teacher.sheets.readers import aiken, anki, cards, delimited, gift, ods
+from appliance.teacher.sheets.readers.decoding import as_text
+from appliance.teacher.sheets.readers.length import MOST_WITH_TITLES
+from appliance.teacher.sheets.readers.markup import without_markup
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")  # .xls only to say what to do with it
+SUFFIXES = (".csv", ".tsv", ".txt", ".gift", ".xlsx", ".xlsm", ".ods", ".xls")
 
 _SAVE_AS = "Save the questions as .xlsx, .ods or .csv."
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": "It is an old Office file (.xls or .doc), or has a password.",
     b"%PDF": "It is a PDF.",
     b"{\\rtf": "It is a word processor's file.",
     b"<?xml": "It is XML.",
 }
-# What zipfile, the XML parser and our readers raise on a workbook that is cut short or malformed.
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ParseError,
-    EOFError,
-    LookupError,
-    ValueError,
-    RuntimeError,
-    OSError,
-)
+_START = 32_000  # characters that tell one kind of text from another
 
 
 def read_file(path: Path) -> list[Tab]:
     try:
         with path.open("rb") as file:
-            return read_stream(file)
+            return [replace(tab, folder=path.parent) for tab in read_stream(file)]
     except OSError as error:
         raise SheetError(f"It cannot be read: {error.strerror}.") from error
 
@@ -57,30 +41,57 @@ def read_stream(stream: BinaryIO) -> list[Tab]:
     for signature, kind in _OTHER_KINDS.items():
         if raw.startswith(signature):
             raise SheetError(f"{kind} {_SAVE_AS}")
-    tabs = _workbook(raw) if raw.startswith(b"PK\x03\x04") else [delimited.read(raw)]
+    tabs = _workbook(raw) if raw.startswith((_ZIP, _OLD_OFFICE)) else [_text(as_text(raw))]
     if not any(tab.rows for tab in tabs):
         raise SheetError("It is empty.")
-    return tabs
+    return list(map(without_markup, tabs))
+
+
+def _text(text: str) -> Tab:
+    start = text[:_START]
+    if anki.is_anki(start):
+        return anki.read(text)
+    if delimited.has_header(start):
+        return delimited.table(text)
+    if gift.is_gift(start):
+        return gift.read(text)
+    if aiken.is_aiken(start):
+        return aiken.read(text)
+    return cards.read(text) or delimited.table(text)
 
 
 def _workbook(raw: bytes) -> list[Tab]:
     tabs: dict[str, list[Row]] = {}
     try:
-        with zipfile.ZipFile(io.BytesIO(raw)) as book:
-            if sum(part.file_size for part in book.infolist()) > MAX_UNPACKED_MEGABYTES * 1_000_000:
-                raise SheetError(
-                    f"It unpacks to more than {MAX_UNPACKED_MEGABYTES} MB. Copy the questions to a new sheet."
-                )
-            if xlsx.WORKBOOK in book.namelist():
-                rows = xlsx.rows(book)
-            elif ods.is_spreadsheet(book):
-                rows = ods.rows(book)
-            else:
-                raise SheetError(f"It is not a spreadsheet that can be read here. {_SAVE_AS}")
-            for count, (name, row) in enumerate(rows):
-                if count == MAX_ROWS + HEADER_WITHIN:
-                    raise SheetError(TOO_MANY_ROWS)
-                tabs.setdefault(name, []).append(row)
-    except _DAMAGE as error:
+        for count, (name, row) in enumerate(_rows(raw)):
+            if count == MOST_WITH_TITLES:
+                raise SheetError(TOO_MANY_ROWS)
+            tabs.setdefault(name, []).append(row)
+    except (SheetError, ImportError):
+        raise
+    except Exception as error:  # what the libraries raise on a malformed file has no common base
         raise SheetError("It is damaged, or was not copied to the end. Save it again.") from error
     return [Tab(name, tuple(tab)) for name, tab in tabs.items()]
+
+
+def _rows(raw: bytes) -> Iterator[tuple[str, Row]]:
+    # Each library is slow to import, so only the one that is needed.
+    if raw.startswith(_OLD_OFFICE):
+        from appliance.teacher.sheets.readers import xls
+
+        yield from xls.rows(raw)
+        return
+    with zipfile.ZipFile(io.BytesIO(raw)) as book:
+        if sum(part.file_size for part in book.infolist()) > MAX_UNPACKED_MEGABYTES * 1_000_000:
+            raise SheetError(
+                f"It unpacks to more than {MAX_UNPACKED_MEGABYTES} MB. Copy the questions to a new sheet, "
+                f"with at most {MAX_ROWS:,} rows."
+            )
+        if ods.is_spreadsheet(book):
+            yield from ods.rows(book)
+            return
+        from appliance.teacher.sheets.readers import xlsx
+
+        if xlsx.WORKBOOK not in book.namelist():
+            raise SheetError(f"It is not a spreadsheet that can be read here. {_SAVE_AS}")
+        yield from xlsx.rows(book)

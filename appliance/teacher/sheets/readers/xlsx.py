@@ -1,129 +1,153 @@
-"""The cells of an Excel workbook, a row at a time.
+"""The cells of an Excel workbook, read by openpyxl.
 
-Read here because importing needs what libraries of values drop: error cells and raised text.
+Its `load_workbook` would hold every cell at once, and its read-only mode drops raised text, merged cells and
+hidden rows. So its parser is run here, a row at a time.
 """
 
-import posixpath
+import io
 import re
+import warnings
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from typing import IO, Any
+from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from appliance.teacher.sheets.cells import (
-    DATE,
-    Cell,
-    Row,
-    error_cell,
-    filled,
-    number_cell,
-    scripted,
-    text_cell,
-)
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils import range_boundaries
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS
+
+from appliance.teacher.sheets.cells import DATE, HEADER_WITHIN, Cell, Row, error_cell, text_cell
+from appliance.teacher.sheets.readers.formatting import STRUCK_OUT, Run, formatted_number, rich_cell
+from appliance.teacher.sheets.readers.grid import UNCALCULATED, Grid
+from appliance.teacher.sheets.readers.length import refuse_if_too_long, xml_rows
+from appliance.teacher.sheets.readers.xlsx_pictures import Pictures
 
 WORKBOOK = "xl/workbook.xml"
 
-Look: TypeAlias = Literal["number", "percent", "date", "worded"]
-
-# The number formats that a workbook uses without spelling them out.
-_BUILT_IN: dict[int, Look] = {
-    **dict.fromkeys((9, 10), "percent"),
-    **dict.fromkeys((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)), "date"),
-}
-_DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general')
 _MARKS = {"superscript": "^", "subscript": "_"}
+_ROW_END, _CONTENT = re.compile(rb"</(?:\w+:)?row>"), re.compile(rb"<(?:\w+:)?[vt](?: [^>/]*)?>[^<]")
+_ASIAN_DATES = {*range(27, 37), *range(50, 59)}  # formats that a workbook uses without spelling them out
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+}
+
+# It warns of each feature that it would drop when saving, and nothing is saved here.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def rows(book: ZipFile) -> Iterator[tuple[str, Row]]:
     """Each filled row of each visible tab, with the tab's name."""
-    links = list(fromstring(book.read("xl/_rels/workbook.xml.rels")))
-    paths = {link.get("Id"): posixpath.join("/xl", link.attrib["Target"]).lstrip("/") for link in links}
-    parts = {posixpath.basename(link.attrib["Type"]): paths[link.get("Id")] for link in links}
-    shared = _each(book, parts["sharedStrings"], "si") if "sharedStrings" in parts else ()
-    strings = [_text(item) for item in shared]
-    looks = _looks(fromstring(book.read(parts["styles"]))) if "styles" in parts else {}
-    for tab in fromstring(book.read(WORKBOOK)).iterfind("{*}sheets/{*}sheet"):
-        if tab.get("state", "visible") != "visible":
-            continue
-        link = next((value for name, value in tab.items() if name.endswith("}id")), None)
-        number = 0
-        for row in _each(book, paths[link], "row"):
-            number = int(row.get("r", number + 1))
-            if cells := filled(_cells(row, strings, looks)):
-                yield text_cell(tab.get("name", "")).text, Row(number, cells)
+    workbook = _Workbook(book)
+    count = sum(xml_rows(book.open(path), _ROW_END, _CONTENT) for _, path in workbook.tabs)
+    refuse_if_too_long(count, lambda: (list(workbook.grid(path, HEADER_WITHIN).rows()) for _, path in workbook.tabs))
+    for name, path in workbook.tabs:
+        yield from ((name, row) for row in workbook.grid(path).rows())
 
 
-def _each(book: ZipFile, path: str, tag: str) -> Iterator[Element]:
-    with book.open(path) as part:
-        for _, element in iterparse(part):
-            if element.tag.endswith("}" + tag):
-                yield element
-                element.clear()
+class _Transitional(ZipFile):
+    """Shows a "Strict Open XML" workbook as the usual kind, from which it differs in its namespaces."""
+
+    def open(self, name: Any, *arguments: Any, **options: Any) -> IO[bytes]:
+        content = super().open(name).read()
+        for strict, usual in _STRICT.items():
+            content = content.replace(strict, usual)
+        return io.BytesIO(content)
 
 
-def _text(item: Element) -> str:
-    pieces = [item.findtext("{*}t", "")]
-    for run in item.iterfind("{*}r"):
-        height = run.find("{*}rPr/{*}vertAlign")
-        mark = "" if height is None else _MARKS.get(height.get("val", ""), "")
-        pieces.append(scripted(run.findtext("{*}t", ""), mark))
-    return re.sub("_x(00[0-9A-F]{2})_", lambda code: chr(int(code[1], 16)), "".join(pieces))
+class _Strings:
+    """The table of shared text, read only as far as it is needed."""
+
+    def __init__(self, part: IO[bytes]) -> None:
+        self._items = (item for _, item in iterparse(part) if item.tag == f"{{{SHEET_MAIN_NS}}}si")
+        self._known: list[Any] = []
+
+    def __getitem__(self, place: int) -> Any:
+        while place >= len(self._known):
+            item = next(self._items)
+            is_plain = len(item) == 1 and item[0].tag.endswith("}t")
+            self._known.append((item[0].text or "") if is_plain else list(CellRichText.from_tree(item)))
+            item.clear()
+        return self._known[place]
 
 
-def _looks(styles: Element) -> dict[int, Look]:
-    """How a number is shown in each style, by the style's number."""
-    formats = dict(_BUILT_IN)
-    for own in styles.iterfind("{*}numFmts/{*}numFmt"):
-        formats[int(own.attrib["numFmtId"])] = _look(own.get("formatCode", "").lower())
-    used = (int(style.get("numFmtId", 0)) for style in styles.iterfind("{*}cellXfs/{*}xf"))
-    return {number: formats.get(code, "number") for number, code in enumerate(used)}
+class _Parser(WorkSheetParser):
+    """Gives a formula's stored result, and also says that it was a formula."""
+
+    def parse_cell(self, element: Element) -> dict[str, Any]:  # type: ignore[override]
+        if not len(element) and "r" in element.attrib:
+            return {}
+        is_formula = element.find(FORMULA_TAG) is not None
+        return {**super().parse_cell(element), "formula": is_formula, "picture": element.get("vm")}
 
 
-def _look(code: str) -> Look:
-    bare = _DECORATION.sub("", code)
-    if re.search("[ymdhs]", bare):
-        return "date"
-    if re.search(r"[^\W\d_e]", re.sub(r"\[[^\]]*\]|general", "", code)):
-        return "worded"  # it dresses 1 as TRUE, or 2 as 2π
-    return "percent" if "%" in bare else "number"
+class _Workbook:
+    def __init__(self, book: ZipFile) -> None:
+        assert book.fp
+        outline = book.read(WORKBOOK)
+        reader: Any = ExcelReader(book.fp, read_only=True, keep_links=False)
+        self._book = reader.archive = _Transitional(book.fp) if next(iter(_STRICT)) in outline else book
+        reader.read_manifest()
+        reader.read_workbook()
+        apply_stylesheet(self._book, reader.wb)
+        shared = reader.package.find(SHARED_STRINGS)
+        self._strings: Any = _Strings(self._book.open(shared.PartName[1:])) if shared else []
+        self._styles: Any = reader.wb
+        self._uncalculated = bool(re.search(rb'fullCalcOnLoad="(?:1|true)"', outline))
+        self._pictures = Pictures(book)
+        self.tabs = [
+            (text_cell(tab.name).text, link.target)
+            for tab, link in reader.parser.find_sheets()
+            if tab.state == "visible"
+        ]
+
+    def grid(self, path: str, most: int | None = None) -> Grid:
+        grid = Grid(self._uncalculated)
+        parser: Any = _Parser(self._book.open(path), self._strings, data_only=True, rich_text=True)
+        for number, cells in parser.parse():
+            for cell in filter(None, cells):
+                if cell["picture"] and (picture := self._pictures.in_cell(int(cell["picture"]))):
+                    grid.pictures[number].append((cell["column"] - 1, picture))
+                else:
+                    grid.put(number, cell["column"] - 1, self._cell(cell), formula=cell["formula"])
+            if most and len(grid) >= most:
+                return grid
+        shapes = {int(float(number)): shape for number, shape in parser.row_dimensions.items()}
+        heights = {number: float(shape["ht"]) for number, shape in shapes.items() if "ht" in shape}
+        grid.hidden.update(number for number, shape in shapes.items() if shape.get("hidden") in ("1", "true"))
+        for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
+            left, top, _, bottom = range_boundaries(merged.ref)
+            grid.merge(top or 1, bottom or 1, (left or 1) - 1)
+        for number, placed in self._pictures.over_cells(path, heights):
+            grid.pictures[number].append(placed)
+        return grid
+
+    def _cell(self, cell: dict[str, Any]) -> Cell:
+        value, kind = cell["value"], cell["data_type"]
+        if value is None:
+            return Cell("", UNCALCULATED * (cell["formula"] and kind != "str"))
+        style = self._styles._cell_styles[cell["style_id"]]
+        font = self._styles._fonts[style.fontId]
+        if kind == "s":
+            return rich_cell(_run(piece, font) for piece in ([value] if isinstance(value, str) else value))
+        if font.strike:
+            return Cell(str(value), STRUCK_OUT)
+        if kind == "e":
+            return error_cell(value)
+        if kind == "b":
+            return Cell(str(value).upper())
+        if kind == "d" or style.numFmtId in _ASIAN_DATES:
+            return Cell("", DATE)
+        own = style.numFmtId - BUILTIN_FORMATS_MAX_SIZE
+        code = self._styles._number_formats[own] if own >= 0 else BUILTIN_FORMATS.get(style.numFmtId, "")
+        return formatted_number(float(value), code)
 
 
-def _cells(row: Element, strings: list[str], looks: dict[int, Look]) -> Iterator[tuple[int, Cell]]:
-    column = -1
-    for cell in row.iterfind("{*}c"):
-        column = _column(cell.attrib["r"]) if "r" in cell.attrib else column + 1
-        if len(cell):
-            yield column, _cell(cell, strings, looks.get(int(cell.get("s", 0)), "number"))
-
-
-def _column(address: str) -> int:
-    """0 for A7, 26 for AA7."""
-    number = 0
-    for letter in address.rstrip("0123456789")[:3].upper():
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1
-
-
-def _cell(cell: Element, strings: list[str], look: Look) -> Cell:
-    kind, stored = cell.get("t", "n"), cell.findtext("{*}v", "")
-    if (inline := cell.find("{*}is")) is not None:
-        return text_cell(_text(inline))
-    if kind == "str":
-        return text_cell(stored)
-    if not stored:
-        is_formula = cell.find("{*}f") is not None
-        return Cell("", "is a formula that was saved without its result. Type the value" * is_formula)
-    match kind:
-        case "s":
-            return text_cell(strings[int(stored)])
-        case "e":
-            return error_cell(stored)
-        case "b":
-            return Cell("TRUE" if stored == "1" else "FALSE")
-    if kind == "d" or look == "date":
-        return Cell("", DATE)
-    if look == "worded":
-        return Cell(
-            "", "is a number that its format shows with letters. Format the column as Text and type it again"
-        )
-    return number_cell(stored, percent=look == "percent")
+def _run(piece: str | TextBlock, cells_font: Any) -> Run:
+    text, font = (piece, cells_font) if isinstance(piece, str) else (piece.text, piece.font)
+    return Run(unescape(text), _MARKS.get(font.vertAlign, ""), bool(font.strike))
