@@ -1,0 +1,77 @@
+"""A row as it was read: what the teacher asked, and what they say the answer is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from appliance.teacher.sheets.cells import quoted
+
+
+@dataclass(frozen=True)
+class Place:
+    row: int
+    tab: str = ""  # only when several were read
+
+    def __str__(self) -> str:
+        return f"{self.row} of {quoted(self.tab)}" if self.tab else str(self.row)
+
+
+class Way(Enum):
+    """What a key can mean, beside a row of choices."""
+
+    NUMBER = "the number of a choice"
+    FROM_ZERO = "the number of a choice, counting from 0"
+    LETTER = "the letter of a choice"
+    VALUE = "the choice itself"
+    BESIDE = "the answer, with only wrong choices beside it"
+    ALONE = "the answer itself"  # and the columns beside it are not choices at all
+
+
+@dataclass(frozen=True)
+class Marking:
+    """A key beside choices. Which way it is read is decided for its whole table."""
+
+    mark: str
+    readings: Mapping[Way, str]
+    table: Place  # of its header
+    odds: Mapping[Way, int]  # against each way that the header allows, counted in slips of the pen
+    misfit: str  # the reason to give if the table's way has no reading of it
+    several: bool = False  # it marks more than one choice
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another reading of a question: without a number before it, or with its answer after it."""
+
+    question: str
+    answer: str = ""
+    likely: bool = False  # enough to reject the row, if nothing settles it
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: Place
+    question: str
+    answers: tuple[str, ...] = ()  # none if it was left out; several if the row can be read in several ways
+    difficulty: str = ""
+    topic: str = ""
+    solution: str = ""
+    had_choices: bool = False
+    fault: str = ""  # why the row cannot be read
+    choices: tuple[str, ...] = ()  # in her order; if the answer is not among them, all are wrong
+    also: tuple[str, ...] = ()  # other answers that she accepts
+    marking: Marking | None = None
+    rival: Rival | None = None
+    doubt: str = ""  # why it stands only if the check confirms it
+    picture: bytes | str = b""  # or the name of its file
+    folder: Path | None = None  # where that file is
+    graph: str = ""
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    entries: tuple[Entry, ...]
+    notes: tuple[str, ...]  # what was left out
+    separator: str = ""  # of a text file; semicolons go with decimal commas
