@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from appliance.teacher.sheets.layout.entry import Entry, Rival
 
-_NAMED = r"(?i:q|qn|question|problem|exercise|ex\.?|no\.|#) ?\d+[a-z]?"
+_NAMED = r"(?i:q|qn|question|problem|exercise|ex\.?|no\.|\#)\ ?\d+[a-z]?"
 # These can be nothing but a label. A bare "Q1" may be a quartile.
 _LABEL = re.compile(
     rf"""(?: {_NAMED} (?:[:)]|\.(?!\d)) | {_NAMED}\ (?![-–—]\ |[=+]|(?:of|is|and|for)\b)
