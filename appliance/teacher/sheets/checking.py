@@ -2,38 +2,37 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from appliance.maths import tree
-from appliance.maths.answers import DNE, INF, MINUS_INF, SKULL, spoken
-from appliance.maths.latex import latex
-from appliance.maths.notation import notation
-from appliance.questions.question import Difficulty, Question, Step
-from appliance.questions.topics import TOPICS
+from appliance.maths.answers import SKULL
+from appliance.maths.solver import Solver
+from appliance.questions.answers import latex_of
+from appliance.questions.question import NO_CARD, Difficulty, Question, Step
+from appliance.questions.topics import all_topics
 from appliance.teacher.sheets.cells import RowError, quoted
-from appliance.teacher.sheets.keys import Key, Solve, agrees, read_keys, rounds, verified_key
-from appliance.teacher.sheets.layout.entries import Entry, Place
-from appliance.teacher.sheets.problems import read_problem
+from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.answers.keys import Comma, Key, Solve, agrees, read_keys, rounds
+from appliance.teacher.sheets.layout.entry import Entry, Place
+from appliance.teacher.sheets.answers.marking import mark
+from appliance.teacher.sheets.problems import needs_choices, read_problem
+from appliance.teacher.sheets.showing import questions
+from appliance.teacher.sheets.showing.pictures import is_link
 
 OWN = "Own questions"  # the family, and the topic of a row that names none
 TEACHERS_KEY = "The teacher’s own key"
+UNCHECKED = "It was not checked, and rests on your key."
 LONGEST_SOLUTION = 400  # characters
 MOST_STEPS = 4
 LONGEST_TOPIC = 40
 
-_PROMPTS = {
-    tree.Limit: "Find the limit",
-    tree.Derivative: "Find the derivative",
-    tree.Continuity: "Continuous or discontinuous?",
-    tree.Integral: "Find the integral",
-    tree.Sum: "Find the sum",
-}
 _DIFFICULTIES: dict[str, Difficulty] = {
     **dict.fromkeys(("easy", "e", "1", "low", "basic", "beginner"), "easy"),
     **dict.fromkeys(("medium", "m", "2", "med", "moderate", "normal", "intermediate", ""), "medium"),
     **dict.fromkeys(("hard", "h", "3", "high", "difficult", "advanced"), "hard"),
 }
-_TOPICS = {spelling.casefold(): topic.name for topic in TOPICS for spelling in (topic.name, topic.title)}
+_TOPICS = {spelling.casefold(): topic.name for topic in all_topics() for spelling in (topic.name, topic.title)}
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,8 @@ class Accepted:
     key: Key
     notes: tuple[str, ...] = ()
     duplicate: bool = False  # of an earlier row, or of a question already in the pack
+    near_misses: bool = False  # its wrong choices were made here, and are not the teacher's
+    too_long: bool = False  # for a small screen
 
 
 @dataclass(frozen=True)
@@ -52,52 +53,61 @@ class Rejected:
     reason: str
 
 
-def check(entry: Entry, solve: Solve) -> Accepted | Rejected:
+def check(
+    entry: Entry, solve: Solve, judge: Judge | None = None, commas: frozenset[Comma] = frozenset()
+) -> Accepted | Rejected:
+    """`commas` is what the rest of the sheet uses them for."""
     try:
-        return _accepted(entry, solve)
+        with Solver() as spare:  # which starts only if it is asked
+            return _accepted(entry, judge or Judge(spare, solve), commas)
     except RowError as error:
         return Rejected(entry.place, entry.question, str(error))
 
 
-def _accepted(entry: Entry, solve: Solve) -> Accepted:
+def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     if entry.fault:
         raise RowError(entry.fault)
-    problem = read_problem(entry.question, had_choices=entry.had_choices)
-    stated = [key for answer in entry.answers for key in read_keys(answer, solve)]
+    problem = read_problem(entry.question, had_choices=bool(entry.choices))
     difficulty = _difficulty(entry.difficulty)
-    result = None if isinstance(problem, str) else solve(notation(problem))
-    if result and result.status == "refused":
-        raise RowError(str(result.reason))
-    verified = result is not None and result.status == "verified"
-    if result and verified:
-        key = verified_key(result)
-        notes = _compared(stated, key)
-    else:
-        key = _teachers_key(stated, entry, str(result.reason if result else problem))
-        notes = ["It was not checked, and rests on your key."]
+    figure = questions.figure_of(entry, stands_alone=not isinstance(problem, str))
+    if isinstance(problem, str) and not (entry.answers or entry.choices) and _is_an_answer(entry.solution, judge):
+        entry = replace(entry, answers=(entry.solution,), solution="")
+    key, verified, offer, remarks = mark(entry, problem, judge, commas)
+    leans = isinstance(problem, str) and entry.had_choices and needs_choices(entry.question)
+    key = replace(key, card=NO_CARD) if leans else key
+    notes = [*([] if verified else [UNCHECKED]), *remarks, *offer.notes, *entry.notes]
     if key.card == SKULL and key.latex:
         notes.append(f"No card shows {key.text}, so the answer is the skull.")
-    _check_solution(entry.solution, key, solve)
+    _check_solution(entry.solution, key, judge.solve)
     if len(entry.solution) > LONGEST_SOLUTION:
         notes.append(f"The solution is over {LONGEST_SOLUTION} characters, and was left out.")
+    if is_link(entry.picture):
+        notes.append("Its picture is a link, and was left out.")
     question = Question(
         problem=entry.question,
         prompt=entry.question,
         latex="",
         card=key.card,
-        value=key.latex or ("" if key.card == SKULL else _card_in_latex(key)),
+        value=key.latex if key.latex and not key.unit else latex_of(key.value or ""),
         difficulty=difficulty,
         topic=_TOPICS.get(entry.topic.casefold(), entry.topic[:LONGEST_TOPIC].strip() or OWN),
         family=OWN,
         method="" if verified else TEACHERS_KEY,
         steps=_steps(entry.solution),
         verified=verified,
+        choices=offer.choices,
+        answer=offer.answer,
     )
-    if not isinstance(problem, str):
-        question = _typeset(question, problem)
-    elif re.search(r"\\[a-zA-Z]", entry.question):
-        notes.append("Its LaTeX will be shown as you typed it.")
-    return Accepted(entry.place, question, key, tuple(notes))
+    question = _shown(question, problem, needs_choices=leans)
+    question = questions.with_figure(question, figure) if figure else question
+    notes += questions.cautions(question)
+    return Accepted(entry.place, question, key, tuple(notes), near_misses=offer.near_misses)
+
+
+def _shown(question: Question, problem: tree.Problem | str, *, needs_choices: bool) -> Question:
+    if isinstance(problem, str):
+        return questions.as_words(question, needs_choices=needs_choices)
+    return questions.as_maths(question, problem)
 
 
 def _difficulty(text: str) -> Difficulty:
@@ -108,46 +118,21 @@ def _difficulty(text: str) -> Difficulty:
     )
 
 
-def _compared(stated: Sequence[Key], true: Key) -> list[str]:
-    """Notes on a stated answer that stands. One that does not raises `RowError`."""
-    if not stated or any(agrees(key, true) for key in stated):
-        return []
-    if rounded := next((key for key in stated if key.card == true.card and rounds(key, true)), None):
-        return [f"Your {rounded.text} is rounded, and the exact value will be shown."]
-    about = f" (about {true.approx:.6g})" if true.approx and not true.text.lstrip("-").isdigit() else ""
-    reason = f"The sheet says {stated[0].text}, but the check gives {true.text}{about}."
-    if stated[0].card == DNE and true.card in (INF, MINUS_INF):
-        reason += f" When it grows without bound in one direction, the card is {spoken(true.card)}."
-    raise RowError(reason)
-
-
-def _teachers_key(stated: Sequence[Key], entry: Entry, doubt: str) -> Key:
-    if not stated:
-        raise RowError(f"{doubt} With an answer beside it, it can be taken on your key.")
-    if len(entry.answers) > 1:
-        either = " or ".join(map(quoted, entry.answers))
-        raise RowError(
-            f"The answer could be {either}: is it a choice’s number or its value? "
-            "If a number, head the column “Correct answer(s)”."
-        )
-    if len({key.card for key in stated}) > 1:
-        either = " or ".join(str(key.exact) for key in stated)
-        raise RowError(f"The answer {quoted(entry.answers[0])} could be {either}. Write it as one of those.")
-    return stated[0]
+def _is_an_answer(solution: str, judge: Judge) -> bool:
+    """Some sheets have no other column for it."""
+    with suppress(RowError):
+        return bool(solution) and solution.count("=") < 2 and judge.readings(solution)[0].value is not None
+    return False
 
 
 def _check_solution(solution: str, key: Key, solve: Solve) -> None:
     """Some teachers put just the answer under "Solution", where players would see it beside the key."""
-    try:
-        stated = read_keys(solution, solve) if solution and "=" not in solution else []
-    except RowError:
-        return  # it is words, as it should be
+    stated: Sequence[Key] = ()
+    with suppress(RowError):  # it is words, as it should be
+        is_bare = key.card and solution and not re.search(r"[^\W\d_]{2}.*=|\d.*=", solution)
+        stated = read_keys(solution, solve) if is_bare else ()
     if stated and not any(agrees(each, key) or rounds(each, key) or rounds(key, each) for each in stated):
         raise RowError(f"The solution says {stated[0].text}, but the answer is {key.text}.")
-
-
-def _card_in_latex(key: Key) -> str:
-    return {INF: r"\infty", MINUS_INF: r"-\infty"}.get(key.card, rf"\text{{{key.text}}}")
 
 
 def _steps(solution: str) -> tuple[Step, ...]:
@@ -155,18 +140,3 @@ def _steps(solution: str) -> tuple[Step, ...]:
     lines = solution.splitlines() if len(solution) <= LONGEST_SOLUTION else []
     lines = [*lines[: MOST_STEPS - 1], "; ".join(lines[MOST_STEPS - 1 :])]
     return tuple(Step(line) for line in lines if line)
-
-
-def _typeset(question: Question, problem: tree.Problem) -> Question:
-    """Written from the tree, so that what is shown is what was checked."""
-    shown, steps = latex(problem), question.steps
-    if question.verified:
-        has_value = question.card != DNE and not isinstance(problem, tree.Continuity)
-        steps += (
-            Step(
-                "The answer, checked by two methods",
-                f"{shown} = {question.value}" if has_value else question.value,
-            ),
-        )
-    prompt = _PROMPTS.get(type(problem), "Work it out")
-    return replace(question, problem=notation(problem), prompt=prompt, latex=shown, steps=steps)

@@ -9,7 +9,7 @@ from appliance.maths.answers import spoken
 from appliance.maths.solver import Solver
 from appliance.records.packs import Pack, identity, pack_name, same_name
 from appliance.teacher.sheets.checking import Accepted, Rejected, check
-from appliance.teacher.sheets.keys import agrees
+from appliance.teacher.sheets.answers.keys import agrees
 from appliance.teacher.sheets.layout.entries import Sheet
 
 

@@ -1,7 +1,8 @@
-"""Decides whether a question is maths to be checked, words to be shown as typed, or unfit to ask."""
+"""Decides whether a question is maths to be checked, words to be taken on the key, or unfit to ask."""
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from appliance.maths import tree
 from appliance.maths.parser import MAX_LENGTH, ParseError, parse, vocabulary
@@ -9,39 +10,39 @@ from appliance.teacher.sheets.cells import RowError, quoted
 
 LONGEST_WORDS = 300  # characters; more would be cut short on the smallest screen
 
-_LABEL = re.compile(r"^(?:(?:q|question) ?\d+[.:)]?|\d+[.)]|\(\d+\)|\(?[a-h]\)) +|^=", re.IGNORECASE)
-_EMPHASIS = re.compile(r"</?(?:[bipu]|em|strong)>|&nbsp;|`|^\*\*|\*\*$")
-_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(0|\d+(?!\d|,\d{3}\b)),(\d+)(?![,.]?\d)")
-_SIGNS = {
-    re.compile(rf"(?<=\d) ?(?:{words}) ?(?=\d)", re.IGNORECASE): sign
-    for words, sign in (("x|times|multiplied by", "*"), ("divided by", "/"), ("plus", "+"), ("minus", "-"))
-}
-_BLANK = re.compile(r"(?<==) ?_+$")
+_EMPHASIS = re.compile(r"`|^\*\*|\*\*$|^=")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(?<!\((?=\d+,\d+\)))(0|\d+(?!\d|,\d{3}\b)),(\d+)(?![,.]?\d)")
 _KNOWN_WORDS = {*vocabulary.WORDS, *vocabulary.CONSTANTS, *vocabulary.GREEK}
-_FUNCTION = re.compile(f"[a-z]?(?:{'|'.join(vocabulary.FUNCTIONS)})[a-z]?")
-_CALCULUS = re.compile(r"[$\\( ]*(?:lim|int|sum|∫|(?:derivative|continuous)\()", re.IGNORECASE)
-# Both are matched against the parser's advice.
-_BEYOND = re.compile("not known|has no value")
-_AMBIGUOUS_OR_BROKEN = re.compile(
-    r"\?|two ways|books|never closed|no partner|are empty|stops short|too big|too complicated|nested",
+_FUNCTION = re.compile(f"[a-z]?(?:(?:{'|'.join(vocabulary.FUNCTIONS)})[a-z]?)+")
+_SMALL_WORDS = re.compile(r"\b(?:so|in|on|an|be|it|no|do|up|we)\b", re.IGNORECASE)
+_CALCULUS = re.compile(r"[$\\( ]*(?:lim\b|lim[_x]|\\int|int[ _]|∫|(?:limit|integral|sum|derivative|continuous)\()", re.IGNORECASE)
+_ONLY_SIGNS = re.compile(r"[\d.()+\-−*/^×÷ ]+")
+_POINTS_AT_CHOICES = re.compile(
+    r"\bwhich\b.{0,30}\b(?:these|following)\b|\b(?:of|from) (?:the above|these|the (?:options|choices|list))\b"
+    r"|\bodd one out\b(?!.*\d)",
     re.IGNORECASE,
 )
-_POINTS_AT_CHOICES = re.compile(r"\bwhich\b.{0,20}\b(?:these|following)\b|\bof the above\b", re.IGNORECASE)
+# Each of these has other right answers, or none, once its choices are taken away.
+_LEANS_ON_CHOICES = re.compile(
+    r"\b(?:which|select|choose|pick|identify|could|might|possible|best|closest|equivalent|not|except|name an?"
+    r"|(?:is|find|give) an?|one of|an example)\b|(?:is an?|is even|is odd|is prime)\b.{0,20}$",
+    re.IGNORECASE,
+)
 _FOOTER = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|mean|count):?", re.IGNORECASE)
 _PLAIN_NUMBER = re.compile(r"[-+−]?\d+(?:[.,]\d+)?")
 
 
+@lru_cache(maxsize=256)
 def as_maths(text: str) -> tree.Problem | None:
     """The problem, if it is the whole of the text. Words round it may change what is asked."""
-    with suppress(ParseError):
-        return parse(text)
-    with suppress(ParseError):
-        return parse(_tidied(text))
+    for each in dict.fromkeys((text, _tidied(text))):
+        with suppress(ParseError):
+            return parse(each)
     return None
 
 
 def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
-    """The problem, or else why it can only be shown as typed. Raises `RowError` if it is unfit to ask."""
+    """The problem, or else why it cannot be checked. Raises `RowError` if it is unfit to ask."""
     if _PLAIN_NUMBER.fullmatch(text):
         raise RowError(
             f"The question is only the number {quoted(text)}. If the spreadsheet worked it out, "
@@ -52,38 +53,47 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
     if problem := as_maths(text):
         return problem
     doubt = "It is a word problem, which cannot be checked."
-    if len(text) <= MAX_LENGTH and not _has_words(text):
+    if not has_words(text) and not _SMALL_WORDS.search(text):
         try:
             parse(_tidied(text))
         except ParseError as error:
-            if _is_unfit(text, error.advice):
+            if error.ambiguous or len(text) > MAX_LENGTH or _is_broken(text):
                 raise RowError(str(error)) from error
             doubt = f"It cannot be checked. {error}"
     if len(text) > LONGEST_WORDS:
-        raise RowError(f"The question is too long for the screen. Keep it within {LONGEST_WORDS} characters.")
-    if _POINTS_AT_CHOICES.search(text) or (had_choices and re.search(r"(?i)\bwhich\b", text)):
-        raise RowError(
-            "The question needs its choices, which players do not see. Reword it to have one answer."
-        )
+        raise RowError(f"The question is too long for the screen. Keep its words within {LONGEST_WORDS} characters.")
+    if _POINTS_AT_CHOICES.search(text) and not had_choices and not re.search(r"[:?].*\S.*(?:,| or )", text):
+        raise RowError("The question needs its choices, and has none. Add them, or reword it to have one answer.")
     return doubt
 
 
-def _tidied(text: str) -> str:
-    """Without emphasis or a label such as "3.", and with 1,5 and 7 x 8 as the parser knows them."""
-    plain = _BLANK.sub("", _LABEL.sub("", _EMPHASIS.sub("", text)))
-    for words, sign in _SIGNS.items():
-        plain = words.sub(sign, plain)
-    return _DECIMAL_COMMA.sub(r"\1.\2", plain)
+def needs_choices(text: str) -> bool:
+    """Whether a question that came with choices would be unfair without them."""
+    return bool(_LEANS_ON_CHOICES.search(text) or _POINTS_AT_CHOICES.search(text))
 
 
-def _is_unfit(text: str, advice: str) -> bool:
-    """Whether the text has two readings or a slip in it, and is not merely beyond the parser."""
-    if _AMBIGUOUS_OR_BROKEN.search(advice):
-        return True
-    is_beyond = advice in vocabulary.ADVICE.values() or _BEYOND.search(advice)
-    return bool(_CALCULUS.match(text)) and not is_beyond
-
-
-def _has_words(text: str) -> bool:
-    words = re.findall(r"(?<![\\a-z])[^\W\d_]{3,}", re.sub(r"\\(?:begin|end)\{\w+\}", "", text.lower()))
+def has_words(text: str) -> bool:
+    """Any but those of the notation."""
+    bare = re.sub(r"\\(?:begin|end)\{\w+\}|(?<=[\d^*)])[a-z]{3}\b", " ", text.lower())
+    words = re.findall(r"(?<![\\a-z])[a-zà-ÿа-я]{3,}", bare)
     return any(word not in _KNOWN_WORDS and not _FUNCTION.fullmatch(word) for word in words)
+
+
+def _tidied(text: str) -> str:
+    """Without emphasis, and with 1,5 as the parser knows it."""
+    return _DECIMAL_COMMA.sub(r"\1.\2", _EMPHASIS.sub("", text))
+
+
+def _is_broken(text: str) -> bool:
+    """Whether notation that the parser refuses has a slip in it, and is not merely beyond the parser."""
+    if sum(map(text.count, "([{")) != sum(map(text.count, ")]}")) and "\\" not in text:
+        return True
+    if _ONLY_SIGNS.fullmatch(text) and not re.search(r"\.\.\.|\( ?\)", text):
+        return True
+    letters = {letter for word in re.findall("[a-z]+", text.lower()) for letter in _letters(word)}
+    return bool(_CALCULUS.match(text)) and len(letters - {"d"}) < 2
+
+
+def _letters(word: str) -> str:
+    """Those of a word that stand for themselves, as k and x do in kx, and h in sinh."""
+    return "" if word in _KNOWN_WORDS else re.sub("|".join(vocabulary.FUNCTIONS), "", word)

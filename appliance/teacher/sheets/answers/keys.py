@@ -1,12 +1,12 @@
-"""The answer that a teacher states, and whether it agrees with a verified one."""
+"""A stated answer that is a number or a card, and whether it agrees with a verified one."""
 
 import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from appliance.maths import answers
 from appliance.maths.answers import SKULL, Card, card_for, spoken
@@ -14,9 +14,11 @@ from appliance.maths.notation import notation
 from appliance.maths.parser import ParseError, parse_expression
 from appliance.maths.result import Result
 from appliance.maths.walk import variables
+from appliance.questions.answers import Value
 from appliance.teacher.sheets.cells import RowError, quoted
 
 Solve: TypeAlias = Callable[[str], Result]
+Comma: TypeAlias = Literal["", "decimal", "thousands", "list"]
 
 _LONGEST = 200
 _INFINITIES = ("inf", "infinity", "infty", "∞", "oo")
@@ -33,7 +35,7 @@ _DECIMAL = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,2})?", re.ASCI
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?", re.ASCII)
 _FRACTION = re.compile(r"([-+]?)(?:(\d+) )?(\d+) ?/ ?(0*[1-9]\d*)", re.ASCII)
 # The parser would read past these, but they make a guess, a range or a list of an answer.
-_NOT_ONE_NUMBER = re.compile(r"[?~;]|^\d+ ?- ?\d+$|^\d+!$|^\(\d+\)$|^\d+e\d+$")
+_NOT_ONE_NUMBER = re.compile(r"[?~;%,]|^\d+ ?- ?\d+$|^\d+!$|^\(\d+\)$|^\d+e\d+$")
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,9 @@ class Key:
     exact: Fraction | None = None
     approx: float | None = None
     places: int = 0  # of a decimal, which may be a rounded one
+    value: Value | None = None  # as a choice shows it; None if that is `text`, just as it was typed
+    unit: str = ""  # or currency
+    comma: Comma = ""  # what its comma or point was taken for, if it has another reading
 
 
 def verified_key(result: Result) -> Key:
@@ -97,10 +102,13 @@ def _numbers(text: str) -> list[Key]:
         shown = rf"{sign.strip('+')}{whole}\frac{{{top}}}{{{bottom}}}"
         return [Key(card_for(value), text, shown, value, float(value))]
     readings = [text.replace(",", ".")] if _DECIMAL.fullmatch(text) else []
-    if grouped := _THOUSANDS.fullmatch(text):
-        readings.append(text.replace(grouped[1], "").replace(",", "."))
+    grouped = _THOUSANDS.fullmatch(text)
     # With two readings it is shown as it was written, and the class reads it as their teacher does.
-    return [_decimal(reading, text if len(readings) > 1 else reading) for reading in readings]
+    keys = [replace(_decimal(reading, text if grouped else reading), comma="decimal") for reading in readings]
+    if grouped:
+        reading = text.replace(grouped[1], "").replace(",", ".")
+        keys.append(replace(_decimal(reading, text if keys else reading), comma="thousands"))
+    return keys
 
 
 def _decimal(reading: str, shown: str) -> Key:

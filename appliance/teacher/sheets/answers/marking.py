@@ -1,0 +1,129 @@
+"""Settles a row's key and its choices: by the solver where it can check them, and otherwise on trust."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from appliance.maths import tree
+from appliance.maths.answers import DNE, INF, MINUS_INF, spoken
+from appliance.maths.notation import notation
+from appliance.questions.answers import Amount, card_of
+from appliance.questions.question import NO_CARD
+from appliance.teacher.sheets.cells import RowError, quoted
+from appliance.teacher.sheets.answers.choices import ABOUT_THE_OTHERS, Offer, near_misses, own_choices
+from appliance.teacher.sheets.conventions.commas import meant
+from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.answers.keys import Comma, Key, rounds
+from appliance.teacher.sheets.layout.entry import Entry
+from appliance.teacher.sheets.answers.stated import is_a_guess
+
+
+class Marked(NamedTuple):
+    key: Key
+    verified: bool
+    offer: Offer
+    notes: tuple[str, ...] = ()
+
+
+def mark(entry: Entry, problem: tree.Problem | str, judge: Judge, commas: frozenset[Comma]) -> Marked:
+    """`problem` is the reason, if there is none to check. Raises `RowError`."""
+    row = _Row(entry, judge, commas)
+    if isinstance(problem, str):
+        return row.trusted(problem)
+    result = judge.solve(notation(problem))
+    if result.status == "refused":
+        raise RowError(str(result.reason))
+    true = judge.truth(problem)
+    return row.checked(problem, true) if true else row.trusted(result.reason or "It cannot be checked.", problem)
+
+
+class _Row:
+    def __init__(self, entry: Entry, judge: Judge, commas: frozenset[Comma]) -> None:
+        self._entry, self._judge, self._commas = entry, judge, commas
+
+    def trusted(self, why: str, problem: tree.Problem | None = None) -> Marked:
+        entry = self._entry
+        if not entry.answers:
+            remedy = "With an answer beside it" if not entry.choices else "With the right choice marked"
+            raise RowError(f"{why} {remedy}, it can be taken on your key.")
+        if entry.doubt or len(entry.answers) > 1:
+            raise RowError(entry.doubt or f"The answer could be {' or '.join(map(quoted, entry.answers))}.")
+        stated = entry.answers[0]
+        key = meant(self._judge.readings(stated), stated, entry.question, self._commas)
+        if is_a_guess(key) and not entry.choices:
+            raise RowError(f"The answer {quoted(stated)} looks like a guess or a range. Give one answer.")
+        if problem and self._judge.is_right(problem, key) is False:
+            raise RowError(f"The sheet says {key.text}, but the check shows that to be wrong.")
+        for other in (self._judge.readings(text)[0] for text in entry.also):
+            is_near = rounds(key, other) or rounds(other, key) or self._judge.are_same(key, other)
+            if key.latex and other.latex and not is_near:
+                raise RowError(f"Both {key.text} and {other.text} are accepted, but players pick only one.")
+        if key.card and key.value is not None and card_of(key.value) == NO_CARD:
+            key = replace(key, card=NO_CARD)  # asked for as 2³, it is not the card 8
+        return Marked(key, False, self._own(key, stated) or near_misses(key, entry.question, None))
+
+    def checked(self, problem: tree.Problem, true: Key) -> Marked:
+        entry, judge = self._entry, self._judge
+        right = {text: key for text in entry.choices if (key := self._right(problem, text))}
+        stated = self._stated(problem, true, right)
+        key = (self._right(problem, stated) or judge.readings(stated)[0]) if stated else true
+        is_rounded = bool(stated) and judge.is_rounded(problem, key) and not judge.is_right(problem, key)
+        for text, other in right.items():
+            if text != stated and (is_rounded or judge.is_right(problem, other)):
+                raise RowError(f"The choice {quoted(text)} is marked wrong, but the check shows it to be right.")
+        card = _card(problem, true, key)
+        if offer := self._own(key, stated):
+            return Marked(replace(true, card=card), True, offer)
+        # Her own way of writing it is kept, unless it is rounded or is only a word for it.
+        shown = key if isinstance(key.value, Amount) and not is_rounded else true
+        notes = (f"Your {key.text} is rounded, and the exact value will be shown.",) * is_rounded
+        return Marked(replace(true, card=card), True, near_misses(shown, notation(problem), problem), notes)
+
+    def _stated(self, problem: tree.Problem, true: Key, right: dict[str, Key]) -> str:
+        """The answer that stands. Where she marked no choice, it is the one that is right."""
+        entry, judge = self._entry, self._judge
+        if not entry.answers:
+            if entry.choices and not right:
+                raise RowError(f"No choice is marked, and the check gives {true.text}, which is not among them.")
+            return next(iter(right), "")
+        for stated in entry.answers:
+            is_none = ABOUT_THE_OTHERS.fullmatch(stated) and stated[0] in "nN" and stated in entry.choices
+            if self._right(problem, stated) or (is_none and not right):
+                return stated
+        key = judge.readings(entry.answers[0])[0]
+        about = f" (about {true.approx:.6g})" if true.approx and not true.text.lstrip("-").isdigit() else ""
+        reason = f"The sheet says {key.text}, but the check gives {true.text}{about}."
+        if key.card == DNE and true.card in (INF, MINUS_INF):
+            reason += f" When it grows without bound in one direction, the card is {spoken(true.card)}."
+        raise RowError(f"{reason} {judge.why_wrong(problem, key)}".strip())
+
+    def _right(self, problem: tree.Problem, text: str) -> Key | None:
+        """The reading of it that is right, or else rightly rounded."""
+        keys = self._judge.readings(text)
+        tests = (self._judge.is_right, self._judge.is_rounded)
+        return next((key for test in tests for key in keys if test(problem, key)), None)
+
+    def _own(self, key: Key, stated: str) -> Offer | None:
+        texts = list(self._entry.choices)
+        place = texts.index(stated) if stated in texts else None
+        if place is not None:
+            del texts[place]
+        others = [_like(key, self._judge.readings(text), text) for text in texts]
+        return own_choices(key, others, place, self._entry.question, self._judge)
+
+
+def _like(key: Key, readings: Sequence[Key], text: str) -> Key:
+    """A wrong choice's commas are read as the key's are. If that says nothing, it is shown as it was typed."""
+    if len({each.text for each in readings}) == 1:
+        return readings[0]
+    is_a_list = isinstance(key.value, Amount) and isinstance(key.value.node, tree.Roots) and not key.latex
+    comma = "list" if is_a_list else key.comma or ("decimal" if key.latex else "")
+    return next((each for each in readings if each.comma == comma), Key(NO_CARD, text))
+
+
+def _card(problem: tree.Problem, true: Key, key: Key) -> str:
+    """A task has a card only if its answer is a plain number: "Write 8 as a power" has none."""
+    if not isinstance(problem, tree.Task):
+        return true.card
+    is_a_form = isinstance(problem, tree.Rewrite) and key.value is not None and card_of(key.value) == NO_CARD
+    return NO_CARD if is_a_form else true.card
