@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from appliance.art.layout.desk import too_long
 from appliance.maths import tree
 from appliance.maths.answers import SKULL
 from appliance.maths.solver import Solver
@@ -101,7 +102,7 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     question = _shown(question, problem, needs_choices=leans)
     question = questions.with_figure(question, figure) if figure else question
     notes += questions.cautions(question)
-    return Accepted(entry.place, question, key, tuple(notes), near_misses=offer.near_misses)
+    return Accepted(entry.place, question, key, tuple(notes), near_misses=offer.near_misses, too_long=too_long(question))
 
 
 def _shown(question: Question, problem: tree.Problem | str, *, needs_choices: bool) -> Question:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
-from appliance.maths.answers import spoken
 from appliance.maths.solver import Solver
-from appliance.records.packs import Pack, identity, pack_name, same_name
+from appliance.records.packs import Pack, identity, key_of, pack_name, same_key, same_name
 from appliance.teacher.sheets.checking import Accepted, Rejected, check
-from appliance.teacher.sheets.answers.keys import agrees
+from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.conventions import settled
+from appliance.teacher.sheets.showing.pictures import MAX_PICTURES, is_link
 from appliance.teacher.sheets.layout.entries import Sheet
 
 
@@ -40,19 +40,28 @@ def check_sheet(
     sheet: Sheet, name: str, stored: Sequence[Pack], progress: Callable[[float], None], *, named: bool = False
 ) -> Import:
     """Unless the teacher `named` the pack, a copy of a stored one goes back into that one."""
-    rows = []
-    with Solver() as solver:
-        solve = cache(solver.solve)
-        for entry in sheet.entries:
-            rows.append(check(entry, solve))
-            progress(len(rows) / len(sheet.entries))
-    rows = list(_without_quarrels(rows))
+    rows = list(_without_quarrels(_checked(sheet, progress)))
     asked = {identity(row.question) for row in rows if isinstance(row, Accepted)}
     before = next((pack for pack in stored if same_name(pack.name, name)), None)
     if not before and not named:
         before = next((pack for pack in stored if set(map(identity, pack.questions)) == asked), None)
     rows = list(_against_the_packs(rows, before, [pack for pack in stored if pack is not before]))
     return Import(before.name if before else pack_name(name), tuple(rows), sheet.notes, before)
+
+
+def _checked(sheet: Sheet, progress: Callable[[float], None]) -> list[Accepted | Rejected]:
+    rows: list[Accepted | Rejected] = []
+    pictures = 0
+    with Solver() as solver:
+        judge = Judge(solver, asking=lambda: progress(len(rows) / len(sheet.entries)))
+        entries, commas = settled(sheet, judge)
+        for entry in entries:
+            pictures += bool(entry.picture) and not is_link(entry.picture)
+            if entry.picture and pictures > MAX_PICTURES and not is_link(entry.picture):
+                entry = replace(entry, fault=f"A file may have at most {MAX_PICTURES} pictures. Split it.")
+            rows.append(check(entry, judge.solve, judge, commas))
+            progress(len(rows) / len(entries))
+    return rows
 
 
 def _without_quarrels(rows: Sequence[Accepted | Rejected]) -> Iterator[Accepted | Rejected]:
@@ -62,7 +71,7 @@ def _without_quarrels(rows: Sequence[Accepted | Rejected]) -> Iterator[Accepted 
         if isinstance(row, Accepted):
             copies[identity(row.question)].append(row)
     dissenters = {
-        question: next((row for row in others if not agrees(row.key, first.key)), None)
+        question: next((row for row in others if not same_key(row.question, first.question)), None)
         for question, (first, *others) in copies.items()
     }
     for row in rows:
@@ -71,7 +80,7 @@ def _without_quarrels(rows: Sequence[Accepted | Rejected]) -> Iterator[Accepted 
             continue
         first, dissenter = copies[identity(row.question)][0], dissenters[identity(row.question)]
         if dissenter:
-            other = dissenter if agrees(row.key, first.key) else first
+            other = dissenter if same_key(row.question, first.question) else first
             reason = (
                 f"This says {row.key.text}, but row {other.place} asks the same and says {other.key.text}."
             )
@@ -85,7 +94,7 @@ def _without_quarrels(rows: Sequence[Accepted | Rejected]) -> Iterator[Accepted 
 def _against_the_packs(
     rows: Sequence[Accepted | Rejected], own: Pack | None, others: Sequence[Pack]
 ) -> Iterator[Accepted | Rejected]:
-    here = {identity(question): question.card for question in own.questions} if own else {}
+    here = {identity(question): question for question in own.questions} if own else {}
     elsewhere = {identity(question): (pack, question) for pack in others for question in pack.questions}
     for row in rows:
         if isinstance(row, Rejected):
@@ -93,16 +102,14 @@ def _against_the_packs(
             continue
         question = row.question
         pack, twin = elsewhere.get(identity(question), (None, question))
-        old_card = here.get(identity(question))
-        if pack and twin.card != question.card and not question.verified:
+        old = here.get(identity(question))
+        if pack and not same_key(twin, question) and not question.verified:
             reason = (
                 f"This says {row.key.text}, but the pack “{pack.name}” asks the same and says "
-                f"{spoken(twin.card)}. Fix this row, or remove that pack."
+                f"{key_of(twin)}. Fix this row, or remove that pack."
             )
             yield Rejected(row.place, question.problem, reason)
-        elif old_card not in (None, question.card):
-            yield replace(
-                row, notes=(*row.notes, f"The pack’s answer was {spoken(str(old_card))} until now.")
-            )
+        elif old and not same_key(old, question):
+            yield replace(row, notes=(*row.notes, f"The pack’s answer was {key_of(old)} until now."))
         else:
-            yield replace(row, duplicate=row.duplicate or old_card is not None)
+            yield replace(row, duplicate=row.duplicate or old is not None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import TypeVar
 
 from appliance.maths import tree
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, card_for
@@ -16,13 +17,24 @@ from appliance.teacher.sheets.answers.keys import Key, Solve, agrees, rounds, ve
 from appliance.teacher.sheets.problems import as_maths
 from appliance.teacher.sheets.answers.stated import readings
 
+T = TypeVar("T")
+
 _CONTINUITY = {"Yes": CONTINUOUS, "True": CONTINUOUS, "No": DISCONTINUOUS, "False": DISCONTINUOUS}
 
 
 class Judge:
-    def __init__(self, solver: Solver, solve: Solve | None = None) -> None:
-        self.solve: Solve = solve or cache(solver.solve)
-        self._check, self._same = cache(solver.check), cache(solver.same)
+    """`asking` is called before each piece of slow work, so that it can be shown or stopped."""
+
+    def __init__(self, solver: Solver, solve: Solve | None = None, asking: Callable[[], None] = lambda: None) -> None:
+        def remembered(work: Callable[..., T]) -> Callable[..., T]:
+            def ask(*texts: str) -> T:
+                asking()
+                return work(*texts)
+
+            return cache(ask)
+
+        self.solve: Solve = solve or remembered(solver.solve)
+        self._check, self._same = remembered(solver.check), remembered(solver.same)
         self.readings: Callable[[str], list[Key]] = cache(lambda stated: readings(stated, self.solve))
 
     def truth(self, problem: tree.Problem) -> Key | None:
@@ -56,11 +68,9 @@ class Judge:
         true = self.truth(problem)
         if true is None:
             return False
-        if true.latex:
+        if true.approx is not None:
             return any(each.card == true.card and rounds(each, true) for each in _as_numbers(key))
-        ours, theirs = self._roots(key), self._roots(true)
-        pairs = zip(ours, theirs, strict=False)
-        return 0 < len(ours) == len(theirs) and all(agrees(a, b) or rounds(a, b) for a, b in pairs)
+        return self._check(notation(problem), key.text).rounded
 
     def stands(self, question: str, stated: str) -> bool | None:
         """Whether some reading of the answer is right, as evidence of how a sheet is meant."""
@@ -88,11 +98,6 @@ class Judge:
         if not (isinstance(one.value, Amount) and isinstance(other.value, Amount)):
             return False
         return are_same(one.value, other.value) and self._same(one.text, other.text) is not False
-
-    def _roots(self, key: Key) -> list[Key]:
-        node = key.value.node if isinstance(key.value, Amount) else None
-        keys = [self.readings(notation(value))[0] for value in node.values] if isinstance(node, tree.Roots) else []
-        return sorted(keys, key=lambda each: each.approx or 0)
 
 
 def _as_numbers(key: Key, beside: Key | None = None) -> list[Key]:

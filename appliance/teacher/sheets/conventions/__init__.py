@@ -1,13 +1,15 @@
 """Decides how a sheet is meant from all of its rows together. The rows that can be checked are the evidence."""
 
-from collections.abc import Sequence
-
-from appliance.teacher.sheets.conventions.choice_keys import with_keys_settled
-from appliance.teacher.sheets.conventions.rivals import with_rivals_settled
 from appliance.teacher.sheets.answers.judging import Judge
-from appliance.teacher.sheets.layout.entry import Entry
+from appliance.teacher.sheets.answers.keys import Comma
+from appliance.teacher.sheets.conventions.choice_keys import with_keys_settled
+from appliance.teacher.sheets.conventions.commas import habits, with_its_commas_read
+from appliance.teacher.sheets.conventions.rivals import with_rivals_settled
+from appliance.teacher.sheets.layout.entry import Entry, Sheet
 
 
-def settled(entries: Sequence[Entry], judge: Judge) -> list[Entry]:
-    """A row that still has two readings is given a `doubt` or a `fault` that names both."""
-    return with_keys_settled(with_rivals_settled(entries, judge), judge)
+def settled(sheet: Sheet, judge: Judge) -> tuple[list[Entry], frozenset[Comma]]:
+    """With what its commas are for. A row that still has two readings has a `doubt` or `fault` naming both."""
+    entries = with_keys_settled(with_rivals_settled(sheet.entries, judge), judge)
+    commas = habits(entries, sheet.separator, judge)
+    return [with_its_commas_read(entry, commas, judge) for entry in entries], commas

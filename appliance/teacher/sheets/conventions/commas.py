@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.judging import Judge
@@ -13,6 +14,8 @@ from appliance.teacher.sheets.problems import as_maths
 _POINT = re.compile(r"(?<![\d.])(?:0\.\d|\d+\.(?:\d\d?|\d{4,})(?![\d.]))")
 # No list has a number that starts with 0, and no pair has a unit.
 _DECIMAL_COMMA = re.compile(r"(?<![\d,(\[])\d+,(?:0\d(?!\d)|\d\d? ?(?:[%€°]|(?:[ckm]?[mlg]|euros?)\b))|[€£$] ?\d+,\d\d(?![\d,])")
+_GROUPED = re.compile(r"(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?![\d,.]\d|\d)")
+_THOUSANDS = re.compile(r"\d,000\b|\d,\d{3},\d{3}\b|[$£]\d+,\d{3}\b")
 _SEVERAL = re.compile(
     r"\b(?:solve|roots|solutions|zero(?:e?s)|values|numbers|factors|multiples|both|two|pairs?|points?|coordinates?"
     r"|where|meet|intersect\w*|intercepts?|vertex|midpoint|cent(?:re|er)|interval|list|next|terms|vector|dimensions)\b",
@@ -32,15 +35,37 @@ def habits(entries: Sequence[Entry], separator: str, judge: Judge) -> frozenset[
         cells = (entry.question, *entry.answers, *entry.choices)
         if any(map(_DECIMAL_COMMA.search, cells)):
             found.add("decimal")
-        if any(map(_POINT.search, cells)):
+        if any(_POINT.search(cell) or _THOUSANDS.search(cell) for cell in cells):
             found.add("thousands")
         if any("," in answer for answer in entry.answers) and (problem := as_maths(entry.question)):
             with suppress(RowError):
                 keys = judge.readings(entry.answers[0])
                 right = [key.comma for key in keys if judge.is_rounded(problem, key) or judge.is_right(problem, key)]
                 found.update(right if len(right) == 1 else ())
+        if len(confirmed := _confirmed(entry, judge)) == 1:
+            found.update(confirmed)
     found.discard("")
     return frozenset(found or ({"decimal"} if separator == ";" else ()))
+
+
+def with_its_commas_read(entry: Entry, habit: frozenset[Comma], judge: Judge) -> Entry:
+    """For a sum such as 2,125 + 40, which the parser refuses unless something shows what the comma is."""
+    questions = _questions(entry)
+    confirmed = _confirmed(entry, judge)
+    ways = confirmed if len(confirmed) == 1 else habit & questions.keys()
+    return replace(entry, question=questions[min(ways)]) if len(ways) == 1 else entry
+
+
+def _questions(entry: Entry) -> dict[Comma, str]:
+    if not _GROUPED.search(entry.question) or as_maths(entry.question):
+        return {}
+    whole, decimal = (_GROUPED.sub(form, entry.question) for form in (r"\1\2", r"\1.\2"))
+    return {"thousands": whole, "decimal": decimal} if as_maths(whole) else {}
+
+
+def _confirmed(entry: Entry, judge: Judge) -> set[Comma]:
+    questions = _questions(entry).items()
+    return {way for way, text in questions if any(judge.stands(text, answer) for answer in entry.answers)}
 
 
 def meant(keys: Sequence[Key], stated: str, question: str, habit: frozenset[Comma]) -> Key:

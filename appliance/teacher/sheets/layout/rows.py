@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from appliance.teacher.sheets.cells import Cell, Row, RowError, Tab, quoted
 from appliance.teacher.sheets.layout import marks
@@ -37,7 +38,7 @@ def read_row(place: Place, row: Row, header: Header, tab: Tab) -> Entry:
         raise RowError(f"A question of the type {quoted(cell('type').text)} has no right answer.")
     entry = Entry(
         place,
-        " ".join(question.split()),
+        _on_one_line(question),
         (stated,) if stated else (),
         undamaged(cell("difficulty"), "difficulty"),
         "" if cell("topic").fault else " ".join(cell("topic").text.split()),
@@ -50,6 +51,16 @@ def read_row(place: Place, row: Row, header: Header, tab: Tab) -> Entry:
     )
     entry = _with_choices(entry, question, row, header, is_typed=bool(is_typed))
     return replace(entry, had_choices=bool(entry.choices))
+
+
+def _on_one_line(text: str) -> str:
+    """Two equations, or two numbers, that stand one above the other must not run together."""
+    lines = text.splitlines()
+    for place, (above, below) in enumerate(pairwise(lines)):
+        are_equations = all(re.search("[=<>≤≥]", line) for line in (above, below))
+        if (are_equations and re.search(r"[\w)]$", above)) or (above[-1:].isdigit() and below[:1].isdigit()):
+            lines[place] += ","
+    return " ".join(" ".join(lines).split())
 
 
 def _says_typing(row: Row, header: Header) -> bool:
@@ -77,7 +88,7 @@ def _with_choices(entry: Entry, question: str, row: Row, header: Header, *, is_t
         stem, choices = lettered(question)
         if not (stem and choices):
             return _without_choices(entry, header)
-        entry, odds = replace(entry, question=" ".join(stem.split())), marks.LETTERED
+        entry, odds = replace(entry, question=_on_one_line(stem)), marks.LETTERED
     choices, starred = unstarred(choices)
     entry = replace(entry, choices=tuple(choices.values()))
     if not stated:
