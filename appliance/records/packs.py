@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.errors import MathtableError
-from appliance.maths.answers import ANSWERS
-from appliance.questions.question import Question
+from appliance.maths.answers import ANSWERS, SKULL, spoken
+from appliance.questions.question import NO_CARD, Question
 from appliance.records.locks import BusyError, held
 from appliance.records.plain import from_plain, to_plain
 from appliance.records.saving import flush_folder, replacing
@@ -19,10 +19,12 @@ from appliance.records.saving import flush_folder, replacing
 log = logging.getLogger(__name__)
 
 # Raise this only with code that still reads every earlier format. New fields of Question need defaults.
-FORMAT = 1
+FORMAT = 2  # since 2, a question has choices, and may have a picture and no card
 FOLDER_NAME = "packs"
 LONGEST_NAME = 40
 PATIENCE = 30.0  # seconds to wait for another program that is changing the packs
+
+_UNIT = re.compile(r"[$£€¥₹]|(?<=\d)(?:[%°]| [^\W\d]+[\w/]*)$")
 
 
 class PackError(MathtableError):
@@ -60,7 +62,25 @@ def same_name(one: str, other: str) -> bool:
 
 def identity(question: Question) -> str:
     """What two copies of a question have in common, however each was typed."""
-    return "".join(question.problem.casefold().split()).rstrip("?.")
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(question.problem.casefold().split())).rstrip("?.")
+
+
+def key_of(question: Question) -> str:
+    """Its answer, as it is written in a sentence."""
+    return question.choices[question.answer].text if question.choices else spoken(question.card)
+
+
+def same_key(one: Question, other: Question) -> bool:
+    """Whether two copies of a question agree on its answer, whatever kind of answer that is."""
+    are_skulls = one.card == other.card == SKULL and one.value and other.value
+    if one.card and other.card and not are_skulls:
+        return one.card == other.card
+    if key_of(one).casefold() == key_of(other).casefold() or (one.verified and other.verified):
+        return True
+    from appliance.questions.choices import are_same  # not needed before the first frame
+
+    units = {"".join(_UNIT.findall(key_of(question))) for question in (one, other)} - {""}
+    return len(units) < 2 and are_same(key_of(one), key_of(other))
 
 
 class Packs:
@@ -113,7 +133,7 @@ class Packs:
                 log.warning("%s", error)
                 continue
             for question in questions:
-                if found.setdefault(identity(question), question).card != question.card:
+                if not same_key(found.setdefault(identity(question), question), question):
                     disputed.add(identity(question))
         return [question for key, question in found.items() if key not in disputed]
 
@@ -204,11 +224,11 @@ class Packs:
             pack = from_plain(plain, Pack)
         except (ValueError, LookupError, TypeError, RecursionError, ExceptionGroup):
             return damaged
-        if not pack.questions or any(question.card not in ANSWERS for question in pack.questions):
+        if not pack.questions or not all(map(_is_whole, pack.questions)):
             return damaged
         if path != self._path(pack.name):
             return f"has been renamed. Call it {self._path(pack.name).name}."
-        return pack
+        return _with_choices(pack) if plain["format"] == 1 else pack
 
     def _set_aside_if_unreadable(self, path: Path) -> None:
         try:
@@ -216,3 +236,16 @@ class Packs:
         except PackError:
             if path.exists():
                 path.replace(path.with_suffix(f".{path.stat().st_mtime_ns}.unreadable"))
+
+
+def _is_whole(question: Question) -> bool:
+    if not question.choices:
+        return question.card in ANSWERS
+    return question.card in (*ANSWERS, NO_CARD) and 0 <= question.answer < len(question.choices)
+
+
+def _with_choices(pack: Pack) -> Pack:
+    """The first format had none. Its file is left as it is."""
+    from appliance.questions.choices import with_choices
+
+    return Pack(pack.name, tuple(map(with_choices, pack.questions)))

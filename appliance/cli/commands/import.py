@@ -24,10 +24,13 @@ PASTED = "-"
 def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json: bool) -> None:
     """Check your own questions, and add them as a pack.
 
-    FILE is CSV, TSV, text, xlsx or ods, with a column headed "question" and optionally answer, difficulty,
-    topic and solution. Sheets for Quizlet, Gimkit, Blooket and Kahoot work too. Give - to paste the rows.
+    FILE is xlsx, xls, ods, CSV or text, with a column headed "question" and optionally answer, choices,
+    picture, graph, difficulty, topic and solution. Files made for Kahoot, Blooket, Gimkit, Quizizz, Quizlet,
+    Anki and Moodle (Aiken and GIFT) work too. Give - to paste the rows.
     The exit status is 1 if no row is accepted.
     """
+    sheet = _read(file)  # first, so that a refusal does not wait for the rest to load
+
     from rich.console import Console
     from rich.progress import Progress
 
@@ -37,7 +40,7 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
     from appliance.teacher.sheets import account
     from appliance.teacher.sheets.importing import check_sheet
 
-    sheet, packs = _read(file), Packs(data_folder() / FOLDER_NAME)
+    packs = Packs(data_folder() / FOLDER_NAME)
     stored, problems = packs.listing()
     for problem in problems:
         warn(problem)
@@ -80,16 +83,15 @@ def _read(file: Path) -> "Sheet":
 
 
 def _fields(checked: "Import") -> dict[str, object]:
+    from appliance.teacher.sheets.account import question_fields
+
     accepted = [
         {
             "row": row.place.row,
             "tab": row.place.tab,
-            "problem": row.question.problem,
-            "card": row.question.card,
-            "verified": row.question.verified,
-            "latex": row.question.latex,
-            "difficulty": row.question.difficulty,
-            "topic": row.question.topic,
+            **question_fields(row.question),
+            "near_misses": row.near_misses,
+            "too_long": row.too_long,
             "duplicate": row.duplicate,
             "notes": row.notes,
         }

@@ -8,7 +8,6 @@ import click
 
 from appliance.cli.output import emit, json_option, warn
 from appliance.errors import MathtableError
-from appliance.maths.answers import spoken
 
 if TYPE_CHECKING:
     from appliance.records.packs import Packs
@@ -53,10 +52,12 @@ def list_packs(as_json: bool) -> None:
 @json_option
 def show(name: str, as_json: bool) -> None:
     """List a pack's questions with their answers."""
+    from appliance.records.packs import key_of
+    from appliance.teacher.sheets.account import choices_of, question_fields
+
     for question in _packs().named(name).questions:
-        names = ("problem", "latex", "card", "verified", "difficulty", "topic")
-        text = f"{question.problem}  →  {spoken(question.card)}{'' if question.verified else ' (your key)'}"
-        emit(as_json, {field: getattr(question, field) for field in names}, text)
+        text = f"{question.problem}  →  {key_of(question)}{'' if question.verified else ' (your key)'}"
+        emit(as_json, question_fields(question), f"{text}\n    {choices_of(question)}".strip())
 
 
 @command.command()

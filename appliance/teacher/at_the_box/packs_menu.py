@@ -79,8 +79,9 @@ def _ways_to_play(stage: Stage, pack: Pack) -> list[Entry]:
         playing.switch(stage.file, pack.name, on=True)
         return True
 
-    cards = len({question.card for question in pack.questions})
+    cards = len({question.card for question in pack.questions if question.card})
     caution = f"Only {counted(cards, 'answer')} to guess from" if cards < FEW_ANSWERS else ""
+    caution = caution if cards else "None suits Solve or Steal!"
     entries = [
         Entry(Face("Mix it in", "With the built-in questions"), mix),
         Entry(Face("Play it alone", caution or "No other questions"), alone),

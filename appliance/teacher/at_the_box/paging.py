@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from appliance.maths.answers import SKULL, spoken
+from appliance.maths.answers import spoken
 from appliance.questions.question import Question
 from appliance.table.ahead.formulas import typeset
 from appliance.table.menu import Menu
@@ -35,8 +35,8 @@ async def leaf_through(menu: Menu, items: Sequence[T], page_of: Callable[[T], Pa
     stage, place = menu.stage, 0
     while True:
         page = page_of(items[place])
-        stage.typesetter.prepare(*(page_of(item).formula for item in items[place : place + 2]))
-        await typeset(stage, page.formula)
+        stage.typesetter.prepare(*(latex for item in items[place : place + 2] for latex in page_of(item).formulas))
+        await typeset(stage, *page.formulas)
         stage.show(replace(page, headline=f"{place + 1:,} of {len(items):,}.  {page.headline}"))
         moves = [
             option(1, "Next"),
@@ -51,15 +51,11 @@ async def leaf_through(menu: Menu, items: Sequence[T], page_of: Callable[[T], Pa
 
 
 def question_page(question: Question) -> Page:
-    """A question as it was understood, with its key and what that rests on."""
+    """A question as it was understood, with its choices, its key and what that rests on."""
     trust = "Checked by two methods" if question.verified else "Not checked: your own key"
-    formula = question.latex
-    if formula and question.card == SKULL and question.value:
-        formula = f"{formula} = {question.value}"
     return Page(
         name="preview",
-        headline=f"The card is {spoken(question.card)}",
+        headline=f"The card is {spoken(question.card)}" if question.card else "Not for Solve or Steal!",
         detail=f"{trust}  ·  {question.difficulty.title()}",
-        formula=formula,
-        lines=() if formula else (question.prompt,),
+        question=question,
     )

@@ -12,10 +12,10 @@ from appliance.teacher.at_the_box.packs_menu import offer_to_play
 from appliance.teacher.at_the_box.paging import leaf_through, question_page
 from appliance.teacher.counting import counted
 from appliance.teacher.sheets import account
-from appliance.teacher.sheets.checking import Accepted, Rejected
+from appliance.teacher.sheets.checking import UNCHECKED, Accepted, Rejected
 from appliance.teacher.sheets.importing import Import
 
-_MOST_LINES = 5
+_MOST_LINES = 6
 
 
 async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> None:
@@ -38,7 +38,7 @@ async def review(menu: Menu, packs: Packs, checked: Import, footnote: str) -> No
 
     entries = [Entry(face, partial(_keep, packs, checked, drop)) for face, drop in _ways_to_keep(checked)]
     if checked.accepted:
-        entries.append(Entry(Face("Preview", "Each question and its key"), preview))
+        entries.append(Entry(Face("Preview", "Each question and its choices"), preview))
     if checked.rejected:
         entries.append(Entry(Face("Rejected rows", "And why"), reasons))
     entries.append(way_out("Cancel", "Keep nothing"))
@@ -77,8 +77,9 @@ async def _keep(packs: Packs, checked: Import, replacing: bool, menu: Menu) -> b
 def _accepted_page(row: Accepted) -> Page:
     page = question_page(row.question)
     detail = "  ·  ".join([f"Row {row.place}", page.detail])
-    notes = [account.shortened(note, 90) for note in row.notes[not row.question.verified :][:2]]
-    return replace(page, detail=detail, lines=(*page.lines, *notes))
+    facts = " ".join(fact for fact in account.facts(row) if fact != account.dealing(row.question))
+    notes = [account.shortened(note, 90) for note in row.notes if note != UNCHECKED]
+    return replace(page, detail=detail, lines=(facts, *notes[:1]))
 
 
 def _rejected_page(row: Rejected) -> Page:

@@ -3,15 +3,11 @@
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Question
 from appliance.records.packs import Pack, key_of
-from appliance.teacher import counting
+from appliance.teacher.counting import counted
 from appliance.teacher.sheets.checking import Accepted
 from appliance.teacher.sheets.importing import Import
 
 _LONGEST_QUESTION = 100
-
-
-def counted(number: int, noun: str) -> str:
-    return counting.counted(number, noun)
 
 
 def contents(pack: Pack) -> str:

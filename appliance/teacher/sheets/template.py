@@ -7,13 +7,25 @@ import xlsxwriter
 from appliance.questions.question import DIFFICULTIES
 from appliance.teacher.sheets.cells import MAX_ROWS
 
-_WIDTHS = {"Question": 52, "Answer": 14, "Difficulty": 12, "Topic": 22, "Solution": 44}
+_WIDTHS = {
+    "Question": 52,
+    "Answer": 14,
+    "Wrong 1": 12,
+    "Wrong 2": 12,
+    "Wrong 3": 12,
+    "Picture": 18,
+    "Graph": 18,
+    "Difficulty": 12,
+    "Topic": 20,
+    "Solution": 40,
+}
 _ADVICE = (
     "Type one question a row, save, and plug the stick into the box. The pack takes the file’s name.",
-    "A calculation is checked for you, so its answer may be left empty:   lim x->0 sin(3x)/x     d/dx x^3 at x=2"
-    "     integral from 0 to 3 of 2x dx",
-    "A word problem needs its answer: a number, inf, -inf, dne, continuous or discontinuous.",
-    "Any number but 0 to 18 plays as the skull. Difficulty, topic and solution are optional.",
+    "Maths is checked for you, so its answer may be left empty:     3/4 of 20     Solve 2x + 7 = 1"
+    "     Factor x^2 + 5x + 6     lim x->0 sin(3x)/x",
+    "A word problem needs its answer:     12     $4.50     3 cm     2x + 1     x > 3     (2, 5)     true     or words.",
+    "If you give no wrong choices, near misses are made. An answer in words needs yours. The rest is optional.",
+    "Picture: place one in the row, or name a file that is beside this one. Graph: a function, such as y = x^2 - 4.",
 )
 
 

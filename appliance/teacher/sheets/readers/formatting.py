@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from appliance.teacher.sheets.cells import DATE, Cell, number_cell, scripted, text_cell
+
+Look: TypeAlias = Literal["number", "percent", "date", "worded"]
 
 STRUCK_OUT = "is struck out"
 
@@ -45,19 +47,26 @@ def formatted_number(value: float, code: str) -> Cell:
     """A number under one of Excel's format codes. Money and per cent stay as the teacher saw them."""
     code = code.lower()
     bare = _DECORATION.sub("", code)
-    if re.search("[ymdhs]", bare):
-        return Cell("", DATE)
     # [$€-407] is a sign with a language, and [$-407] only a language.
     shown = re.sub(r"\[(?:\$([^\]-]*))?[^\]]*\]|general|[_*].", lambda found: found[1] or "", code)
-    if re.search(r"[^\W\d_e]", shown):
-        return Cell("", _WORDED)  # it dresses 1 as TRUE, or 2 as 2π
-    cell = number_cell(value, percent="%" in bare)
+    look = _look(bare, shown)
+    if look in ("date", "worded"):
+        return Cell("", DATE if look == "date" else _WORDED)
+    cell = number_cell(value, percent=look == "percent")
     if money := _MONEY.search(shown):
         amount = f"{abs(value):.2f}" if ".00" in bare and round(value, 2) == value else cell.text.lstrip("-")
         return Cell(f"{'-' * (value < 0)}{money[0]}{amount}")
     if "?/" in bare:
         return _as_a_fraction(value) or cell
     return Cell(cell.text + "°") if "°" in shown else cell
+
+
+def _look(bare: str, shown: str) -> Look:
+    if re.search("[ymdhs]", bare):
+        return "date"
+    if re.search(r"[^\W\d_e]", shown):
+        return "worded"  # it dresses 1 as TRUE, or 2 as 2π
+    return "percent" if "%" in bare else "number"
 
 
 def _as_a_fraction(value: float) -> Cell | None:
