@@ -120,7 +120,7 @@ def _choice(cell: Cell) -> str:
 
 def _picture(row: Row, header: Header) -> bytes | str:
     """One beside the answer or the solution would give it away."""
-    hidden = {header.columns.get("answer"), header.columns.get("solution")}
+    hidden = {header.columns.get(role) for role in ("answer", "solution")} if header.key_heading else set()
     found = [picture for column, picture in row.pictures if column not in hidden]
     named = row[header.columns.get("picture")].text
     if not found:

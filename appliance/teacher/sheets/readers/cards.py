@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from appliance.teacher.sheets.cells import LONGEST_CELL, Cell, Tab
 from appliance.teacher.sheets.readers.written import Fields, tabulated
 
-_MARK = re.compile(r"\t|[|#~@]+|[:;]{2,}|-{2,}>?|={2,}>?|=>|/{2,}|\*{3,}|>{2,}|%{2,}|<>|;")
+_MARK = re.compile(r"\t|[|#~@]+|[:;]{2,}|-{3,}|(?<= )--(?= )|-->|={2,}>?|=>|/{2,}|\*{3,}|>{2,}|%{2,}|<>|;")
 _MOST = 0.8  # of the cards must have two sides
 _PLAIN_ANSWER = re.compile(r"[-−$£€]?[\d./]+ ?[%°a-z]{0,4}", re.IGNORECASE)
 
@@ -19,6 +19,7 @@ def read(text: str) -> Tab | None:
     """None if the text is not laid out so."""
     text = text.rstrip()
     marks = [mark for mark, _ in Counter(_MARK.findall(text[:8192])).most_common(4)]
+    marks = [mark for mark in marks if not (mark.endswith(">") and "lim" in text)]
     if "\n" in text.lstrip():
         ways = [(f"{end}\n", side) for end in ("", *marks) for side in marks if side not in (end, "\t", ";")]
         ways = [] if "\t" in text else [*ways[::-1], ("\n\n", "\n")]

@@ -66,6 +66,8 @@ def _separator(text: str) -> str:
         tops = {mark: [row for row in rows if row.number > names.number] for mark, rows in tops.items()}
     elif late := _LATE_HEADER.search(text):  # which is then refused by name
         return late[1]
+    if wide := next((mark for mark, rows in tops.items() if rows and not rows[0].cells), None):
+        return wide  # everything is past the last column that is read
     if any(len(row.cells) > 1 for row in tops["\t"]):
         return "\t"
     for mark in ";,":

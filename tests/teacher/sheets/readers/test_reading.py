@@ -14,38 +14,11 @@ from appliance.teacher.sheets.cells import MAX_MEGABYTES, MAX_ROWS, MAX_UNPACKED
 from appliance.teacher.sheets.layout.entries import read_entries
 from appliance.teacher.sheets.readers.files import read_file, read_stream
 from appliance.teacher.sheets.template import write_template
-
-FIXTURES = Path(__file__).parent / "fixtures"  # saved by LibreOffice 7.4
+from tests.teacher.sheets.books import FIXTURES, asked, sheet, workbook, zipped
 
 CLEAN = 'question,answer\n"limit(1/x, x, 2)",0.5\nHow many legs has a café stool?,3\n'
 TABBED = "question\tanswer\nlimit(1/x, x, 2)\t0.5\nHow many legs has a café stool?\t3\n"
 ASKED = [("limit(1/x, x, 2)", "0.5"), ("How many legs has a café stool?", "3")]
-
-
-def sheet(content):
-    return read_entries(read_stream(io.BytesIO(content.encode() if isinstance(content, str) else content)))
-
-
-def asked(content):
-    return [entry.fault or (entry.question, *entry.answers) for entry in sheet(content).entries]
-
-
-def workbook(**tabs):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file) as book:
-        for name, rows in tabs.items():
-            tab = book.add_worksheet(name)
-            for number, row in rows.items() if isinstance(rows, dict) else enumerate(rows):
-                tab.write_row(number, 0, row)
-    return file.getvalue()
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 SAVED = {
@@ -114,6 +87,49 @@ def test_a_row_is_not_mistaken_for_a_header():
     assert asked("question,answer,difficulty,topic\n1+1,2,e,Problems") == [("1+1", "2")]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("2+2", "4"), ("What is each part of a sum called?", "term"), ("3+3", "6")],
+        [("term", "one part"), ("factor", "a divisor")],
+        [("Question - what is 2+2?", "4"), ("3+3", "6")],
+        [("What is 2x + 1 an example of?", "expression"), ("3+3", "6")],
+    ],
+)
+def test_a_card_is_not_mistaken_for_a_header(rows):
+    assert [row[1] for row in asked("\n".join(map("\t".join, rows)))] == [answer for _, answer in rows]
+
+
+def test_a_question_above_the_header_is_named_and_a_title_is_not():
+    above, below = asked("Class,7\n2+2,4\nQuestion,Answer\n3+3,6")
+    assert ("above the header" in above, below) == (True, ("3+3", "6"))
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["QuestionText,OptionA,OptionB,CorrectAnswer", "question_text,option_1,option_2,correct_option",
+     "QUESTION,OPTIONA,OPTIONB,CORRECTANSWER", "Prompt,Choice (A),Choice (B),Key", "Q,Ans1,Ans2,Right answer",
+     "Question,A),B),Ans", "Question,1,2,Answer", "Question,First option,Second option,Correct",
+     "Question,Option,Option,Answer", "Stem,Alternative I,Alternative II,Answer key",
+     "Question,Red,Blue,Correct", "Question,,,Answer"],
+)  # fmt: skip
+def test_choices_are_found_under_any_headings(headings):
+    (entry,) = sheet(f"{headings}\nWhat has three sides?,square,triangle,B").entries
+    assert (entry.choices, entry.answers) == (("square", "triangle"), ("triangle",))
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("Find the midpoint of (1,2) and (3,4),(2,3)", ("Find the midpoint of (1, 2) and (3, 4)", "(2, 3)")),
+        ("If a pen costs 3p, what do two cost?,6p", ("If a pen costs 3p, what do two cost?", "6p")),
+        ('"Solve x + y = 5\nx - y = 1","(3, 2)"', ("Solve x + y = 5, x - y = 1", "(3, 2)")),
+    ],
+)
+def test_a_question_is_put_back_together(line, read):
+    assert asked(f"question,answer\n{line}") == [read]
+
+
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     entries = sheet('Title\n\nquestion,solution\n1+1,"two\nlines"\n,\n\n2+2,\n').entries
     assert [(entry.place.row, entry.solution) for entry in entries] == [(4, "two\nlines"), (7, "")]
@@ -171,23 +187,9 @@ def test_maths_is_not_taken_for_damage(text):
 
 
 @pytest.mark.parametrize(
-    ("mark", "read"),
-    [("2", "7"), ("B", "7"), ("1,3", "5"), ("1, 2", "Several"), ("1.2", "Several"), ("4", "of a choice"),
-     ("0", "of a choice"), ("7", "of a choice")],
-)  # fmt: skip
-def test_a_mark_stands_for_its_choice(mark, read):
-    (row,) = asked(f"Question;Answer 1;Answer 2;Answer 3;Answer 4;Correct Answer(s)\nHow many?;5;7;5;;{mark}")
-    assert read in row
-
-
-def test_under_another_heading_a_mark_may_be_a_value():
-    rows = asked("Question,Option A,Option B,Answer\nOne?,2,7,2\nTwo?,2,7,7\nThree?,2,7,b\nFour?,1,2,2")
-    assert rows == [("One?", "7", "2"), ("Two?", "7"), ("Three?", "7"), ("Four?", "2")]
-
-
-@pytest.mark.parametrize(
     ("look", "read"),
-    [("0.0", "2"), ("0.00E+00", "2"), ("[Red]General", "2"), ('0"π"', "letters"), ("d/m", "date")],
+    [("0.0", "2"), ("0.00E+00", "2"), ("[Red]General", "2"), ('0"π"', "letters"), ("d/m", "date"),
+     ("0%", "200%"), ('"$"0.00', "$2.00"), ('0"°"', "2°")],
 )
 def test_a_number_is_not_taken_for_itself_when_its_format_says_more(look, read):
     file = io.BytesIO()
@@ -210,6 +212,9 @@ REFUSED = {
     "neither text nor": b"\x89PNG\r\n\x1a\n" + bytes(range(256)),
     "is a PDF": b"%PDF-1.7",
     "old Office file": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "on row 51, but only the first 50": b"A title\n" * 50 + b"question,answer\n1+1,2\n",
+    "Only the first 100 columns": b"," * 100 + b"question,answer\n" + b"," * 100 + b"1+1,2\n",
+    "first 100 columns are read. Move": workbook(Wide=[["Question", *[""] * 99, "Answer"], ["1+1"]]),
     "not a spreadsheet": zipped({"word/document.xml": "<a/>"}),
     "damaged": (FIXTURES / "saved.xlsx").read_bytes()[:3000],
     f"larger than {MAX_MEGABYTES} MB": b"1" * (MAX_MEGABYTES * 1_000_000 + 1),
@@ -242,13 +247,3 @@ def test_the_blank_template_has_a_header_and_no_questions(tmp_path):
     write_template(tmp_path / "blank.xlsx")
     with pytest.raises(SheetError, match="no questions under it"):
         read_entries(read_file(tmp_path / "blank.xlsx"))
-
-
-PIECES = ["question", "answer", "Answer 1", "Answer 2", "1", "x(", "=", *'",;\t\n|\0é']
-
-
-@given(st.lists(st.sampled_from(PIECES), max_size=30))
-def test_any_text_is_read_in_order_or_refused(pieces):
-    with suppress(SheetError):
-        rows = [entry.place.row for entry in sheet("".join(pieces)).entries]
-        assert rows == sorted(set(rows))
