@@ -72,7 +72,7 @@ def test_a_save_that_fails_leaves_the_old_pack_and_no_litter(packs, monkeypatch)
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"card": "3"', '"card": "33"'), "damaged"),
         (lambda text: text.replace('"easy"', "7"), "damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 99'), "newer"),
+        (lambda text: text.replace('"format": ', '"format": 9'), "newer"),
     ],
 )
 def test_an_unreadable_pack_is_named_never_stops_a_game_and_is_never_overwritten(packs, spoil, problem):

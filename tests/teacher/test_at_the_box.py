@@ -16,7 +16,7 @@ from appliance.teacher.sheets.problems import LONGEST_WORDS
 from tests.display.looks import flaws, one_of_each
 from tests.players import Players
 
-WORDS = "question,answer\nHow many legs has a stool?,3\nHow many legs has a spider?,8\nIs it true?,yes\n"
+WORDS = "question,answer\nHow many legs has a stool?,3\nHow many legs has a spider?,8\nWhat is it?,a bug\n"
 
 
 class Teacher(Players):
@@ -68,9 +68,9 @@ def test_from_a_stick_to_a_game(teacher):
     teacher.go("Import questions", "Legs")
     assert (teacher.scene.headline, teacher.stored()) == ("2 rows accepted, 1 rejected", {})
     notes = (teacher.stick / "Mathtable" / "Import notes - Legs.txt").read_text("utf-8-sig")
-    assert "Row 4 rejected: Is it true?\n    The answer “yes” is neither" in notes
+    assert "Row 4 rejected: What is it?\n    No wrong choices can be made" in notes
     teacher.go("Preview", "Next")
-    assert teacher.scene.lines == ("How many legs has a spider?",)
+    assert teacher.scene.question.prompt == "How many legs has a spider?"
     assert teacher.scene.headline == "2 of 2.  The card is 8"
     teacher.go("Done", "Rejected rows", "Done", "Keep as a pack", "Play it alone")
     assert "You may pull the stick out now" in teacher.scene.detail

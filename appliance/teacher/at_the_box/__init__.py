@@ -1,9 +1,5 @@
 """The teacher's menu's lines for own questions and the USB stick. Their flows load when first opened."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
-
 from appliance.records.packs import Packs
 from appliance.table.menu import Menu
 from appliance.table.stage import Extra

@@ -35,7 +35,9 @@ async def leaf_through(menu: Menu, items: Sequence[T], page_of: Callable[[T], Pa
     stage, place = menu.stage, 0
     while True:
         page = page_of(items[place])
-        stage.typesetter.prepare(*(latex for item in items[place : place + 2] for latex in page_of(item).formulas))
+        stage.typesetter.prepare(
+            *(latex for item in items[place : place + 2] for latex in page_of(item).formulas)
+        )
         await typeset(stage, *page.formulas)
         stage.show(replace(page, headline=f"{place + 1:,} of {len(items):,}.  {page.headline}"))
         moves = [

@@ -14,9 +14,9 @@ from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import Until, first_of
 from appliance.table.view import Face, Page
 from appliance.teacher import stick_files
-from appliance.teacher.at_the_box.socket import Socket
 from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.review import review
+from appliance.teacher.at_the_box.socket import Socket
 from appliance.teacher.counting import counted
 from appliance.teacher.printables import PAPERS
 from appliance.teacher.sheets import account

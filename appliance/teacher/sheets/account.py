@@ -3,7 +3,7 @@
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Question
 from appliance.records.packs import Pack, key_of
-from appliance.teacher.counting import counted
+from appliance.teacher import counting
 from appliance.teacher.sheets.checking import Accepted
 from appliance.teacher.sheets.importing import Import
 
@@ -12,11 +12,12 @@ _LONGEST_QUESTION = 100
 
 def contents(pack: Pack) -> str:
     unchecked = f", {pack.unverified:,} on your key" if pack.unverified else ""
-    return counted(len(pack.questions), "question") + unchecked
+    return counting.counted(len(pack.questions), "question") + unchecked
 
 
 def headline(checked: Import) -> str:
-    return f"{counted(len(checked.accepted), 'row')} accepted, {len(checked.rejected) or 'none'} rejected"
+    rows = counting.counted(len(checked.accepted), "row")
+    return f"{rows} accepted, {len(checked.rejected) or 'none'} rejected"
 
 
 def summary(checked: Import) -> list[str]:
@@ -32,7 +33,9 @@ def summary(checked: Import) -> list[str]:
         "Too long for a small screen": sum(row.too_long for row in rows),
         "Repeats, kept once": sum(row.duplicate for row in rows),
     }
-    steal = f"Solve or Steal! can deal: {dealt:,} of {len(rows):,}" + f", {skulls:,} as the skull" * bool(skulls)
+    steal = f"Solve or Steal! can deal: {dealt:,} of {len(rows):,}" + f", {skulls:,} as the skull" * bool(
+        skulls
+    )
     lines = [f"{label}: {count:,}" for label, count in counts.items() if count]
     return [*lines, *[steal] * bool(rows), *checked.notes]
 
@@ -48,7 +51,9 @@ def acceptances(checked: Import) -> list[str]:
 
 def choices_of(question: Question) -> str:
     """With the right one in square brackets."""
-    shown = (f"[ {c.text} ]" if place == question.answer else c.text for place, c in enumerate(question.choices))
+    shown = (
+        f"[ {c.text} ]" if place == question.answer else c.text for place, c in enumerate(question.choices)
+    )
     return "   |   ".join(shown)
 
 

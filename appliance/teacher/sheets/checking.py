@@ -12,11 +12,11 @@ from appliance.maths.solver import Solver
 from appliance.questions.answers import latex_of
 from appliance.questions.question import NO_CARD, Difficulty, Question, Step
 from appliance.questions.topics import all_topics
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma, Key, Solve, agrees, read_keys, rounds
-from appliance.teacher.sheets.layout.entry import Entry, Place
 from appliance.teacher.sheets.answers.marking import mark
+from appliance.teacher.sheets.cells import RowError, quoted
+from appliance.teacher.sheets.layout.entry import Entry, Place
 from appliance.teacher.sheets.problems import needs_choices, read_problem
 from appliance.teacher.sheets.showing import questions
 from appliance.teacher.sheets.showing.pictures import is_link
@@ -33,7 +33,9 @@ _DIFFICULTIES: dict[str, Difficulty] = {
     **dict.fromkeys(("medium", "m", "2", "med", "moderate", "normal", "intermediate", ""), "medium"),
     **dict.fromkeys(("hard", "h", "3", "high", "difficult", "advanced"), "hard"),
 }
-_TOPICS = {spelling.casefold(): topic.name for topic in all_topics() for spelling in (topic.name, topic.title)}
+_TOPICS = {
+    spelling.casefold(): topic.name for topic in all_topics() for spelling in (topic.name, topic.title)
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,11 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     problem = read_problem(entry.question, had_choices=bool(entry.choices))
     difficulty = _difficulty(entry.difficulty)
     figure = questions.figure_of(entry, stands_alone=not isinstance(problem, str))
-    if isinstance(problem, str) and not (entry.answers or entry.choices) and _is_an_answer(entry.solution, judge):
+    if (
+        isinstance(problem, str)
+        and not (entry.answers or entry.choices)
+        and _is_an_answer(entry.solution, judge)
+    ):
         entry = replace(entry, answers=(entry.solution,), solution="")
     key, verified, offer, remarks = mark(entry, problem, judge, commas)
     leans = isinstance(problem, str) and entry.had_choices and needs_choices(entry.question)
@@ -102,7 +108,9 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     question = _shown(question, problem, needs_choices=leans)
     question = questions.with_figure(question, figure) if figure else question
     notes += questions.cautions(question)
-    return Accepted(entry.place, question, key, tuple(notes), near_misses=offer.near_misses, too_long=too_long(question))
+    return Accepted(
+        entry.place, question, key, tuple(notes), near_misses=offer.near_misses, too_long=too_long(question)
+    )
 
 
 def _shown(question: Question, problem: tree.Problem | str, *, needs_choices: bool) -> Question:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from appliance.maths.solver import Solver
 from appliance.records.packs import Pack, identity, key_of, pack_name, same_key, same_name
-from appliance.teacher.sheets.checking import Accepted, Rejected, check
 from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.checking import Accepted, Rejected, check
 from appliance.teacher.sheets.conventions import settled
-from appliance.teacher.sheets.showing.pictures import MAX_PICTURES, is_link
 from appliance.teacher.sheets.layout.entries import Sheet
+from appliance.teacher.sheets.showing.pictures import MAX_PICTURES, is_link
 
 
 @dataclass(frozen=True)

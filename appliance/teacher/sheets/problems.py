@@ -15,10 +15,13 @@ _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(?<!\((?=\d+,\d+\)))(0|\d+(?!\d|,\d{3}\
 _KNOWN_WORDS = {*vocabulary.WORDS, *vocabulary.CONSTANTS, *vocabulary.GREEK}
 _FUNCTION = re.compile(f"[a-z]?(?:(?:{'|'.join(vocabulary.FUNCTIONS)})[a-z]?)+")
 _SMALL_WORDS = re.compile(r"\b(?:so|in|on|an|be|it|no|do|up|we)\b", re.IGNORECASE)
-_CALCULUS = re.compile(r"[$\\( ]*(?:lim\b|lim[_x]|\\int|int[ _]|∫|(?:limit|integral|sum|derivative|continuous)\()", re.IGNORECASE)
+_CALCULUS = re.compile(
+    r"[$\\( ]*(?:lim\b|lim[_x]|\\int|int[ _]|∫|(?:limit|integral|sum|derivative|continuous)\()", re.IGNORECASE
+)
 _ONLY_SIGNS = re.compile(r"[\d.()+\-−*/^×÷ ]+")
 _POINTS_AT_CHOICES = re.compile(
-    r"\bwhich\b.{0,30}\b(?:these|following)\b|\b(?:of|from) (?:the above|these|the (?:options|choices|list))\b"
+    r"\bwhich\b.{0,30}\b(?:these|following)\b"
+    r"|\b(?:of|from) (?:the above|these|the (?:options|choices|list))\b"
     r"|\bodd one out\b(?!.*\d)",
     re.IGNORECASE,
 )
@@ -61,9 +64,13 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
                 raise RowError(str(error)) from error
             doubt = f"It cannot be checked. {error}"
     if len(text) > LONGEST_WORDS:
-        raise RowError(f"The question is too long for the screen. Keep its words within {LONGEST_WORDS} characters.")
+        raise RowError(
+            f"The question is too long for the screen. Keep its words within {LONGEST_WORDS} characters."
+        )
     if _POINTS_AT_CHOICES.search(text) and not had_choices and not re.search(r"[:?].*\S.*(?:,| or )", text):
-        raise RowError("The question needs its choices, and has none. Add them, or reword it to have one answer.")
+        raise RowError(
+            "The question needs its choices, and has none. Add them, or reword it to have one answer."
+        )
     return doubt
 
 

@@ -23,9 +23,12 @@ _ADVICE = (
     "Type one question a row, save, and plug the stick into the box. The pack takes the file’s name.",
     "Maths is checked for you, so its answer may be left empty:     3/4 of 20     Solve 2x + 7 = 1"
     "     Factor x^2 + 5x + 6     lim x->0 sin(3x)/x",
-    "A word problem needs its answer:     12     $4.50     3 cm     2x + 1     x > 3     (2, 5)     true     or words.",
-    "If you give no wrong choices, near misses are made. An answer in words needs yours. The rest is optional.",
-    "Picture: place one in the row, or name a file that is beside this one. Graph: a function, such as y = x^2 - 4.",
+    "A word problem needs its answer:     12     $4.50     3 cm     2x + 1     x > 3"
+    "     (2, 5)     true     or words.",
+    "If you give no wrong choices, near misses are made. An answer in words needs yours. "
+    "The rest is optional.",
+    "Picture: place one in the row, or name a file that is beside this one. "
+    "Graph: a function, such as y = x^2 - 4.",
 )
 
 

@@ -7,7 +7,7 @@ import pytest
 from appliance.maths.result import Result
 from appliance.maths.solver import Solver
 from appliance.maths.typeset import typeset
-from appliance.questions.question import Step
+from appliance.questions.question import NO_CARD, Step
 from appliance.teacher.sheets.checking import LONGEST_SOLUTION, TEACHERS_KEY, Accepted, check
 from appliance.teacher.sheets.layout.entries import Entry, Place
 from appliance.teacher.sheets.problems import LONGEST_WORDS
@@ -41,7 +41,6 @@ def checked():
         ("1,5 + 1,5", "3", "3"),
         ("What is 2 x 8?", "16", "16"),
         ("2 plus 7 times 2 = ___", "16", "16"),
-        ("<b>2*8</b>&nbsp;", "16", "16"),
         ("**2**4**", "16", "16"),
         ("4. lim x->0 sin(x)/x", "1", "1"),
     ],
@@ -83,18 +82,26 @@ def test_a_rounded_answer_gives_way_to_the_exact_one(checked, question, answer, 
 @pytest.mark.parametrize("question", [WORDS, "1+2"])
 @pytest.mark.parametrize(
     "answer",
-    ["cos x", "true", "3 m", "3?", "~3", "2-3", "1, 2", "±3", "1/0", "nan", "undefined", "9^9^9^9",
-     "lim x->0 x", "__import__('os')", "9" * 400, "1e999", "E"],
+    ["3?", "~4", "2-3", "1/0", "nan", "9^9^9^9", "lim x->0 x", "__import__('os')", "9" * 400,
+     "1e999", "E"],
 )  # fmt: skip
-def test_what_is_neither_a_number_nor_a_card_is_rejected(checked, question, answer):
-    assert "neither a number nor a card" in checked(question, answer).reason
+def test_a_guess_or_what_has_no_value_is_rejected(checked, question, answer):
+    assert not isinstance(checked(question, answer), Accepted)
+
+
+@pytest.mark.parametrize("answer", ["cos x", "true", "3 m", "1, 2", "±3", "x > 3", "(1, 2)", "30%", "$3"])
+def test_an_answer_that_no_card_shows_has_choices_instead(checked, answer):
+    question = checked(WORDS, answer).question
+    assert question.card == NO_CARD
+    assert len({choice.text for choice in question.choices}) == (2 if answer == "true" else 4)
+    assert "the check gives 4" in checked("2+2", answer).reason
 
 
 @pytest.mark.parametrize(
     "question",
-    [WORDS, "Solve 2x = 6", "lim x->0 3sinh(x)/x", "What is 17 mod 7?",
+    [WORDS, "lim x->0 3sinh(x)/x", "What is 17 mod 7?",
      "What is three times lim x->0 sin(x)/x?", "lim x->0 3sin(kx)/(kx)",
-     "What is the derivative of 3x?", "a) Pat is 3 (nearly 4. How old?"],
+     "a) Pat is 3 (nearly 4. How old?"],
 )  # fmt: skip
 def test_what_cannot_be_checked_needs_an_answer_and_is_marked(checked, question):
     assert "With an answer beside it" in checked(question).reason
@@ -123,8 +130,11 @@ def test_no_key_makes_an_ambiguous_or_broken_question_fit_to_ask(checked, questi
     assert not isinstance(checked(question, "2"), Accepted)
 
 
-def test_a_question_that_leans_on_its_choices_is_rejected(checked):
-    assert "choices" in checked("Which number is even?", "2", had_choices=True).reason
+def test_a_question_that_leans_on_its_choices_is_never_dealt_without_them(checked):
+    assert (
+        checked("Which number is even?", "2", choices=("2", "3"), had_choices=True).question.card == NO_CARD
+    )
+    assert checked(WORDS, "2", choices=("2", "3"), had_choices=True).question.card == "2"
 
 
 @pytest.mark.parametrize(

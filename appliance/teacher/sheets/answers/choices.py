@@ -9,18 +9,22 @@ from dataclasses import dataclass
 from appliance.maths import tree
 from appliance.maths.answers import SKULL
 from appliance.questions.answers import Amount, choice_of
-from appliance.questions.choices import MOST, for_key, in_order
+from appliance.questions.choices import for_key, in_order
+from appliance.questions.choices.making import MOST
 from appliance.questions.question import Choice
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Key
+from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.showing.sentences import sentence
 
 ABOUT_THE_OTHERS = re.compile(r"(?:all|none|both|neither)(?: of (?:these|them|the \w+))?\W*", re.IGNORECASE)
 
-_NAMES_OTHERS = re.compile(r"(?i:both |only |neither )?\(?([A-E])\)?(?:(?:,| and| or| nor| &) \(?[A-E]\)?)+(?: only)?")
+_NAMES_OTHERS = re.compile(
+    r"(?i:both |only |neither )?\(?([A-E])\)?(?:(?:,| and| or| nor| &) \(?[A-E]\)?)+(?: only)?"
+)
 _NO_CARD_FITS = Choice("None of these")
 _DIGITS = re.compile(r"\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+")
+_FEW_WORDS = re.compile(r"[a-zA-Z\d ,.;:()/°²³]{0,24}")
 _MOST_WORDS = 3  # round the numbers of an answer that can have near misses
 
 
@@ -38,11 +42,19 @@ def own_choices(key: Key, others: Sequence[Key], place: int | None, seed: str, j
     notes = []
     for number, other in enumerate(others):
         if _NAMES_OTHERS.fullmatch(other.text) and "only" not in other.text and not _is_maths(others):
-            raise RowError(f"The choice {quoted(other.text)} names others by letter, but players see no letters.")
+            raise RowError(
+                f"The choice {quoted(other.text)} names others by letter, but players see no letters."
+            )
         if other.text != key.text and judge.are_same(other, key):
-            raise RowError(f"The choices {quoted(key.text)} and {quoted(other.text)} are equal, so both are right.")
-        if twin := next((each for each in (key, *(k for _, k in wrong)) if judge.are_same(other, each)), None):
-            notes.append(f"The choice {quoted(other.text)} is the same as {quoted(twin.text)}, and was left out.")
+            raise RowError(
+                f"The choices {quoted(key.text)} and {quoted(other.text)} are equal, so both are right."
+            )
+        if twin := next(
+            (each for each in (key, *(k for _, k in wrong)) if judge.are_same(other, each)), None
+        ):
+            notes.append(
+                f"The choice {quoted(other.text)} is the same as {quoted(twin.text)}, and was left out."
+            )
         else:
             wrong.append((number, other))
     if _NAMES_OTHERS.fullmatch(key.text) and not _is_maths(others):
@@ -78,7 +90,9 @@ def near_misses(key: Key, seed: str, checked: tree.Problem | None) -> Offer:
 
 def _is_maths(keys: Sequence[Key]) -> bool:
     """Whether letters in these choices are the names of points or shapes, as they are if one stands alone."""
-    return any(re.fullmatch("[A-E]", key.text) for key in keys) or all(_NAMES_OTHERS.fullmatch(k.text) for k in keys)
+    return any(re.fullmatch("[A-E]", key.text) for key in keys) or all(
+        _NAMES_OTHERS.fullmatch(k.text) for k in keys
+    )
 
 
 def _alike(keys: Sequence[Key]) -> list[Choice]:
@@ -86,18 +100,26 @@ def _alike(keys: Sequence[Key]) -> list[Choice]:
 
 
 def _worded(text: str) -> Choice:
-    """Words with maths among them are drawn from their spans."""
+    """A few words with maths among them become one formula. Many stay as text, which can wrap."""
     words = sentence(text)
-    if not any(span.latex for span in words.spans):
+    plain = "".join(span.text for span in words.spans if not span.latex)
+    if not any(span.latex for span in words.spans) or not _FEW_WORDS.fullmatch(plain):
         return Choice(words.text)
-    return Choice(words.text, words.spans[0].latex) if len(words.spans) == 1 else Choice(words.text, spans=words.spans)
+    pieces = (span.latex or rf"\text{{{span.text}}}".replace(" ", "\xa0") for span in words.spans)
+    return Choice(words.text, "".join(pieces))
 
 
 def _renumbered(text: str, chance: random.Random) -> list[str]:
     """Near misses of such as 3:4, 2 h 15 min, 7 r 2 or $1,250, each with one number changed."""
     words = re.findall(r"[^\W\d_]{3,}", text)
-    is_unfit = re.search(r"(?i)\d(?:st|nd|rd|th)\b|[\\^<>≤≥=]|\b(?:any|about|than|least|most|between|over|under|not)\b", text)
-    if is_unfit or len(words) > _MOST_WORDS or (words and not re.match(r"\W*\d|(?i:quadrant|day|week|year) ", text)):
+    is_unfit = re.search(
+        r"(?i)\d(?:st|nd|rd|th)\b|[\\^<>≤≥=]|\b(?:any|about|than|least|most|between|over|under|not)\b", text
+    )
+    if (
+        is_unfit
+        or len(words) > _MOST_WORDS
+        or (words and not re.match(r"\W*\d|(?i:quadrant|day|week|year) ", text))
+    ):
         return []
     misses = list(dict.fromkeys(_changes(text)))
     chance.shuffle(misses)
@@ -114,12 +136,20 @@ def _changes(text: str) -> Iterator[str]:
         digits = re.sub(r"\D", "", found[0])
         size = int(digits)
         step = 10 ** (len(digits) - len(digits.rstrip("0"))) if size else 1
-        step, most = (step, size + 3 * step) if not is_a_time else (5, 59) if found.start() else (1, max(12, size))
+        step, most = (
+            (step, size + 3 * step) if not is_a_time else (5, 59) if found.start() else (1, max(12, size))
+        )
         for by in (-3, -2, -1, 1, 2, 3):
             changed = str(size + by * step).zfill(len(digits) if digits[0] == "0" else 0)
-            if 0 < size + by * step <= most and (len(changed) == len(digits) or found[0] == digits == text[: len(digits)]):
+            if 0 < size + by * step <= most and (
+                len(changed) == len(digits) or found[0] == digits == text[: len(digits)]
+            ):
                 figures = iter(changed)
-                written = changed if found[0] == digits else "".join(next(figures) if c.isdigit() else c for c in found[0])
+                written = (
+                    changed
+                    if found[0] == digits
+                    else "".join(next(figures) if c.isdigit() else c for c in found[0])
+                )
                 yield text[: found.start()] + written + text[found.end() :]
 
 

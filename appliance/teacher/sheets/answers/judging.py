@@ -12,10 +12,10 @@ from appliance.maths.notation import notation
 from appliance.maths.solver import Solver
 from appliance.questions.answers import Amount
 from appliance.questions.choices import are_same
-from appliance.teacher.sheets.cells import RowError
 from appliance.teacher.sheets.answers.keys import Key, Solve, agrees, rounds, verified_key
-from appliance.teacher.sheets.problems import as_maths
 from appliance.teacher.sheets.answers.stated import readings
+from appliance.teacher.sheets.cells import RowError
+from appliance.teacher.sheets.problems import as_maths
 
 T = TypeVar("T")
 
@@ -25,7 +25,9 @@ _CONTINUITY = {"Yes": CONTINUOUS, "True": CONTINUOUS, "No": DISCONTINUOUS, "Fals
 class Judge:
     """`asking` is called before each piece of slow work, so that it can be shown or stopped."""
 
-    def __init__(self, solver: Solver, solve: Solve | None = None, asking: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, solver: Solver, solve: Solve | None = None, asking: Callable[[], None] = lambda: None
+    ) -> None:
         def remembered(work: Callable[..., T]) -> Callable[..., T]:
             def ask(*texts: str) -> T:
                 asking()
@@ -79,12 +81,16 @@ class Judge:
             keys = self.readings(stated) if problem else []
         except RowError:
             return None
-        verdicts = {problem and (self.is_rounded(problem, key) or self.is_right(problem, key)) for key in keys}
+        verdicts = {
+            problem and (self.is_rounded(problem, key) or self.is_right(problem, key)) for key in keys
+        }
         return True if True in verdicts else False if verdicts == {False} else None
 
     def why_wrong(self, problem: tree.Problem, key: Key) -> str:
         """What the solver can add about an answer that is equal but not in the form asked."""
-        is_a_form = isinstance(problem, tree.Rewrite) and (true := self.truth(problem)) and self.are_same(key, true)
+        is_a_form = (
+            isinstance(problem, tree.Rewrite) and (true := self.truth(problem)) and self.are_same(key, true)
+        )
         return self._check(notation(problem), key.text).reason or "" if is_a_form else ""
 
     def are_same(self, one: Key, other: Key) -> bool:

@@ -9,13 +9,13 @@ from appliance.maths.answers import DNE, INF, MINUS_INF, spoken
 from appliance.maths.notation import notation
 from appliance.questions.answers import Amount, card_of
 from appliance.questions.question import NO_CARD
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.choices import ABOUT_THE_OTHERS, Offer, near_misses, own_choices
-from appliance.teacher.sheets.conventions.commas import meant
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma, Key, rounds
-from appliance.teacher.sheets.layout.entry import Entry
 from appliance.teacher.sheets.answers.stated import is_a_guess
+from appliance.teacher.sheets.cells import RowError, quoted
+from appliance.teacher.sheets.conventions.commas import meant
+from appliance.teacher.sheets.layout.entry import Entry
 
 
 class Marked(NamedTuple):
@@ -34,7 +34,9 @@ def mark(entry: Entry, problem: tree.Problem | str, judge: Judge, commas: frozen
     if result.status == "refused":
         raise RowError(str(result.reason))
     true = judge.truth(problem)
-    return row.checked(problem, true) if true else row.trusted(result.reason or "It cannot be checked.", problem)
+    return (
+        row.checked(problem, true) if true else row.trusted(result.reason or "It cannot be checked.", problem)
+    )
 
 
 class _Row:
@@ -70,7 +72,9 @@ class _Row:
         is_rounded = bool(stated) and judge.is_rounded(problem, key) and not judge.is_right(problem, key)
         for text, other in right.items():
             if text != stated and (is_rounded or judge.is_right(problem, other)):
-                raise RowError(f"The choice {quoted(text)} is marked wrong, but the check shows it to be right.")
+                raise RowError(
+                    f"The choice {quoted(text)} is marked wrong, but the check shows it to be right."
+                )
         card = _card(problem, true, key)
         if offer := self._own(key, stated):
             return Marked(replace(true, card=card), True, offer)
@@ -84,7 +88,9 @@ class _Row:
         entry, judge = self._entry, self._judge
         if not entry.answers:
             if entry.choices and not right:
-                raise RowError(f"No choice is marked, and the check gives {true.text}, which is not among them.")
+                raise RowError(
+                    f"No choice is marked, and the check gives {true.text}, which is not among them."
+                )
             return next(iter(right), "")
         for stated in entry.answers:
             is_none = ABOUT_THE_OTHERS.fullmatch(stated) and stated[0] in "nN" and stated in entry.choices
@@ -113,7 +119,7 @@ class _Row:
 
 
 def _like(key: Key, readings: Sequence[Key], text: str) -> Key:
-    """A wrong choice's commas are read as the key's are. If that says nothing, it is shown as it was typed."""
+    """A wrong choice's commas are read as the key's are. If that says nothing, it is shown as typed."""
     if len({each.text for each in readings}) == 1:
         return readings[0]
     is_a_list = isinstance(key.value, Amount) and isinstance(key.value.node, tree.Roots) and not key.latex

@@ -9,8 +9,8 @@ from appliance.maths.answers import ANSWERS, SKULL
 from appliance.maths.parser import MAX_LENGTH, ParseError, parse_answer
 from appliance.questions.answers import Amount, card_of, text_of, value_of
 from appliance.questions.question import NO_CARD
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.keys import Key, Solve, read_keys
+from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.problems import has_words
 from appliance.teacher.sheets.showing.formulas import with_capitals
 
@@ -19,21 +19,25 @@ LONGEST = 100  # characters of an answer or a choice
 _TRUTHS = {"true": "True", "t": "True", "false": "False", "f": "False", "yes": "Yes", "no": "No"}
 _MARKED = re.compile(r"\$\$?([^$]+)\$\$?|\\\((.+)\\\)|\\\[(.+)\\\]")
 _LIST = re.compile(r"((?:[a-z] ?= ?)?[-+]?(?:0|[1-9]\d*)),(0|[1-9]\d*)")
-_SIZE = r"(?:[a-z] ?= ?)?[-+]?(?:\d[\d.,]*(?: \d{3})*(?: \d+/\d+|/\d+|[½¼¾])?|\.\d+|[½¼¾])(?: ?(?:π|pi\b|√\d+|sqrt\(\d+\)))?"
+_SIZE = (
+    r"(?:[a-z] ?= ?)?[-+]?(?:\d[\d.,]*(?: \d{3})*(?: \d+/\d+|/\d+|[½¼¾])?|\.\d+|[½¼¾])"
+    r"(?: ?(?:π|pi\b|√\d+|sqrt\(\d+\)))?"
+)
 _MONEY = re.compile(r"(-?) ?\\?([$£€¥₹]) ?(-?[\d.,]*\d)|(-?[\d.,]*\d) ?([$£€¥₹])")
 _SHORT_UNITS = r"[ckm][mlg]|mL|ft|in|yd|mi|lb|oz|hr|ms|ha|kW|Hz|sq"
 # A lone letter is a unit only after a space, and only if it is a usual one: 3 m, but not 3m or 3 x.
 _MEASURE = re.compile(
-    rf"({_SIZE})(?: ?([%¢]|°[CF]?|(?:{_SHORT_UNITS}|[^\W\d_]{{3,}})\b(?:[ /]?[^\W\d_]+\b){{0,3}}[²³]?|[ms]/[ms][²]?)"
-    r"| ([mgslLhNJWVAKp](?:/[a-z]+)?[²³]?))\.?"
+    rf"({_SIZE})(?: ?([%¢]|°[CF]?|(?:{_SHORT_UNITS}|[^\W\d_]{{3,}})\b(?:[ /]?[^\W\d_]+\b){{0,3}}[²³]?"
+    r"|[ms]/[ms][²]?)| ([mgslLhNJWVAKp](?:/[a-z]+)?[²³]?))\.?"
 )
 _NOT_A_UNIT = re.compile(
-    r"(?:pi|sqrt|cbrt|ln|log|sin|cos|tan|sec ?x|or|and|root|squared|cubed|[a-cx-z]{3}|million|billion|thousand"
-    r"|hundred|halves|half|thirds?|quarters?|fourths?|fifths?|tenths?|hundredths?|thousandths?|tens|dozen)(?![a-z])"
+    r"(?:pi|sqrt|cbrt|ln|log|sin|cos|tan|sec ?x|or|and|root|squared|cubed|[a-cx-z]{3}|million|billion"
+    r"|thousand|hundred|halves|half|thirds?|quarters?|fourths?|fifths?|tenths?|hundredths?"
+    r"|thousandths?|tens|dozen)(?![a-z])"
 )
 _ALIKE = {"percent": "%", "per cent": "%", "degrees": "°", "degree": "°", "deg": "°"}
-_GUESS = re.compile(r"[?~]|^\d+ ?- ?\d+$|^(?i:nan)$")
-_ENGLISH = re.compile(r"(?i)(?:no|up|on|in|at|to|is|it|of|[ivx]{2,3})|[A-Z]{1,4}|I\b.*")
+_GUESS = re.compile(r"[?~]|^\d+ ?- ?\d+$|^(?i:nan|\d+e\d{3,})$")
+_ENGLISH = re.compile(r"(?i:no|up|on|in|at|to|is|it|of|[ivx]{2,3})|[A-Z]{1,4}|I\b.*")
 
 
 def readings(stated: str, solve: Solve) -> list[Key]:
@@ -51,7 +55,9 @@ def readings(stated: str, solve: Solve) -> list[Key]:
     if pair := _LIST.fullmatch(text):
         is_a_thousand = len(pair[2]) == 3 and not pair[1].startswith(("-", "0"))
         both = _maths(f"{pair[1]}, {pair[2]}")
-        keys += [replace(both, comma="list")] if both and not (is_a_thousand and pair[2].endswith("00")) else []
+        keys += (
+            [replace(both, comma="list")] if both and not (is_a_thousand and pair[2].endswith("00")) else []
+        )
     return keys or [_maths(text) or Key(NO_CARD, stated)]
 
 
@@ -100,9 +106,13 @@ def _measures(text: str, solve: Solve) -> list[Key]:
     measures = []
     for key in keys:
         is_written = isinstance(key.value, Amount) and not (money and money[5])
-        value = Amount(key.value.node, unit, currency) if is_written and isinstance(key.value, Amount) else None
+        value = (
+            Amount(key.value.node, unit, currency) if is_written and isinstance(key.value, Amount) else None
+        )
         name = _ALIKE.get(unit.casefold(), unit) or currency
-        measures.append(replace(key, card=NO_CARD, text=text_of(value) if value else text, value=value, unit=name))
+        measures.append(
+            replace(key, card=NO_CARD, text=text_of(value) if value else text, value=value, unit=name)
+        )
     return measures
 
 

@@ -1,4 +1,4 @@
-"""Decides how a sheet is meant from all of its rows together. The rows that can be checked are the evidence."""
+"""Decides how a sheet is meant from all of its rows together. Those that can be checked are the evidence."""
 
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma
@@ -9,7 +9,7 @@ from appliance.teacher.sheets.layout.entry import Entry, Sheet
 
 
 def settled(sheet: Sheet, judge: Judge) -> tuple[list[Entry], frozenset[Comma]]:
-    """With what its commas are for. A row that still has two readings has a `doubt` or `fault` naming both."""
+    """With what its commas are for. A row left with two readings has a `doubt` or `fault` naming both."""
     entries = with_keys_settled(with_rivals_settled(sheet.entries, judge), judge)
     commas = habits(entries, sheet.separator, judge)
     return [with_its_commas_read(entry, commas, judge) for entry in entries], commas

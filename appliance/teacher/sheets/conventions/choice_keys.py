@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.layout.entry import Entry, Marking, Place, Way
 from appliance.teacher.sheets.problems import as_maths
 
@@ -44,7 +44,9 @@ def _by_value(entry: Entry, marking: Marking, judge: Judge) -> Marking:
         keys = judge.readings(marking.mark)
         for choice in entry.choices:
             if any(judge.are_same(key, judge.readings(choice)[0]) for key in keys):
-                others = {way: text for way, text in marking.readings.items() if way is not Way.BESIDE}
+                others: dict[Way, str] = {
+                    way: text for way, text in marking.readings.items() if way is not Way.BESIDE
+                }
                 return replace(marking, readings={**others, Way.VALUE: choice})
     return marking
 
@@ -91,7 +93,9 @@ def _read(entry: Entry, marking: Marking, ways: set[Way]) -> Entry:
         )
     choices = () if believed.keys() == {Way.ALONE} else entry.choices
     answers = tuple(dict.fromkeys(believed.values()))
-    return replace(entry, answers=answers, choices=choices, had_choices=bool(choices), doubt=entry.doubt or doubt)
+    return replace(
+        entry, answers=answers, choices=choices, had_choices=bool(choices), doubt=entry.doubt or doubt
+    )
 
 
 def _on_its_own(entry: Entry, marking: Marking) -> Entry:

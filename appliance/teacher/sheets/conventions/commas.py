@@ -5,25 +5,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma, Key
+from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.layout.entry import Entry
 from appliance.teacher.sheets.problems import as_maths
 
 _POINT = re.compile(r"(?<![\d.])(?:0\.\d|\d+\.(?:\d\d?|\d{4,})(?![\d.]))")
 # No list has a number that starts with 0, and no pair has a unit.
-_DECIMAL_COMMA = re.compile(r"(?<![\d,(\[])\d+,(?:0\d(?!\d)|\d\d? ?(?:[%€°]|(?:[ckm]?[mlg]|euros?)\b))|[€£$] ?\d+,\d\d(?![\d,])")
+_DECIMAL_COMMA = re.compile(
+    r"(?<![\d,(\[])\d+,(?:0\d(?!\d)|\d\d? ?(?:[%€°]|(?:[ckm]?[mlg]|euros?)\b))|[€£$] ?\d+,\d\d(?![\d,])"
+)
 _GROUPED = re.compile(r"(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?![\d,.]\d|\d)")
 _THOUSANDS = re.compile(r"\d,000\b|\d,\d{3},\d{3}\b|[$£]\d+,\d{3}\b")
 _SEVERAL = re.compile(
-    r"\b(?:solve|roots|solutions|zero(?:e?s)|values|numbers|factors|multiples|both|two|pairs?|points?|coordinates?"
-    r"|where|meet|intersect\w*|intercepts?|vertex|midpoint|cent(?:re|er)|interval|list|next|terms|vector|dimensions)\b",
+    r"\b(?:solve|roots|solutions|zero(?:e?s)|values|numbers|factors|multiples|both|two|pairs?|points?"
+    r"|coordinates?|where|meet|intersect\w*|intercepts?|vertex|midpoint"
+    r"|cent(?:re|er)|interval|list|next|terms|vector|dimensions)\b",
     re.IGNORECASE,
 )
 _ONE = re.compile(
-    r"\b(?:how (?:many|much|long|far|old|fast|tall|high|wide|heavy)|half|mean|average|median|area|perimeter|volume"
-    r"|decimal|round|slope|gradient|probability|cost|price|total|length|speed)\b",
+    r"\b(?:how (?:many|much|long|far|old|fast|tall|high|wide|heavy)|half|mean|average|median|area"
+    r"|perimeter|volume|decimal|round|slope|gradient|probability|cost|price|total|length|speed)\b",
     re.IGNORECASE,
 )
 
@@ -40,7 +43,11 @@ def habits(entries: Sequence[Entry], separator: str, judge: Judge) -> frozenset[
         if any("," in answer for answer in entry.answers) and (problem := as_maths(entry.question)):
             with suppress(RowError):
                 keys = judge.readings(entry.answers[0])
-                right = [key.comma for key in keys if judge.is_rounded(problem, key) or judge.is_right(problem, key)]
+                right = [
+                    key.comma
+                    for key in keys
+                    if judge.is_rounded(problem, key) or judge.is_right(problem, key)
+                ]
                 found.update(right if len(right) == 1 else ())
         if len(confirmed := _confirmed(entry, judge)) == 1:
             found.update(confirmed)
@@ -83,7 +90,9 @@ def meant(keys: Sequence[Key], stated: str, question: str, habit: frozenset[Comm
         is_several, is_one = _SEVERAL.search(question), _ONE.search(question)
         if is_several and not is_one and has_others and not has_decimals:
             return ways["list"]
-        if (is_one and (has_decimals or not (is_several or "list" in habit))) or (has_decimals and not is_several):
+        if (is_one and (has_decimals or not (is_several or "list" in habit))) or (
+            has_decimals and not is_several
+        ):
             return ways["decimal"]
     if len(ways) == 1:
         return next(iter(ways.values()))

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from appliance.teacher.sheets.cells import quoted
 from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.cells import quoted
 from appliance.teacher.sheets.layout.entry import Entry, Rival
 from appliance.teacher.sheets.problems import as_maths, has_words
 
@@ -31,19 +31,25 @@ def _vote(entry: Entry, rival: Rival, judge: Judge) -> bool | None:
     typed, other = as_maths(entry.question), as_maths(rival.question)
     if not (typed and other):
         return False if typed else True if other or re.match("[A-Z][a-z]", rival.question) else None
-    right = [any(judge.stands(text, key) for key in entry.answers) for text in (entry.question, rival.question)]
+    right = [
+        any(judge.stands(text, key) for key in entry.answers) for text in (entry.question, rival.question)
+    ]
     return right[1] if right[0] != right[1] else None
 
 
 def _read(entry: Entry, rival: Rival, votes: Counter[bool | None], judge: Judge) -> Entry:
-    other = replace(entry, question=rival.question, answers=(rival.answer,) if rival.answer else entry.answers)
+    other = replace(
+        entry, question=rival.question, answers=(rival.answer,) if rival.answer else entry.answers
+    )
     if rival.answer:
         if votes[True] <= votes[False] or (votes[True] < 2 and as_maths(entry.question)):
             return entry
         # "Expand 2(x - 1) - 2x - 2" can be cut in several places, so the check must confirm the cut.
         side = entry.question[len(rival.question) : -len(rival.answer)]
         if entry.question.count(side) > 1 and not rival.question.endswith("?"):
-            return replace(other, doubt=f"The answer could start at more than one {quoted(side)}. Part them with a tab.")
+            return replace(
+                other, doubt=f"The answer could start at more than one {quoted(side)}. Part them with a tab."
+            )
         return other
     if votes[True] > _CLEAR * votes[False]:
         return other
@@ -55,6 +61,6 @@ def _read(entry: Entry, rival: Rival, votes: Counter[bool | None], judge: Judge)
         return entry
     return replace(
         entry,
-        fault=f"This could be {quoted(entry.question)}, or {quoted(rival.question)} after the question’s number. "
-        "Give its answer, or write the number as “1)”.",
+        fault=f"This could be {quoted(entry.question)}, or {quoted(rival.question)} after the "
+        "question’s number. Give its answer, or write the number as “1)”.",
     )

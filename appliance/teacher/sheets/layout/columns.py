@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from appliance.teacher.sheets.cells import HEADER_WITHIN, Row
-from appliance.teacher.sheets.layout.headings import EXPECTED, NAMES, choice_number, labelled, names_choices, plain
+from appliance.teacher.sheets.layout.headings import (
+    EXPECTED,
+    NAMES,
+    choice_number,
+    labelled,
+    names_choices,
+    plain,
+)
 
 __all__ = ["Header", "as_header", "choice_number", "find_header", "is_data"]
 
@@ -71,7 +78,9 @@ def as_header(row: Row) -> Header | None:
         columns.setdefault("answer", choices.popitem()[1])
     used = {*columns.values(), *choices.values(), *wrong, *also}
     unused = [
-        row[column].text for column, name in names.items() if column not in used and not EXPECTED.fullmatch(name)
+        row[column].text
+        for column, name in names.items()
+        if column not in used and not EXPECTED.fullmatch(name)
     ]
     header = Header(row, columns, choices, wrong, twice, tuple(unused), also)
     return None if _is_a_question(header) else header
@@ -101,7 +110,11 @@ def _choices(row: Row, names: Mapping[int, str], columns: dict[str, int]) -> dic
         return dict(enumerate(alike, 1))
     series: dict[str, dict[int, int]] = {}
     for column in names:
-        if (label := labelled(row[column].text)) and names_choices(label[0]) and column not in columns.values():
+        if (
+            (label := labelled(row[column].text))
+            and names_choices(label[0])
+            and column not in columns.values()
+        ):
             series.setdefault(label[0], {}).setdefault(label[1], column)
     found = max(series.values(), key=len, default={})
     is_a_number = len(found) == 1 and row[min(found.values())].text.isdecimal()

@@ -47,7 +47,11 @@ def _sentence(row: Row, column: int) -> Row:
     last = next(ends, None)
     if last is None or "?" in row[column].text or last == max(row.cells):
         return row
-    return row if re.search(r"\d, \d{3}\b|\b\d+, \d+\b(?!,| and)", _text(row, column, last)) else _joined(row, column, last)
+    return (
+        row
+        if re.search(r"\d, \d{3}\b|\b\d+, \d+\b(?!,| and)", _text(row, column, last))
+        else _joined(row, column, last)
+    )
 
 
 def _following(row: Row, column: int) -> range:

@@ -41,7 +41,8 @@ def read_entries(tabs: Sequence[Tab]) -> Sheet:
         raise SheetError(limit)
     chosen = headed or [(tabs[0], Header(Row(0, {}), {}, {}))]
     notes = [
-        f"The tab {quoted(name)} was left out" + (f". {limit}" if limit else ": no column is headed “question”.")
+        f"The tab {quoted(name)} was left out"
+        + (f". {limit}" if limit else ": no column is headed “question”.")
         for name, limit in limits.items()
         if headed or name != tabs[0].name
     ]

@@ -17,7 +17,8 @@ NAMES = {
         "topic": "topic category",
         "solution": "workedsolution solution working explanation answerexplanation",
         "type": "questiontype type",
-        "picture": "picture image imagelink imageurl questionimage imagefile picturefile figure diagram photo",
+        "picture": "picture image imagelink imageurl questionimage imagefile picturefile figure "
+        "diagram photo",
         "graph": "graph plot",
         "choices": "choice option answerchoice answeroption possibleanswer",
         "wrong": "wronganswer incorrectanswer wrongchoice wrongoption incorrectoption distractor distracter "
@@ -27,7 +28,9 @@ NAMES = {
 }
 EXPECTED = re.compile(r"(?:question|q)?(?:#|no|number|id)|time(?:limit|insecond)?|typinganswer")  # but no use
 
-_CHOICE_STEM = re.compile(r"(?:possible|multiple|answer|ans|option|opt|choice|alternative|alt|response|mc){0,2}")
+_CHOICE_STEM = re.compile(
+    r"(?:possible|multiple|answer|ans|option|opt|choice|alternative|alt|response|mc){0,2}"
+)
 _NOT_CHOICES = re.compile("hint|step|tag|note|mark|point|week|day|score|feedback|part|column|field|unnamed")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ROMAN = ("i", "ii", "iii", "iv", "v")

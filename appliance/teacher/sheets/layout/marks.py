@@ -13,7 +13,8 @@ LETTERED = {Way.LETTER: 0, Way.VALUE: 0, Way.NUMBER: 1}  # for choices written i
 LISTED = {Way.LETTER: 0, Way.VALUE: 0, Way.NUMBER: 0, Way.FROM_ZERO: 1, Way.BESIDE: 1}  # in one cell
 
 _LABEL = re.compile(
-    r"(?:(?:answer|ans|option|opt|choice)[ _]?)?[(\[]?([0-9]{1,2}|[a-h])[)\].]?(?:(?<=\d)[.,]0+)?", re.IGNORECASE
+    r"(?:(?:answer|ans|option|opt|choice)[ _]?)?[(\[]?([0-9]{1,2}|[a-h])[)\].]?(?:(?<=\d)[.,]0+)?",
+    re.IGNORECASE,
 )
 _LABEL_AND_TEXT = re.compile(r"\(?([a-hA-H])(?:[).:] ?| [-–] )(.+)|([A-H]) \((.+)\)")
 _MOST_GUESSED = 6

@@ -11,7 +11,8 @@ _NAMED = r"(?i:q|qn|question|problem|exercise|ex\.?|no\.|\#)\ ?\d+[a-z]?"
 # These can be nothing but a label. A bare "Q1" may be a quartile.
 _LABEL = re.compile(
     rf"""(?: {_NAMED} (?:[:)]|\.(?!\d)) | {_NAMED}\ (?![-–—]\ |[=+]|(?:of|is|and|for)\b)
-    | \d+[a-z]?\.?\) | \d+[a-z]?\.(?=\ |[A-Z][a-z]) | \d+\ ?\([a-h]\)\ | \(?(?:[a-hA-H]|[ivx]{{1,4}})\)\ (?![-+*/=]\ )
+    | \d+[a-z]?\.?\) | \d+[a-z]?\.(?=\ |[A-Z][a-z]) | \d+\ ?\([a-h]\)[ ]
+    | \(?(?:[a-hA-H]|[ivx]{{1,4}})\)\ (?![-+*/=]\ )
     | [a-h]\.\ | [•▪●◦] | (?:\(\d+\)|\[\d+\]|\d+:|{_NAMED}\ [-–—])(?=\ ?[A-Z][a-z]) ) \ *(?=\S)""",
     re.VERBOSE,
 )

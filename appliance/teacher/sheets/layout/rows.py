@@ -71,16 +71,18 @@ def _says_typing(row: Row, header: Header) -> bool:
 
 def _with_choices(entry: Entry, question: str, row: Row, header: Header, *, is_typed: bool) -> Entry:
     stated, table = "".join(entry.answers), Place(header.row.number, entry.place.tab)
-    choices = {number: text for number, column in sorted(header.choices.items()) if (text := _choice(row[column]))}
+    choices = {
+        number: text for number, column in sorted(header.choices.items()) if (text := _choice(row[column]))
+    }
     if choices and (is_typed or (len(choices) == 1 and not stated and header.numbered)):
         if header.numbered or not stated:
             first, *also = choices.values()
             return replace(entry, answers=(first,), also=tuple(also))
         return entry
-    if wrong := [text for column in header.distractors if (text := _choice(row[column]))]:
-        if not choices:
-            is_a_list = len(header.distractors) == 1 and header.row[header.distractors[0]].text.endswith("s")
-            return replace(entry, choices=tuple(listed(row[header.distractors[0]].text) if is_a_list else wrong))
+    wrong = [text for column in header.distractors if (text := _choice(row[column]))]
+    if wrong and not choices:
+        is_a_list = len(header.distractors) == 1 and header.row[header.distractors[0]].text.endswith("s")
+        return replace(entry, choices=tuple(listed(row[header.distractors[0]].text) if is_a_list else wrong))
     odds = marks.odds(header) if choices else marks.LISTED
     if not choices:
         choices = dict(enumerate(listed(undamaged(row[header.columns.get("choices")], "choice")), 1))
@@ -110,7 +112,9 @@ def _without_choices(entry: Entry, header: Header) -> Entry:
             "Put them in columns headed A, B, C and D, or in the question as A) … B) …"
         )
     if header.numbered and stated.isdecimal():
-        return replace(entry, doubt=f"The answer {stated} is the number of a choice, but the row has no choices.")
+        return replace(
+            entry, doubt=f"The answer {stated} is the number of a choice, but the row has no choices."
+        )
     return entry
 
 
@@ -126,5 +130,7 @@ def _picture(row: Row, header: Header) -> bytes | str:
     if not found:
         return "" if named in _NOTHING or named.casefold() in ("no", "none") else named
     if len(set(found)) > 1:
-        raise RowError(f"The row has {len(set(found))} pictures, but a question shows one. Join them into one.")
+        raise RowError(
+            f"The row has {len(set(found))} pictures, but a question shows one. Join them into one."
+        )
     return found[0]

@@ -68,7 +68,9 @@ def unstarred(choices: Mapping[int, str]) -> tuple[dict[int, str], list[str]]:
     """The choices without a star or a tick, and those that had one."""
     plain = {number: _STARS.sub("", text).strip() or text for number, text in choices.items()}
     starred = [text for number, text in plain.items() if text != choices[number]]
-    if len(plain) > 1 and all(re.match(rf"(?i)\(?{chr(96 + n)}(?:\)|[.:] )", text) for n, text in plain.items()):
+    if len(plain) > 1 and all(
+        re.match(rf"(?i)\(?{chr(96 + n)}(?:\)|[.:] )", text) for n, text in plain.items()
+    ):
         unlettered = {text: re.sub(r"^\(?\w[).:] ?", "", text) for text in plain.values()}
         return {n: unlettered[text] for n, text in plain.items()}, [unlettered[text] for text in starred]
     return plain, starred

@@ -21,7 +21,9 @@ _AFTERWORD = re.compile(r"(?:explanation|solution|feedback|working):(.*)", re.IG
 
 def is_aiken(start: str) -> bool:
     start = re.sub(r"(?m)^[ \t]+", "", start)
-    return bool(_KEY.search(start) or _STARRED.search(start) or (_ASKS.search(start) and _ANSWERS.search(start)))
+    return bool(
+        _KEY.search(start) or _STARRED.search(start) or (_ASKS.search(start) and _ANSWERS.search(start))
+    )
 
 
 def read(text: str) -> Tab:
@@ -58,7 +60,9 @@ def _finished(number: int, fields: dict[str, str]) -> Iterator[tuple[int, Fields
         return
     whole: dict[str, str | Cell] = {**fields, "Question": _ASKS.sub("", fields["Question"])}
     if "Muddled" in fields:
-        whole["Answer"] = Cell("", "is in doubt, since the question has two answer lines or two choices of one letter")
+        whole["Answer"] = Cell(
+            "", "is in doubt, since the question has two answer lines or two choices of one letter"
+        )
     elif "B" not in fields and "A" in fields:  # the choices share a line
         whole["Question"] = f"{whole['Question']} A) {whole.pop('A')}"
     yield number, whole

@@ -39,5 +39,3 @@ def _decoded(raw: bytes) -> str:
     text = raw.decode("utf-8-sig", errors="surrogateescape")
     stray_bytes = {0xDC00 + byte: bytes([byte]).decode(legacy, "replace") for byte in range(128, 256)}
     return text.translate(stray_bytes) if _NOT_UTF8.search(text) else text
-
-

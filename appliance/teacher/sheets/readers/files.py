@@ -7,7 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from appliance.teacher.sheets.cells import MAX_MEGABYTES, MAX_ROWS, MAX_UNPACKED_MEGABYTES, TOO_MANY_ROWS, Row, SheetError, Tab
+from appliance.teacher.sheets.cells import (
+    MAX_MEGABYTES,
+    MAX_ROWS,
+    MAX_UNPACKED_MEGABYTES,
+    TOO_MANY_ROWS,
+    Row,
+    SheetError,
+    Tab,
+)
 from appliance.teacher.sheets.readers import aiken, anki, cards, delimited, gift, ods
 from appliance.teacher.sheets.readers.decoding import as_text
 from appliance.teacher.sheets.readers.length import MOST_WITH_TITLES

@@ -16,7 +16,9 @@ _SPECIAL = "\\~=#{}:n"
 _PRIVATE = 0xF0000
 _ESCAPED = re.compile(r"\\([\\~=#{}:]|n(?!eq?\b|ot\b))")
 _RESTORED = {_PRIVATE + place: sign for place, sign in enumerate(_SPECIAL.replace("n", "\n"))}
-_ANSWERS = re.compile(r"(?<![\\^_])\{\s*((?:[=~#][^{}]*(?:\{[^{}]*\}[^{}]*)*|(?:T|F|TRUE|FALSE)\s*(?:#[^{}]*)?))\}")
+_ANSWERS = re.compile(
+    r"(?<![\\^_])\{\s*((?:[=~#][^{}]*(?:\{[^{}]*\}[^{}]*)*|(?:T|F|TRUE|FALSE)\s*(?:#[^{}]*)?))\}"
+)
 _TITLE = re.compile(r"^::.*?::", re.DOTALL)
 _FORMAT = re.compile(r"^\s*\[(?:html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?[\d.]+)%")
@@ -48,7 +50,11 @@ def _apart(block: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """Usually one question, but a line with answers of its own after a closed question starts another."""
     first, lines = 0, list[str]()
     for number, line in block:
-        if lines and lines[-1].rstrip(".?").endswith("}") and (line.startswith("::") or _ANSWERS.search(line)):
+        if (
+            lines
+            and lines[-1].rstrip(".?").endswith("}")
+            and (line.startswith("::") or _ANSWERS.search(line))
+        ):
             yield first, "\n".join(lines)
             lines = []
         first = first if lines else number
@@ -67,14 +73,22 @@ def _fields(written: str) -> Fields:
     before, after = text[: found.start()], text[found.end() :]
     is_blank = bool(re.sub(r"</\w+>|[\s.]", "", after))
     answers, _, solution = found[1].partition("####")
-    fields = {"Question": _shown(f"{before}_____{after}" if is_blank else before), "Solution": _shown(solution)}
+    fields = {
+        "Question": _shown(f"{before}_____{after}" if is_blank else before),
+        "Solution": _shown(solution),
+    }
     try:
         if _ANSWERS.search(after):
             raise RowError("comes in two sets of braces. Leave a blank line between questions")
         (right, *also), wrong = _answers(answers.strip())
     except RowError as error:
         return {**fields, "Answer": Cell("", str(error))}
-    return {**fields, "Answer": right, **dict(zip(_WRONG, wrong, strict=False)), **dict(zip(_ALSO, also, strict=False))}
+    return {
+        **fields,
+        "Answer": right,
+        **dict(zip(_WRONG, wrong, strict=False)),
+        **dict(zip(_ALSO, also, strict=False)),
+    }
 
 
 def _answers(text: str) -> tuple[list[str], list[str]]:

@@ -1,4 +1,4 @@
-"""What workbooks of every kind share: merged cells, hidden rows, placed pictures and uncalculated formulas."""
+"""What all workbooks share: merged cells, hidden rows, placed pictures and uncalculated formulas."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from appliance.teacher.sheets.cells import MAX_COLUMNS, Cell, Placed, Row
 
 UNCALCULATED = "is a formula that was saved without its result. Type the value"
-_PLACEHOLDER = "is a formula whose saved result is 0, as it is until a spreadsheet works it out. Type the value"
+_PLACEHOLDER = (
+    "is a formula whose saved result is 0, as it is until a spreadsheet works it out. Type the value"
+)
 
 
 @dataclass

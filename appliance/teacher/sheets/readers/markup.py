@@ -14,7 +14,9 @@ _BREAKS = ("br", "div", "p", "li", "ul", "ol", "hr", "h1", "h2", "h3", "h4", "ce
 _PLAIN = ("a", "b", "i", "u", "em", "strong", "span", "font", "code", "pre", "big", "small", "mark", "var")
 _UNREADABLE = {"table": "an HTML table", "math": "MathML", "svg": "an SVG drawing"}
 _NAMES = "|".join((*_MARKS, *_STRUCK, *_BREAKS, *_PLAIN, *_UNREADABLE, "img", "anki-mathjax"))
-_TAG = re.compile(rf"""<(/?)({_NAMES})((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>"']+))*)\s*/?>""", re.IGNORECASE)
+_TAG = re.compile(
+    rf"""<(/?)({_NAMES})((?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'|[^\s<>"']+))*)\s*/?>""", re.IGNORECASE
+)
 _ENTITY = re.compile(r"&(?:#\d{1,6}|#x[0-9a-fA-F]{1,5}|[a-zA-Z][a-zA-Z0-9]{1,9});")
 _SOURCE = re.compile(r"""src=(?:"([^"]*)"|'([^']*)'|(\S+))""", re.IGNORECASE)
 _ANKI = {
@@ -30,7 +32,9 @@ def without_markup(tab: Tab) -> Tab:
 
 
 def _plain_row(row: Row) -> Row:
-    marked = [column for column, cell in row.cells.items() if _MAY_BE_MARKED.search(cell.text) and not cell.fault]
+    marked = [
+        column for column, cell in row.cells.items() if _MAY_BE_MARKED.search(cell.text) and not cell.fault
+    ]
     if not marked:
         return row
     cells, pictures = dict(row.cells), list(row.pictures)

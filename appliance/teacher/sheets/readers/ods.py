@@ -81,7 +81,9 @@ class _Reader:
         cells, column = [], 0
         for element in row:
             end = column + _count(element, "columns-repeated")
-            if element.tag == f"{_TABLE}table-cell" and (len(element) or f"{_TABLE}formula" in element.attrib):
+            if element.tag == f"{_TABLE}table-cell" and (
+                len(element) or f"{_TABLE}formula" in element.attrib
+            ):
                 cell, is_formula = self._cell(element, column), f"{_TABLE}formula" in element.attrib
                 places = islice(range(column, end), MAX_COLUMNS + 1)
                 cells += [(place, cell, is_formula) for place in places if cell != Cell()]
@@ -135,7 +137,7 @@ class _Reader:
         if height := style.get(f"{_STYLE}text-position"):
             is_raised, is_lowered = re.match("super|[1-9]", height), re.match("sub|-", height)
             look = look._replace(mark="^" if is_raised else "_" if is_lowered else "")
-        line = style.get(f"{_STYLE}text-line-through-style")
+        line = style.get(f"{_STYLE}text-line-through-style") or style.get(f"{_STYLE}text-line-through-type")
         return look._replace(struck=line != "none") if line else look
 
 

@@ -4,7 +4,16 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from appliance.teacher.sheets.cells import MAX_ROWS, TOO_MANY_ROWS, Cell, Row, SheetError, Tab, filled, text_cell
+from appliance.teacher.sheets.cells import (
+    MAX_ROWS,
+    TOO_MANY_ROWS,
+    Cell,
+    Row,
+    SheetError,
+    Tab,
+    filled,
+    text_cell,
+)
 
 Fields = Mapping[str, str | Cell]  # by heading
 

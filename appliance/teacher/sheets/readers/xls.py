@@ -24,7 +24,7 @@ from appliance.teacher.sheets.readers.length import MOST_WITH_TITLES, refuse_if_
 _MARKS = {1: "^", 2: "_"}
 _EMPTY = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
 _FORMULA, _END = 0x06, 0x0A
-# The records that hold a value: a formula, numbers of three kinds, text of three, and true, false or an error.
+# The records that hold a value: a formula, numbers of three kinds, text of three, and a truth or an error.
 _FILLED = {_FORMULA, 0x203, 0x27E, 0xBD, 0xFD, 0x204, 0xD6, 0x205}
 _CELL_START = struct.Struct("<HHHH")  # the record's kind and length, then a cell's row and column
 
@@ -40,7 +40,9 @@ def rows(raw: bytes) -> Iterator[tuple[str, Row]]:
             "It is an old Office file that is not a workbook, or it has a password. "
             "Save the questions as .xlsx, .ods or .csv."
         ) from error
-    tabs = {number: _survey(book, number) for number in range(book.nsheets) if not book._sheet_visibility[number]}
+    tabs = {
+        number: _survey(book, number) for number in range(book.nsheets) if not book._sheet_visibility[number]
+    }
     refuse_if_too_long(
         sum(count for count, _ in tabs.values()),
         lambda: (list(_grid(book, number, set(), HEADER_WITHIN).rows()) for number in tabs),
@@ -52,7 +54,7 @@ def rows(raw: bytes) -> Iterator[tuple[str, Row]]:
 
 def _survey(book: Any, tab: int) -> tuple[int, set[tuple[int, int]]]:
     """How many rows are filled, and which cells are formulas. xlrd tells neither."""
-    position, filled, formulas = book._sh_abs_posn[tab], set(), set()
+    position, filled, formulas = book._sh_abs_posn[tab], set[int](), set[tuple[int, int]]()
     while position + _CELL_START.size <= len(book.mem) and len(filled) <= MOST_WITH_TITLES:
         kind, length, row, column = _CELL_START.unpack_from(book.mem, position)
         if kind == _END:

@@ -45,7 +45,9 @@ def rows(book: ZipFile) -> Iterator[tuple[str, Row]]:
     """Each filled row of each visible tab, with the tab's name."""
     workbook = _Workbook(book)
     count = sum(xml_rows(book.open(path), _ROW_END, _CONTENT) for _, path in workbook.tabs)
-    refuse_if_too_long(count, lambda: (list(workbook.grid(path, HEADER_WITHIN).rows()) for _, path in workbook.tabs))
+    refuse_if_too_long(
+        count, lambda: (list(workbook.grid(path, HEADER_WITHIN).rows()) for _, path in workbook.tabs)
+    )
     for name, path in workbook.tabs:
         yield from ((name, row) for row in workbook.grid(path).rows())
 
@@ -69,7 +71,7 @@ class _Strings:
 
     def __getitem__(self, place: int) -> Any:
         while place >= len(self._known):
-            item = next(self._items)
+            item: Any = next(self._items)
             is_plain = len(item) == 1 and item[0].tag.endswith("}t")
             self._known.append((item[0].text or "") if is_plain else list(CellRichText.from_tree(item)))
             item.clear()
@@ -79,7 +81,7 @@ class _Strings:
 class _Parser(WorkSheetParser):
     """Gives a formula's stored result, and also says that it was a formula."""
 
-    def parse_cell(self, element: Element) -> dict[str, Any]:  # type: ignore[override]
+    def parse_cell(self, element: Element) -> dict[str, Any]:
         if not len(element) and "r" in element.attrib:
             return {}
         is_formula = element.find(FORMULA_TAG) is not None
@@ -150,4 +152,4 @@ class _Workbook:
 
 def _run(piece: str | TextBlock, cells_font: Any) -> Run:
     text, font = (piece, cells_font) if isinstance(piece, str) else (piece.text, piece.font)
-    return Run(unescape(text), _MARKS.get(font.vertAlign, ""), bool(font.strike))
+    return Run(unescape(text), _MARKS.get(str(font.vertAlign), ""), bool(font.strike))

@@ -1,4 +1,4 @@
-"""The pictures of an Excel workbook: floating over its cells, or placed in them, which openpyxl does not read."""
+"""An Excel workbook's pictures: floating over its cells, or placed in them, which openpyxl does not read."""
 
 import posixpath
 from collections.abc import Iterator, Mapping
@@ -42,7 +42,9 @@ class Pictures:
         if not {"xl/metadata.xml", f"{_RICH}rdrichvalue.xml", f"{_RICH}richValueRel.xml"} <= self._parts:
             return {}
         metadata, links = self._xml("xl/metadata.xml"), self._links(f"{_RICH}richValueRel.xml")
-        paths = dict(enumerate(links.get(_link(each, "id")) for each in self._xml(f"{_RICH}richValueRel.xml")))
+        paths = dict(
+            enumerate(links.get(_link(each, "id")) for each in self._xml(f"{_RICH}richValueRel.xml"))
+        )
         values = [value.findtext("{*}v", "") for value in self._xml(f"{_RICH}rdrichvalue.xml")]
         blocks = [values[int(block.attrib["i"])] for block in metadata.iterfind(".//{*}rvb")]
         named = (blocks[int(each.attrib["v"])] for each in metadata.iterfind("{*}valueMetadata/{*}bk/{*}rc"))

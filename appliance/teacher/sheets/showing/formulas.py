@@ -135,7 +135,9 @@ def _tamed(text: str, depth: int) -> tuple[str, dict[str, str]]:
     while applied := _APPLIED.search(text, start):
         start = applied.end()
         end = next((end for end in range(start, len(text) + 1) if not depth_of(text[start - 1 : end])), 0)
-        inside = end and text[end - 1] == ")" and _arguments(text[start : end - 1].removesuffix(r"\right"), depth)
+        inside = (
+            end and text[end - 1] == ")" and _arguments(text[start : end - 1].removesuffix(r"\right"), depth)
+        )
         if inside and text[end : end + 1] not in ("^", "²", "³"):
             mark = "^{-1}" if "1" in applied[2] or "¹" in applied[2] else _primes(applied[2])
             spare = stand_in(rf"{applied[1]}{mark}\left({inside}\right)")

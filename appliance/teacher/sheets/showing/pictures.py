@@ -17,13 +17,21 @@ LARGEST = (800, 600)  # pixels, as it is kept
 _KINDS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _BYTES_IN_FULL_COLOUR = 100_000  # beyond this it is kept in 256 colours
 _FOLDERS = ("", "pictures", "images", "collection.media")
-_THING = r"(?:graph|figure|diagram|picture|image|drawing|chart|table|number line|histogram|(?:box|scatter|dot) ?plot|pictogram|spinner)"
-_SHAPE = r"(?:shape|triangle|rectangle|circle|angle|line|curve|parabola|function|region|solid|net|clock|grid|pattern)s?"
+_THING = (
+    r"(?:graph|figure|diagram|picture|image|drawing|chart|table|number[ ]line|histogram"
+    r"|(?:box|scatter|dot)[ ]?plot|pictogram|spinner)"
+)
+_SHAPE = (
+    r"(?:shape|triangle|rectangle|circle|angle|line|curve|parabola|function|region|solid|net|clock|grid"
+    r"|pattern)s?"
+)
 _POINTS_AT_ONE = re.compile(
     rf"""\b(?: (?:{_THING}s?|{_SHAPE})\b [^.?]{{0,20}}? \b(?:shown|pictured|graphed|illustrated)\b
-    | (?:{_THING}s?|{_SHAPE}|shown|drawn|given)\ (?:below|above|opposite|here|(?:on|to)\ the\ (?:left|right))\b
+    | (?:{_THING}s?|{_SHAPE}|shown|drawn|given)
+        \ (?:below|above|opposite|here|(?:on|to)\ the\ (?:left|right))\b
         (?!\ (?:the|an?|y|x|zero)\b|\ [-\d])
-    | (?:this|the\ (?:following|given|above|attached)|see(?:\ the)?)\ {_THING} | as\ shown | shaded\ (?:area|region|part)
+    | (?:this|the\ (?:following|given|above|attached)|see(?:\ the)?)\ {_THING}
+    | as\ shown | shaded\ (?:area|region|part)
     | (?:figure|fig\.|diagram)\ \d\b )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -40,7 +48,9 @@ def missing_figure(question: str) -> str:
     for found in _NAMES_ONE.finditer(question):
         is_introduced = re.search(rf"(?i)\ban? (?:\w+ ){{0,2}}{found[1]}", question[: found.start()])
         is_furniture = found[1].lower() in ("table", "picture", "image", "number line", "spinner", "drawing")
-        is_consulted = re.search(rf"(?i)(?:use|using|from|at|in|to) {found[0]}[,.:]|{found[0]} shows", question)
+        is_consulted = re.search(
+            rf"(?i)(?:use|using|from|at|in|to) {found[0]}[,.:]|{found[0]} shows", question
+        )
         is_given = "=" in question or re.match(_NEEDS_NONE, question[found.end() :].lstrip())
         if not is_introduced and (is_consulted or not (is_furniture or is_given)):
             return found[0]
@@ -68,7 +78,9 @@ def picture(source: bytes | str, folder: Path | None) -> Picture:
     except Image.DecompressionBombError as error:
         raise too_fine from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise RowError("The picture is damaged, or is not PNG, JPEG, GIF, BMP or WebP. Save it as PNG.") from error
+        raise RowError(
+            "The picture is damaged, or is not PNG, JPEG, GIF, BMP or WebP. Save it as PNG."
+        ) from error
     image.thumbnail(LARGEST)
     image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     image.save(file := io.BytesIO(), "PNG")
@@ -98,7 +110,11 @@ def _within(folder: Path, parts: tuple[str, ...]) -> Path | None:
     """Names match in any case, as they did on the teacher's own computer."""
     path = folder
     for part in filter(None, parts):
-        found = [each for each in path.iterdir() if each.name.casefold() == part.casefold()] if path.is_dir() else []
+        found = (
+            [each for each in path.iterdir() if each.name.casefold() == part.casefold()]
+            if path.is_dir()
+            else []
+        )
         if not found:
             return None
         path = min(found, key=lambda each: each.name != part)

@@ -19,7 +19,8 @@ _POINTS = 160
 _MOST_LINES = 12
 _NAME = re.compile(r"^(?:y|[a-z] ?\([a-z]\)) ?= ?", re.IGNORECASE)
 _RANGE = re.compile(
-    r",? (?:(?:for [a-z] )?from (?:[a-z] ?= ?)?(.+) to (?:[a-z] ?= ?)?(.+)|(?:for |on )?(\S+) ?(?:<=?|≤) ?[a-z] ?(?:<=?|≤) ?(\S+)"
+    r",? (?:(?:for [a-z] )?from (?:[a-z] ?= ?)?(.+) to (?:[a-z] ?= ?)?(.+)"
+    r"|(?:for |on )?(\S+) ?(?:<=?|≤) ?[a-z] ?(?:<=?|≤) ?(\S+)"
     r"|(?:on|for [a-z] in) \[(.+),(.+)\])$"
 )
 
@@ -30,14 +31,18 @@ def plot(text: str) -> Graph:
     ends = [_expression(end, most_letters=0) for end in span.groups() if end] if span else []
     left, right = map(number, ends) if ends else _USUAL
     if not -_FURTHEST <= left < right - 0.1 <= _FURTHEST:
-        raise RowError("The graph’s range must go up by more than 0.1 and stay within a million, as in “from -3 to 3”.")
+        raise RowError(
+            "The graph’s range must go up by more than 0.1 and stay within a million, as in “from -3 to 3”."
+        )
     pieces = re.split(r"[;\n]| and |, ?(?=y ?=)", text[: span.start()] if span else text)
     if len(pieces) > MOST_CURVES:
         raise RowError(f"A graph holds at most {MOST_CURVES} functions.")
     functions = [curve(_expression(_NAME.sub("", piece.strip()))) for piece in pieces]
     traced = [trace(function, (left, right), _POINTS) for function in functions]
     if not all(traced):
-        raise RowError(f"The graph of {quoted(text)} has no points from {left:g} to {right:g}. Give it a range.")
+        raise RowError(
+            f"The graph of {quoted(text)} has no points from {left:g} to {right:g}. Give it a range."
+        )
     stretches = [stretch for each in traced for stretch in each]
     bottom, top = _heights([y for stretch in stretches for _, y in stretch])
     window = Window(round(left, 3), round(right, 3), bottom, top)
@@ -56,7 +61,9 @@ def _expression(text: str, most_letters: int = 1) -> tree.Expr:
     try:
         expression = parse_expression(text)
     except ParseError as error:
-        raise RowError(f"The graph {quoted(text)} cannot be drawn. {error.advice if error.ambiguous else remedy}") from error
+        raise RowError(
+            f"The graph {quoted(text)} cannot be drawn. {error.advice if error.ambiguous else remedy}"
+        ) from error
     if len(variables(expression)) > most_letters or "y" in variables(expression):
         raise RowError(f"The graph {quoted(text)} cannot be drawn. {remedy}")
     return expression
@@ -65,7 +72,11 @@ def _expression(text: str, most_letters: int = 1) -> tree.Expr:
 def _heights(heights: list[float]) -> tuple[float, float]:
     """The x-axis and every turning point, but not the far ends of a steep curve."""
     triples = zip(heights, heights[1:], heights[2:], heights[3:], heights[4:], strict=False)
-    turns = [c for a, b, c, d, e in triples if (a < b <= c >= d > e or a > b >= c <= d < e) and abs(b - d) <= abs(c) / 20]
+    turns = [
+        c
+        for a, b, c, d, e in triples
+        if (a < b <= c >= d > e or a > b >= c <= d < e) and abs(b - d) <= abs(c) / 20
+    ]
     sizes = sorted(map(abs, heights))
     reach = max(_TALLEST, sizes[len(sizes) // 5], *(1.2 * abs(turn) for turn in turns))
     if reach > _FURTHEST:

@@ -39,15 +39,16 @@ def figure_of(entry: Entry, *, stands_alone: bool) -> Figure | None:
         if stands_alone:
             return None
         raise RowError(
-            "The picture is a link, and the box has no network. Save it beside the sheet and give its file’s name, "
-            "or delete the link."
+            "The picture is a link, and the box has no network. Save it beside the sheet and give its "
+            "file’s name, or delete the link."
         )
     if entry.picture:
         return pictures.picture(entry.picture, entry.folder)
     if not stands_alone and (words := pictures.missing_figure(entry.question)):
         raise RowError(
-            f"The question speaks of a graph or figure ({quoted(words)}), but the row has none. Place a picture "
-            "in its row, name one in a “picture” column, or give a function in a “graph” column."
+            f"The question speaks of a graph or figure ({quoted(words)}), but the row has none. "
+            "Place a picture in its row, name one in a “picture” column, "
+            "or give a function in a “graph” column."
         )
     return None
 
@@ -74,7 +75,9 @@ def as_words(question: Question, *, needs_choices: bool) -> Question:
 
 def with_figure(question: Question, figure: Figure) -> Question:
     mark = hashlib.sha256(repr(figure).encode()).hexdigest()[:6]
-    return replace(question, problem=f"{question.problem} [{figure.kind} {mark}]", body=(*question.blocks, figure))
+    return replace(
+        question, problem=f"{question.problem} [{figure.kind} {mark}]", body=(*question.blocks, figure)
+    )
 
 
 def cautions(question: Question) -> list[str]:
@@ -84,7 +87,9 @@ def cautions(question: Question) -> list[str]:
     asked += "".join(choice.text for choice in question.choices if not choice.latex)
     if missing := undrawable(asked):
         raise RowError(f"No font here can draw {_named(missing)}. Write it another way.")
-    notes = ["Some of its LaTeX was not understood, and will be shown as you typed it."] * bool(re.search(r"\\[a-zA-Z]", asked))
+    notes = ["Some of its LaTeX was not understood, and will be shown as you typed it."] * bool(
+        re.search(r"\\[a-zA-Z]", asked)
+    )
     if missing := undrawable("".join((question.topic, *(step.note for step in question.steps)))):
         notes.append(f"No font here can draw {_named(missing)}, in its topic or solution.")
     return notes

@@ -30,13 +30,21 @@ _SIGNS = {
     r"\b([ckm]?m|ft|in|yd|s|units?)\^\(?2\)?(?![\d)])": r"\1²",
     r"\b([ckm]?m|ft|in|yd|units?)\^\(?3\)?(?![\d)])": r"\1³",
 }  # fmt: skip
-_FUNCTION = "|".join(name for name in vocabulary.FUNCTIONS if name.isalpha() and name not in ("root", "floor", "ceiling"))
+_FUNCTION = "|".join(
+    name for name in vocabulary.FUNCTIONS if name.isalpha() and name not in ("root", "floor", "ceiling")
+)
 _NAME = re.compile(rf"\\[a-zA-Z]+|{_FUNCTION}|pi|theta|alpha|beta|inf(?![a-z])")
-_SHORT_WORDS = re.compile(r"am|an|as|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we|mr|ms", re.IGNORECASE)
-_UNIT = re.compile(r"(?:[ckm]?[mlgL]|ft|yd|mi|lb|oz|hr|[shp])(?:[²³]|\^\(?[23]\)?)?(?:/[a-zL]+(?:[²³]|\^\(?[23]\)?)?)?")
+_SHORT_WORDS = re.compile(
+    r"am|an|as|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we|mr|ms", re.IGNORECASE
+)
+_UNIT = re.compile(
+    r"(?:[ckm]?[mlgL]|ft|yd|mi|lb|oz|hr|[shp])(?:[²³]|\^\(?[23]\)?)?(?:/[a-zL]+(?:[²³]|\^\(?[23]\)?)?)?"
+)
 _OPERATOR = r"[-+−–*/×÷·^=<>≤≥≠≈→]"
 # A number alone, a range, a date, a time or a measure reads best as it is.
-_NOT_WORTH_IT = re.compile(r"\(?[-−]?[\d.,]*%?\)?|\d+[-–]\d+|\d+(?:[-/]\d+){2}|\d+[a-zA-Z]{2}|\d+[mgslLhpc]|[A-Za]|\(\w\)")
+_NOT_WORTH_IT = re.compile(
+    r"\(?[-−]?[\d.,]*%?\)?|\d+[-–]\d+|\d+(?:[-/]\d+){2}|\d+[a-zA-Z]{2}|\d+[mgslLhpc]|[A-Za]|\(\w\)"
+)
 _LONGEST_RUN = 24  # words that a limit or an integral may take
 
 
@@ -96,7 +104,9 @@ def _run_end(words: list[str], start: int) -> int:
     if not _may_be_maths(words[start]) or re.fullmatch(_OPERATOR + "+", words[start]):
         return start
     end = start + 1
-    while end < len(words) and _may_be_maths(words[end]) and _carries_on(words[start:end], words[end : end + 2]):
+    while (
+        end < len(words) and _may_be_maths(words[end]) and _carries_on(words[start:end], words[end : end + 2])
+    ):
         end += 1
     while end > start + 1 and re.fullmatch(_OPERATOR + "+[?.]?", words[end - 1]):
         end -= 1
@@ -108,7 +118,9 @@ def _carries_on(run: list[str], coming: list[str]) -> bool:
     return bool(
         depth_of("".join(run)) > 0
         or re.search(rf"(?:{_OPERATOR}|(?:{_FUNCTION})(?:\^?\d|[²³])?|\\[a-z]+)$", last)
-        or (last[-1] not in ".,;:?" and re.match(rf"(?![-−]\S){_OPERATOR}|\\[a-z]|(?:{_FUNCTION})", following))
+        or (
+            last[-1] not in ".,;:?" and re.match(rf"(?![-−]\S){_OPERATOR}|\\[a-z]|(?:{_FUNCTION})", following)
+        )
         or (last[-1].isdigit() and re.match(r"x \d", following))
         or (last.isdecimal() and re.match(r"\d+/\d+\b", following))
         or (last == "x" and len(run) > 1 and run[-2][-1].isdigit() and following[0].isdigit())
@@ -143,5 +155,7 @@ def _spans(run: str) -> Iterator[Span]:
 
 def _span(text: str) -> Span:
     is_plain = _NOT_WORTH_IT.fullmatch(text) and not re.fullmatch(r"\(.+,.+\)", text)
-    is_a_word = (len(text) > 1 and text.isalpha() and not _NAME.match(text)) or ("/" in text and _UNIT.fullmatch(text))
+    is_a_word = (len(text) > 1 and text.isalpha() and not _NAME.match(text)) or (
+        "/" in text and _UNIT.fullmatch(text)
+    )
     return Span(text, "" if is_plain or is_a_word else formula(text))

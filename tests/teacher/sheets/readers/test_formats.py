@@ -6,7 +6,9 @@ from tests.teacher.sheets.books import asked, sheet
 
 
 def read(content):
-    return [entry.fault or (entry.question, *entry.answers, entry.choices) for entry in sheet(content).entries]
+    return [
+        entry.fault or (entry.question, *entry.answers, entry.choices) for entry in sheet(content).entries
+    ]
 
 
 @pytest.mark.parametrize(
@@ -14,13 +16,17 @@ def read(content):
     [
         "Half of 18?\nA. 8\nB. 9\nANSWER: B\n\nA square has\nA) 4 sides\nB) 5 sides\nANSWER: A\n",
         "Half of 18?\r\nA) 8\r\nB) 9\r\nANSWER: B\r\nA square has\r\nA) 4 sides\r\nB) 5 sides\r\nANSWER: A",
-        "1. Half of\n18?\n\n  a) 8\n  b) 9\n\nAnswer: b\n\n2. A square has\n(a) 4 sides\n(b) 5 sides\nAns: (a)",
+        "1. Half of\n18?\n\n  a) 8\n  b) 9\n\nAnswer: b\n\n"
+        "2. A square has\n(a) 4 sides\n(b) 5 sides\nAns: (a)",
         "Half of 18?\na. 8\n*b. 9\n\nA square has\n*a. 4 sides\nb. 5 sides",
         "Half of 18?\nA) 8   B) 9\nCorrect answer: B) 9\nA square has A) 4 sides B) 5 sides\nANSWER: A",
     ],
 )
 def test_aiken_and_quizzes_like_it(text):
-    assert read(text) == [("Half of 18?", "9", ("8", "9")), ("A square has", "4 sides", ("4 sides", "5 sides"))]
+    assert read(text) == [
+        ("Half of 18?", "9", ("8", "9")),
+        ("A square has", "4 sides", ("4 sides", "5 sides")),
+    ]
 
 
 def test_an_aiken_question_with_no_answer_does_not_take_the_next_ones():
@@ -42,7 +48,10 @@ def test_an_aiken_question_with_no_answer_does_not_take_the_next_ones():
         (r"Solve 2x \= 6 {=x \= 3 ~x \= 4}", ("Solve 2x = 6", "x = 3", ("x = 4",))),
         ("Solve 2x = 6 {=x = 3 ~x = 4 ~x=5}", ("Solve 2x = 6", "x = 3", ("x = 4", "x=5"))),
         (r"[html]<p>2<sup>3</sup> or \\frac\{1\}\{2\}?</p>{=8}", (r"2^(3) or \frac{1}{2}?", "8", ())),
-        (r"\frac{1}{2} + \frac{1}{4} {=\frac{3}{4} ~1}", (r"\frac{1}{2} + \frac{1}{4}", r"\frac{3}{4}", ("1",))),
+        (
+            r"\frac{1}{2} + \frac{1}{4} {=\frac{3}{4} ~1}",
+            (r"\frac{1}{2} + \frac{1}{4}", r"\frac{3}{4}", ("1",)),
+        ),
     ],
 )
 def test_gift(text, question):
@@ -58,7 +67,12 @@ def test_gift(text, question):
 def test_a_gift_question_with_no_one_answer_sinks_only_itself(answers, reason):
     first, second = sheet(f"$CATEGORY: $course$/Sums\n\nWhat? {answers}\n\n1+1 {{=2 ####Count on}}").entries
     assert reason in first.fault
-    assert (second.place.row, second.answers, second.topic, second.solution) == (5, ("2",), "Sums", "Count on")
+    assert (second.place.row, second.answers, second.topic, second.solution) == (
+        5,
+        ("2",),
+        "Sums",
+        "Count on",
+    )
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,8 @@ def test_inequalities_are_not_taken_for_html(text):
 
 @pytest.mark.parametrize(
     ("side", "end"),
-    [("\t", ";"), (",", ";"), ("::", "\n"), (" | ", "\n"), (" => ", "\n\n"), ("-----", "\n\n\n"), ("##", "||"),
+    [("\t", ";"), (",", ";"), ("::", "\n"), (" | ", "\n"), (" => ", "\n\n"), ("-----", "\n\n\n"),
+     ("##", "||"),
      (";", "\n"), ("\n", "\n\n"), ("@", ";\n"), (" - ", ";")],
 )  # fmt: skip
 def test_quizlet_with_any_marks(side, end):
@@ -100,7 +115,15 @@ def test_quizlet_with_any_marks(side, end):
     assert asked("".join(f"{front}{side}{back}{end}" for front, back in cards)) == cards
 
 
-@pytest.mark.parametrize("lines", [["|3 - 5|", "|2 - 9|"], ["2**3", "3**2"], ["lim x-->0 x", "lim x-->1 x"], ["1+1", "2+2", "", "3+3", "4+4"]])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["|3 - 5|", "|2 - 9|"],
+        ["2**3", "3**2"],
+        ["lim x-->0 x", "lim x-->1 x"],
+        ["1+1", "2+2", "", "3+3", "4+4"],
+    ],
+)
 def test_a_list_of_problems_is_not_taken_for_cards(lines):
     assert asked("\n".join(lines)) == [(line,) for line in lines if line]
 
@@ -125,7 +148,8 @@ def test_quizizz():
 
 def test_blookets_typed_answers_are_all_right():
     (entry,) = sheet(
-        "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s),,\n1,Half?,0.5,1/2,20,,,typing"
+        "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s),,\n"
+        "1,Half?,0.5,1/2,20,,,typing"
     ).entries
     assert (entry.answers, entry.also, entry.choices) == (("0.5",), ("1/2",), ())
 
@@ -142,7 +166,12 @@ def test_choices_however_they_are_listed(text):
 
 
 @pytest.mark.parametrize(
-    "question", ["P(not A) is 0.2 and P(not B) is 0.3. Add them", "Walk to A. Then 3 km to B. How far?", "f(a) = 2, f(b) = 3"]
+    "question",
+    [
+        "P(not A) is 0.2 and P(not B) is 0.3. Add them",
+        "Walk to A. Then 3 km to B. How far?",
+        "f(a) = 2, f(b) = 3",
+    ],
 )
 def test_letters_in_a_question_are_not_always_choices(question):
     assert read(f"question\tanswer\n{question}\t5") == [(question, "5", ())]

@@ -13,8 +13,10 @@ from tests.teacher.sheets.books import FIXTURES, built, formatted, sheet, unzipp
 TEXTS = {
     "table": ["question", "answer", "Answer 1", "Answer 2", "options", "B", "1", "x(", "=", *'",;\t\n|\0é'],
     "Aiken": ["ANSWER: ", "A) ", "b. ", "*", "B", "Q: ", "A: ", "1+1", "Explanation:", " ", "\n", "\n"],
-    "GIFT": ["::", "{=", "}", "{", "~", "=", "#", "%50%", "%.%", "{T}", "\\", "1", "..", ":", "->", "\n", "$CATEGORY:"],
-    "Anki": ["#separator:", "#tags column:", "#columns:", "Front", "{{c1::", "}}", "<sup>", "</sup>", "<img src=x>",
+    "GIFT": ["::", "{=", "}", "{", "~", "=", "#", "%50%", "%.%", "{T}", "\\", "1", "..", ":",
+             "->", "\n", "$CATEGORY:"],
+    "Anki": ["#separator:", "#tags column:", "#columns:", "Front", "{{c1::", "}}", "<sup>", "</sup>",
+             "<img src=x>",
              "&#0;", "[$]", "3", "0", *' \t\n"^\\'],
     "cards": ["::", "||", " - ", "(1) ", "2. ", "1+1", "a?", "5", *";,\t\n\n("],
 }  # fmt: skip

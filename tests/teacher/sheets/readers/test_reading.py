@@ -2,17 +2,13 @@
 
 import io
 import zipfile
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 import xlsxwriter
-from hypothesis import given
-from hypothesis import strategies as st
 
 from appliance.teacher.sheets.cells import MAX_MEGABYTES, MAX_ROWS, MAX_UNPACKED_MEGABYTES, SheetError
 from appliance.teacher.sheets.layout.entries import read_entries
-from appliance.teacher.sheets.readers.files import read_file, read_stream
+from appliance.teacher.sheets.readers.files import read_file
 from appliance.teacher.sheets.template import write_template
 from tests.teacher.sheets.books import FIXTURES, asked, sheet, workbook, zipped
 
@@ -188,8 +184,16 @@ def test_maths_is_not_taken_for_damage(text):
 
 @pytest.mark.parametrize(
     ("look", "read"),
-    [("0.0", "2"), ("0.00E+00", "2"), ("[Red]General", "2"), ('0"π"', "letters"), ("d/m", "date"),
-     ("0%", "200%"), ('"$"0.00', "$2.00"), ('0"°"', "2°")],
+    [
+        ("0.0", "2"),
+        ("0.00E+00", "2"),
+        ("[Red]General", "2"),
+        ('0"π"', "letters"),
+        ("d/m", "date"),
+        ("0%", "200%"),
+        ('"$"0.00', "$2.00"),
+        ('0"°"', "2°"),
+    ],
 )
 def test_a_number_is_not_taken_for_itself_when_its_format_says_more(look, read):
     file = io.BytesIO()

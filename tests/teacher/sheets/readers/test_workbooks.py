@@ -12,8 +12,14 @@ from tests.teacher.sheets.books import FIXTURES, asked, built, formatted, image,
 def strict():
     parts = unzipped(built(formatted))
     for usual, other in (
-        (b"http://schemas.openxmlformats.org/spreadsheetml/2006/main", b"http://purl.oclc.org/ooxml/spreadsheetml/main"),
-        (b"http://schemas.openxmlformats.org/officeDocument/2006/relationships", b"http://purl.oclc.org/ooxml/officeDocument/relationships"),
+        (
+            b"http://schemas.openxmlformats.org/spreadsheetml/2006/main",
+            b"http://purl.oclc.org/ooxml/spreadsheetml/main",
+        ),
+        (
+            b"http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+            b"http://purl.oclc.org/ooxml/officeDocument/relationships",
+        ),
     ):
         parts = {name: content.replace(usual, other) for name, content in parts.items()}
     return zipped(parts)
@@ -40,7 +46,10 @@ def test_formatting_is_read_as_the_teacher_saw_it(kind):
         11: ("What colour is the picture?", "red"),
     }
     assert "struck out" in entries[4].notes[0]
-    assert (entries[5].fault, entries[6].fault) == ("The question is struck out.", "The answer is struck out.")
+    assert (entries[5].fault, entries[6].fault) == (
+        "The question is struck out.",
+        "The answer is struck out.",
+    )
     assert entries[8].topic == "Insects"
     assert "hidden" in entries[9].fault
     assert "saved result is 0" in entries[12].fault
