@@ -17,6 +17,7 @@ from appliance.maths.tree import (
     Number,
     Piecewise,
     Problem,
+    Statement,
     Sub,
     Substitution,
     Variable,
@@ -59,6 +60,12 @@ def nodes(node: Expr) -> Iterator[Expr]:
 def variables(node: Problem | Answer) -> set[str]:
     tops = [node] if isinstance(node, Expr) else children(node)
     return {part.name for top in tops for part in nodes(top) if isinstance(part, Variable)}
+
+
+def conditions(statement: Statement) -> list[Condition]:
+    if isinstance(statement, Condition):
+        return [statement]
+    return [condition for part in statement.parts for condition in conditions(part)]
 
 
 def size(node: Expr) -> int:

@@ -2,7 +2,7 @@
 
 from appliance.maths import tree
 from appliance.maths.tree import Compound, Condition, Expr, Interval, Relation, Statement, Variable
-from appliance.maths.walk import infinite_sign, variables
+from appliance.maths.walk import conditions, infinite_sign, variables
 
 NO_SOLUTION, ALL_REALS = tree.Phrase("no solution"), tree.Phrase("all real numbers")
 _NOTHING, _EVERYTHING = Compound("or", ()), Compound("and", ())
@@ -57,12 +57,6 @@ def as_answer(found: tree.Intervals, variable: str) -> tree.Answer:
         return ALL_REALS if not gaps else gaps[0] if len(gaps) == 1 else Compound("and", tuple(gaps))
     stretches = tuple(_within(part, letter) for part in parts)
     return stretches[0] if len(stretches) == 1 else Compound("or", stretches)
-
-
-def conditions(statement: Statement) -> list[Condition]:
-    if isinstance(statement, Condition):
-        return [statement]
-    return [condition for part in statement.parts for condition in conditions(part)]
 
 
 def is_equation(statement: tree.Answer) -> bool:

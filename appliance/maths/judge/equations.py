@@ -8,7 +8,6 @@ from appliance.maths.algebra.sets import (
     ALL_REALS,
     NO_SOLUTION,
     as_statement,
-    conditions,
     is_equation,
     is_solved,
 )
@@ -19,7 +18,7 @@ from appliance.maths.notation import notation
 from appliance.maths.result import Judgement
 from appliance.maths.tree import Phrase, Point, Roots, Variable
 from appliance.maths.verdicts import Unsure
-from appliance.maths.walk import children, infinite_sign, variables
+from appliance.maths.walk import children, conditions, infinite_sign, variables
 
 _ENDLESS = Phrase("infinitely many solutions")
 
@@ -87,6 +86,8 @@ def system(task: tree.System, answer: tree.Answer) -> Judgement:
         if set(answer.variables) - set(task.variables):
             raise Unsure(STRANGE_LETTER)
         answer = Point(answer.coordinates, answer.variables or task.variables[: len(answer.coordinates)])
+    if isinstance(answer, tree.Statement) and true != NO_SOLUTION:
+        raise Unsure("Give a number for each letter, as in x = 4, y = 3.")
     if (
         true == _ENDLESS
         and answer not in (_ENDLESS, NO_SOLUTION)

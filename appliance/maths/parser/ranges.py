@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from appliance.maths.parser.errors import ParseError
+from appliance.maths.parser.errors import ParseError, two_readings
 from appliance.maths.parser.expression import Definition, read_expression
 from appliance.maths.parser.parts.cursor import Cursor
 from appliance.maths.parser.phrases import first, first_space, match, stripped, unwrapped
@@ -55,6 +55,11 @@ def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antide
         or any(token.text in _SIGNS_OF_A_RANGE for token in flattened(body))
     ):
         return None
+    # Pasted text can lose the raising and lowering of the ends: ∫01 x dx.
+    digits, *after = stripped(body, leading=("-",)) or body
+    is_close = not body[0].spaced and len(digits.text) > 1 and any(token.spaced for token in after[:1])
+    if digits.text.isdigit() and len(after) > 2 and (is_close or digits.text.startswith("0")):
+        raise two_readings("Are these the ends of a range? Write int_1^3 x dx, or int 13*x dx.", digits.start)
     found = _Range(body, (), (), parts["variable"][0].text if parts else None)
     return Antiderivative(*_integrand(found, tokens, definition))
 

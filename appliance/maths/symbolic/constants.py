@@ -73,7 +73,10 @@ def tidied(number: Exact) -> Exact:
     forms = [number]
     if 3 < sympy.count_ops(number) < 60:
         forms += [_opened(number), sympy.simplify(number)]
-    return min((form for form in forms if not form.has(*_HYPERBOLIC)), key=lambda form: len(str(form)))
+    return min(
+        (form for form in forms if not form.has(*_HYPERBOLIC)),
+        key=lambda form: (any(power.exp.has(sympy.log) for power in form.atoms(sympy.Pow)), len(str(form))),
+    )
 
 
 def as_tree(number: Exact) -> tree.Expr:

@@ -55,13 +55,16 @@ def parse_answer(text: str) -> Answer:
 
 
 def answer_readings(text: str) -> list[Answer]:
-    """There is more than one only for a comma between digits: 2,5 is two roots or a decimal."""
+    """Most answers have one, but 2,5 is two roots or a decimal, and 3 -3 two roots or a difference."""
     check_length(text)
     text = text.replace("\\ {", "∖ {")
     text = re.sub(r"\\(?:left|right)(?=\s*(?:[()\[\]]|\\[{}]))", "", visible(text))
     text = _LABEL.sub("", " ".join(text.split()).removesuffix("."))
     text = re.sub(r"(?<=[a-z])(?:_\{?\d\}?|[₁₂₃₄])(?= ?=)", "", re.sub(r"≈|\\approx", "=", text))
+    text = re.sub(r"(?<==)([^=,;]*[\d)]) (?=[a-z] ?=)", r"\1, ", text)  # x = 4 y = 3
     spellings = [text]
+    if re.fullmatch(r"[-−]?\d+ [-−]\d+", text):
+        spellings.append(text.replace(" ", ", "))
     if found := _COMMAS.fullmatch(text):
         start, number = found.groups()
         is_grouped = bool(_THOUSANDS.fullmatch(number))

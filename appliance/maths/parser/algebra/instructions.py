@@ -29,8 +29,8 @@ _VERBS: dict[re.Pattern[str], Verb] = {
         rf"solve|rearrange|{_ASK} (?:all )?(?:the )?(?:real )?solutions?(?: set)?(?: of| for| to)?"
     ): "solve",
     _words(
-        rf"(?:{_ASK} (?:all )?(?:the )?(?:real )?|for (?:what|which) )values? of {_LETTER}"
-        r"(?: (?:for which|such that|so that|that satisf(?:y|ies)|satisfying|in|is|does)\b)"
+        rf"(?:{_ASK} (?:all )?(?:the )?(?:real )?|(?:for )?(?:what|which) )values? of {_LETTER} (?:that )?"
+        r"(?:for which|such that|so that|satisf(?:y|ies|ying)|solves?|makes?(?=.* true\W*$)|in|is(?=.*[=<>≤≥]))"
     ): "solve",
     _words(rf"{_ASK} (?:all )?{_LETTER} (?:such that|so that|satisfying|in)"): "solve",
     _words(
@@ -41,14 +41,14 @@ _VERBS: dict[re.Pattern[str], Verb] = {
         r"simplify|(?:collect|combine)(?: the)? like terms|reduce"
         r"|(?:write|express)(?=.* in (?:its )?(?:simplest form|lowest terms))"
     ): "simplify",
-    _words(r"evaluate|substitute"): "evaluate",
+    _words(rf"{_ASK} (?:an|(?:the )?(?:most )?general)(?= antiderivative)|evaluate|substitute"): "evaluate",
 }
 # Words that change nothing about what is asked.
 _ASIDES = _words(
     r"(?:(?:the|this|these|each) )?(?:(?:following|given) )?(?:(?:system|pair) of )?"
     r"(?:(?:linear|quadratic|simultaneous|rational|radical|compound|exponential|absolute value|algebraic) )*"
     r"(?:equations?|inequalit(?:y|ies)|system|expression|polynomial|trinomial|quadratic|fraction|formula)"
-    r"|the (?:brackets|parentheses)|fully|completely|simultaneously|algebraically|exactly"
+    r"|the (?:brackets|parentheses)|true(?=\W*$)|fully|completely|simultaneously|algebraically|exactly"
     r"|(?:if|where|as far as) possible|(?:in|over) the real(?:s| numbers)"
     r"|(?:in|to) (?:its )?(?:simplest form|lowest terms)"
     r"|(?:by|using) (?:factoring|factori[sz](?:ing|ation)|substitution|elimination|completing the square"
@@ -56,6 +56,7 @@ _ASIDES = _words(
     r"|(?:and )?(?:(?:give|giving|write|express) (?:your|the) (?:answer|solution) )?"
     r"(?:in|using) interval notation"
 )
+_INTO = _words("into|in")
 
 
 @dataclass(frozen=True)
@@ -79,5 +80,8 @@ def instruction_in(text: str) -> Instruction | None:
         if found := pattern.search(text):
             text = text[: found.start()] + "find".ljust(len(found[0])) + text[found.end() :]
             text = _ASIDES.sub(lambda aside: " " * len(aside[0]), text)
+            text = _INTO.sub(lambda link: ",".ljust(len(link[0])), text) if verb == "evaluate" else text
+            # Equations on lines of their own are separate.
+            text = re.sub(r"(=[^\n]*[\w)] *)\n(?=.*=)", r"\1;", text) if verb == "solve" else text
             return Instruction(verb, text, found.groupdict().get("letter", "").lower())
     return None

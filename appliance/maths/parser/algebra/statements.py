@@ -9,7 +9,7 @@ from appliance.maths.parser.phrases import split, stripped
 from appliance.maths.parser.tokens import Tokens
 from appliance.maths.tree import Compound, Condition, Relation, Statement
 
-ANDS = ("and", ",", ";", "\\\\", "for", "where", "if", "given")
+ANDS = ("and", "&", ",", ";", "\\\\", "for", "where", "if", "given")
 _ENCLOSURES = ("(", "{", r"\{", "cases")
 
 
@@ -24,7 +24,9 @@ def opened(tokens: Tokens) -> Tokens:
 
 
 def read_statement(tokens: Tokens) -> Statement:
-    tokens = [token for token in opened(tokens) if token.text != "&"]
+    tokens = opened(tokens)
+    if any(token.text == "\\\\" for token in tokens):
+        tokens = [token for token in tokens if token.text != "&"]  # It only lines up the rows.
     if len(alternatives := pieces(tokens, "or")) > 1:
         return Compound("or", tuple(map(read_statement, alternatives)))
     parts = pieces(tokens, *ANDS)

@@ -12,7 +12,7 @@ from appliance.maths.parser.phrases import match, stripped
 from appliance.maths.parser.problems import trimmed
 from appliance.maths.parser.tokens import Tokens, flattened
 from appliance.maths.tree import Compound, Condition, Expr, Statement, Variable
-from appliance.maths.walk import variables
+from appliance.maths.walk import conditions, variables
 
 _CALCULUS = ("lim", "int", "sum", "derivative", "continuous", "continuity", "'")
 _GIVENS = ("if", "for", "at", "where", "given", "that", "and", "then", "find", ",", ";", ":", ".", "\\\\")
@@ -21,7 +21,8 @@ _BEFORE_THE_BODY = ("is", "the", "value", "of", "out")
 
 def read_task(tokens: Tokens, text: str, instruction: Instruction | None) -> tree.Task | None:
     """None if the tokens ask something else."""
-    if any(token.text in _CALCULUS for token in flattened(tokens)):
+    is_yes_or_no = bool(tokens) and tokens[0].text == "is"
+    if is_yes_or_no or any(token.text in _CALCULUS for token in flattened(tokens)):
         return None
     verb, is_asked = instruction and instruction.verb, any(token.text == "find" for token in tokens)
     if not (tokens := with_words_as_letters(trimmed(tokens))):
@@ -89,7 +90,7 @@ def _to_solve(tokens: Tokens, letter: str, is_told: bool) -> tree.Task | None:
         tokens,
         *(f"for {names} :/,/./if/where/given <rest>" for names in (two, one)),
         *(f"{names} :/./if/where/given that? <rest>" for names in (two, one)),
-        *(f"<rest> ,/.? then? for/find/, is? the? value? of? {names}" for names in (two, one)),
+        *(f"<rest> ,/.? then? for/find/,/. is? the? value? of? {names}" for names in (two, one)),
         f"for {one} <rest>",
     )
     if parts is not None:
@@ -121,6 +122,8 @@ def _posed(statement: Statement, unknowns: list[str]) -> tree.Task:
     letters = sorted(variables(statement))
     if not letters or set(unknowns) - set(letters):
         raise ParseError("The unknown is not in the equation. Write one such as 2x + 1 = 7.")
+    if any("=" in part.relations and part.relations[1:] for part in conditions(statement)):
+        raise ParseError("An equation has one = sign. Put a comma between two equations.")
     if isinstance(statement, Compound) and _is_pair_of_equations(statement):
         first, second = statement.parts
         assert isinstance(first, Condition)

@@ -59,7 +59,17 @@ def written(value: Exact) -> tree.Expr:
         return tree.Call(FUNCTIONS[value.func], written(value.args[0]))
     if value.is_Mul or (value.is_Pow and value.exp.is_negative):
         size, factors = value.as_coeff_mul()
-        return product(size, [factor.as_base_exp() for factor in sympy.ordered(factors)])
+        powers = [factor.as_base_exp() for factor in sympy.ordered(factors)]
+        for place, (base, power) in enumerate(powers):
+            # (c − b)/a reads better than −(b − c)/a.
+            if (
+                size < 0
+                and power == 1
+                and base.is_Add
+                and any(t.could_extract_minus_sign() for t in base.args)
+            ):
+                size, powers[place] = -size, (-base, power)
+        return product(size, powers)
     if value.is_Pow or isinstance(value, sympy.exp):
         return _power(*value.as_base_exp())
     raise Unsure("the answer cannot be written with the usual functions")

@@ -84,13 +84,8 @@ def integrals(task: tree.Antiderivative) -> Iterator[tree.Expr]:
         formula = formula.replace(function, quotient)
     for found in chain(tabled, antiderivatives(formula)):
         found = found.rewrite([sympy.asinh, sympy.acosh, sympy.atanh], sympy.log)
-        found = found.replace(sympy.log, lambda inner: sympy.log(_unsigned(inner))).xreplace({X: letter})
-        yield from _by_length([found.as_independent(letter, as_Add=True)[1]])
-
-
-def _unsigned(value: Exact) -> Exact:
-    is_positive = not value.has(X) or (value.is_polynomial(X) and not sympy.Poly(value, X).count_roots())
-    return value if is_positive and value.subs(X, 0) > 0 else sympy.Abs(value)
+        found = found.as_independent(X, as_Add=True)[1].xreplace({X: letter})
+        yield from _by_length([found, found.replace(sympy.log, lambda inner: sympy.log(sympy.Abs(inner)))])
 
 
 def rearranged(equation: tree.Condition, variable: str) -> tree.Expr:

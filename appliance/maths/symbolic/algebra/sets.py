@@ -39,6 +39,9 @@ class _Between(Region):
             raise Split(inside)
         return constant_sign(value.xreplace({X: self.middle}))
 
+    def positive_power(self, base: Exact, exponent: Exact) -> Exact:
+        return (base**exponent).replace(sympy.Abs, lambda inner: self.sign(inner) * inner)
+
     def varying_floor(self, value: Exact) -> Exact:
         raise Unsure("the unknown is rounded to a whole number")
 
