@@ -2,13 +2,9 @@
 
 import subprocess
 import sys
-from collections import Counter
-from functools import cache
 from itertools import product
 
-import font_source_sans_pro
 import pytest
-from fontTools.ttLib import TTFont
 
 from appliance.maths import tree
 from appliance.maths.answers import ANSWERS, NUMBERS, SKULL
@@ -16,12 +12,14 @@ from appliance.maths.walk import children, nodes
 from appliance.questions.bank import TopicError, families, variants
 from appliance.questions.question import DIFFICULTIES
 from appliance.questions.topics import TOPICS
+from appliance.questions.writing.selection import spread
 from appliance.records.plain import from_json, to_json
 
 
-@cache
-def questions():
-    return [variant.question() for family in families() for variant in variants(family)]
+@pytest.fixture(scope="module", params=[4, pytest.param(None, marks=pytest.mark.slow)], ids=["some", "all"])
+def questions(request):
+    every = [list(variants(family)) for family in families()]
+    return [variant.question() for own in every for variant in spread(own, request.param or len(own))]
 
 
 def printed(problem):
@@ -31,18 +29,6 @@ def printed(problem):
 
 def kinds(family):
     return {"number" if card in NUMBERS else card for card in family.variants}
-
-
-def test_there_are_enough_questions_and_no_two_are_the_same():
-    names = [family.name for family in families()]
-    assert len(set(names)) == len(names) >= 60
-    assert len(questions()) >= 5000
-    assert [text for text, count in Counter(q.problem for q in questions()).items() if count > 1] == []
-
-
-def test_every_form_gives_questions():
-    for family in families():
-        assert {variant.form for variant in variants(family)} == set(family.forms), family.name
 
 
 def test_the_default_topics_have_every_answer_at_every_difficulty():
@@ -77,60 +63,36 @@ def test_every_family_yields_more_than_one_kind_of_card():
     assert mixed >= 30
 
 
-def test_solutions_fit_the_screen():
-    for question in questions():
-        assert 2 <= len(question.steps) <= 4, question.problem
-        assert question.method
-        assert len(question.prompt) <= 36
-        for text in [step.note for step in question.steps] + [slip.reason for slip in question.slips]:
-            assert 0 < len(text) <= 48, text
-            assert not set(text) & set("\\{}^*"), text
-            assert "-" not in text, text  # a minus sign is wider than a hyphen
-
-
-def test_a_slip_names_a_wrong_card_once():
-    for question in questions():
+def test_a_slip_names_a_wrong_card_once(questions):
+    for question in questions:
         cards = [slip.card for slip in question.slips]
         assert len(set(cards)) == len(cards)
         assert set(cards) <= set(ANSWERS) - {question.card}, question.problem
 
 
 def test_substituting_at_a_jump_is_a_known_slip():
-    jump = next(q for q in questions() if q.family == "one-branch" and "is f(" in q.slips[0].reason)
+    (family,) = (family for family in families() if family.name == "one-branch")
+    jump = next(q for each in variants(family) if (q := each.question()).slips[0].id == "value-for-limit")
     assert jump.slip(jump.slips[0].card).endswith("not the limit")
     assert jump.slip(jump.card) == ""
 
 
-def test_a_skull_shows_its_true_value():
-    for question in questions():
+def test_a_skull_shows_its_true_value(questions):
+    for question in questions:
         assert (question.value in NUMBERS) == (question.card in NUMBERS)
         assert "skull" not in question.value
 
 
-def test_every_graph_stays_within_its_ranges():
-    for question in questions():
-        if (graph := question.graph) is None:
-            continue
-        (left, right), (bottom, top) = graph.x_range, graph.y_range
-        lines = (*graph.curves, *graph.guides, *graph.areas)
-        points = [point for line in (*lines, graph.holes, graph.dots) for point in line]
-        assert left < right, question.problem
-        assert bottom < top, question.problem
-        assert graph.curves or graph.dots, question.problem
-        assert all(len(line) >= 2 for line in lines), question.problem
-        assert all(left <= x <= right and bottom <= y <= top for x, y in points), question.problem
-
-
-def test_a_graph_of_a_limit_marks_the_answer():
-    for question in questions():
+def test_a_graph_of_a_limit_marks_the_answer(questions):
+    for question in questions:
         graph = question.graph
         if graph and question.card in NUMBERS and question.problem.startswith("limit"):
             marked = [*graph.holes, *graph.dots, *(guide[0] for guide in graph.guides)]
             assert any(abs(y - int(question.card)) < 0.05 for _, y in marked), question.problem
 
 
-def test_a_question_survives_the_journal():
-    for question in questions()[::97]:
+def test_a_question_survives_the_journal(questions):
+    for question in questions[::97]:
         assert from_json(to_json(question), type(question)) == question
 
 
@@ -151,13 +113,3 @@ print(sorted({"sympy", "mpmath", "ziamath"} & sys.modules.keys()))
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout.strip() == "[]"
-
-
-def test_the_font_has_every_character_of_the_plain_text():
-    texts = [topic.title for topic in TOPICS]
-    for question in questions():
-        texts += [question.prompt, question.method, *(step.note for step in question.steps)]
-        texts += [slip.reason for slip in question.slips]
-        texts += [label for _, label in question.graph.x_marks] if question.graph else []
-    with TTFont(font_source_sans_pro.font_files_otf["SourceSansPro"]) as font:
-        assert set("".join(texts)) - set(map(chr, font.getBestCmap())) == set()

@@ -4,16 +4,10 @@ from contextlib import suppress
 
 from appliance.maths import tree
 from appliance.maths.algebra.routes import are_equal, memberships
-from appliance.maths.algebra.sets import (
-    ALL_REALS,
-    NO_SOLUTION,
-    as_statement,
-    is_equation,
-    is_solved,
-)
+from appliance.maths.algebra.sets import ALL_REALS, NO_SOLUTION, is_equation, is_solved
 from appliance.maths.algebra.solutions import is_formula, solution
 from appliance.maths.judge.expressions import STRANGE_LETTER
-from appliance.maths.judge.sameness import same
+from appliance.maths.judge.sameness import as_set, same
 from appliance.maths.notation import notation
 from appliance.maths.result import Judgement
 from appliance.maths.tree import Phrase, Point, Roots, Variable
@@ -37,7 +31,7 @@ def solve(task: tree.Solve, answer: tree.Answer) -> Judgement:
         answer = NO_SOLUTION
     elif _are_roots_in_brackets(task, answer):
         raise Unsure("These are the roots, but the brackets make them a point or an interval.")
-    stated = as_statement(answer, task.variable)
+    stated = as_set(answer, task.variable)
     if stated is None:
         return _wrong(task, "It does not say which numbers are solutions.")
     seen = memberships(task.statement, stated)

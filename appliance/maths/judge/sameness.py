@@ -7,6 +7,7 @@ from appliance.maths.algebra.routes import are_equal, are_one_set
 from appliance.maths.algebra.sets import ALL_REALS, NO_SOLUTION, as_statement, is_equation
 from appliance.maths.algebra.solutions import lacks_values
 from appliance.maths.build import expr
+from appliance.maths.numeric import evaluate
 from appliance.maths.numeric.arithmetic import rational
 from appliance.maths.tree import Answer, Compound, Condition, Expr, Phrase, PlusConstant, Point, Roots, Sub
 from appliance.maths.verdicts import Refusal, Undefined, Unsure
@@ -41,6 +42,15 @@ def lone_value(answer: Answer) -> Answer:
     return answer.values[0] if isinstance(answer, Roots) and len(answer.values) == 1 else answer
 
 
+def as_set(answer: Answer, variable: str) -> tree.Statement | None:
+    """None if it is not a set of numbers. (4, 3) can only be a point: nobody writes the empty set so."""
+    if isinstance(answer, Point) and len(answer.coordinates) == 2 and not variables(answer):
+        lower, upper = map(evaluate, answer.coordinates)
+        if lower >= upper:
+            return None
+    return as_statement(answer, variable)
+
+
 def _same(first: Answer, second: Answer) -> bool | None:
     if frozenset((first, second)) in _NEAR:
         return None
@@ -61,7 +71,7 @@ def _same(first: Answer, second: Answer) -> bool | None:
             return None if _same_point(point, Point(rest.values)) is not False else False
         if isinstance(rest, Expr) and variables(rest) and isinstance(point, Condition) and is_equation(point):
             return None if _same_expression(point.terms[1], rest) is not False else False
-    statements = [as_statement(each, min(_letters(each) or letters, default="x")) for each in (first, second)]
+    statements = [as_set(each, min(_letters(each) or letters, default="x")) for each in (first, second)]
     if statements[0] is None or statements[1] is None:
         return False
     if len(letters) < 2:

@@ -31,14 +31,13 @@ class Worked:
         ask: Iterable[Block | str] = (),
         others: Iterable[Answer] | None = None,
         conclude: Callable[[float], Answer] | None = None,
-        recheck: Callable[[Question], Answer] | None = None,
+        recheck: Callable[[Question], Answer | float] | None = None,
     ) -> None:
         self.problem = problem.tree if isinstance(problem, Term) else problem
         self.lines = lines
         self.slips = slips if isinstance(slips, Mapping) else tuple(slips or ())
-        self.graph = (
-            graph  # beside the solution: its own, or one drawn from the problem if nothing else is asked
-        )
+        # Beside the solution: its own, or one drawn from the problem if nothing else is asked.
+        self.graph = graph
         self.method = method  # where a look-alike needs another method than its family
         blocks = [ask] if isinstance(ask, str) else ask
         self.body = tuple(words(block) if isinstance(block, str) else block for block in blocks)

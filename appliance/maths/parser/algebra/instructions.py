@@ -30,7 +30,8 @@ _VERBS: dict[re.Pattern[str], Verb] = {
     ): "solve",
     _words(
         rf"(?:{_ASK} (?:all )?(?:the )?(?:real )?|(?:for )?(?:what|which) )values? of {_LETTER} (?:that )?"
-        r"(?:for which|such that|so that|satisf(?:y|ies|ying)|solves?|makes?(?=.* true\W*$)|in|is(?=.*[=<>≤≥]))"
+        r"(?:for which|such that|so that|satisf(?:y|ies|ying)|solves?|makes?(?=.* true\W*$)"
+        r"|in|is(?=.*[=<>≤≥]))"
     ): "solve",
     _words(rf"{_ASK} (?:all )?{_LETTER} (?:such that|so that|satisfying|in)"): "solve",
     _words(

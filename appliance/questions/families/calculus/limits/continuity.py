@@ -14,7 +14,7 @@ def verdict(is_broken: object) -> Card:
 
 
 def filling(f: Term, a: int) -> list[Block]:
-    asked = say("Which value of {gap}, if any, makes f continuous?", gap=inline(f"f({a})"))
+    asked = say("Which value of {gap}, if any, makes f continuous?", gap=inline(f"f({plain(a)})"))
     return [asked, formula("f(x) =", f)]
 
 

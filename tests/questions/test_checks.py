@@ -1,0 +1,142 @@
+"""The checks on families pass sound ones of every kind, and catch each sort of planted error."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from appliance.maths.answers import DNE, INF
+from appliance.maths.build import cos, derivative, equation, integral, limit, plus, roots, sin, solve, x
+from appliance.questions import family_files
+from appliance.questions.bank import families
+from appliance.questions.drawings import table
+from appliance.questions.family import Family, Worked, slip, span
+from appliance.questions.question import Choice
+from appliance.questions.working import between, both, rising, slope, so, step, then
+from appliance.questions.writing.reading_back import cells
+from tests.questions import check, examples, guessers
+from tests.questions.checking import choice_faults, faults
+from tests.questions.lines import false_claims
+
+EXAMPLES = family_files.made_in([examples], Family)
+HOLE = (x**2 - 4) / (x - 2)
+
+
+def with_key(variant, key):
+    return replace(variant, form=replace(variant.form, answer=lambda *_: key))
+
+
+def family_of(answer, build, **numbers):
+    family = examples.example("planted")
+    family.form(answer, **numbers)(build)
+    return family
+
+
+def added(a, b, **options):
+    return Worked(plus(a, b), then("Count on", a + b), **options)
+
+
+@pytest.mark.parametrize("family", EXAMPLES, ids=lambda family: family.name)
+def test_each_kind_of_answer_passes(family):
+    assert faults(family.variant(0)) == faults(family.variant(-1)) == []
+
+
+@pytest.mark.parametrize("card", ["7", "skull"])
+def test_a_wrong_key_is_caught_even_on_the_same_card(card):
+    variant = families(["integrals"])[0].variants[card][0]
+    assert any("the solver says" in fault for fault in faults(with_key(variant, 99)))
+
+
+def test_a_wrong_key_in_words_is_caught():
+    variant = examples.words.variant(0)
+    assert any("the solver gives" in fault for fault in faults(with_key(variant, "level")))
+
+
+def test_a_key_that_the_figure_does_not_show_is_caught():
+    def build(a):
+        return Worked(None, step("Read it", a), ask=[table(["y", a + 1])], recheck=first_cell)
+
+    def first_cell(question):
+        return cells(question.figure, 0)[0]
+
+    assert any("as it is shown" in fault for fault in faults(family_of(abs, build, a=[3]).variant(0)))
+
+
+def test_a_key_that_nothing_confirms_is_caught():
+    family = family_of(abs, lambda a: Worked(None, step("Think", a), ask=["Which?"]), a=[3])
+    assert any("nothing confirms" in fault for fault in faults(family.variant(0)))
+
+
+@pytest.mark.parametrize(
+    ("right", "planted"),
+    [
+        (then("", limit(x + 2, 2)), then("", limit(x + 3, 2))),
+        (step("", HOLE, x + 2), step("", HOLE, x - 2)),
+        (step("", abs(x) ** 2, x**2), step("", abs(x), x)),
+        (slope("", sin(2 * x), 2 * cos(2 * x)), slope("", sin(2 * x), cos(2 * x))),
+        (
+            step("", integral(2 * x, 1, 2), between(x**2, 1, 2)),
+            step("", integral(2 * x, 1, 2), between(x**2, 0, 2)),
+        ),
+        (step("", limit(1 / x, 0), DNE), step("", limit(1 / x, 0), INF)),
+        (both("", (derivative(x, 1), 1), (x.at(2), 2)), both("", (derivative(x, 1), 1), (x.at(2), 3))),
+        (rising("", -1, sin(x), 1), rising("", 0, sin(x), 1)),
+    ],
+)
+def test_a_false_line_is_caught(right, planted):
+    ending = step("", limit(HOLE, 2), 4)
+    assert false_claims(Worked(limit(HOLE, 2), right, ending), 4) == []
+    assert false_claims(Worked(limit(HOLE, 2), planted, ending), 4) != []
+
+
+def test_an_equation_that_does_not_follow_is_caught():
+    problem = solve(equation(2 * x + 1, 7))
+    assert false_claims(Worked(problem, so("", equation(2 * x, 6), roots(3))), roots(3)) == []
+    assert false_claims(Worked(problem, so("", equation(2 * x, 8), roots(3))), roots(3)) != []
+
+
+def test_a_solution_that_stops_short_of_the_answer_is_caught():
+    assert false_claims(Worked(limit(HOLE, 2), then("", limit(x + 2, 2))), 4) != []
+
+
+@pytest.mark.parametrize(
+    "texts", [("1/2", "0.5"), ("2(x + 1)", "2x + 2"), ("x > 3", "3 < x"), ("x = ±3", "x = 3 or x = -3")]
+)
+def test_equal_choices_are_caught(texts):
+    variant = examples.tables.variant(0)
+    question = replace(variant.question(), choices=tuple(Choice(text, text) for text in texts))
+    assert "may be equal" in next(choice_faults(question, variant.worked()))
+
+
+@pytest.mark.parametrize(
+    ("guesser", "others"),
+    [
+        ("the middle value", lambda key: [key - 1, key + 1, key + 2]),
+        ("the greatest", lambda key: [key - 1, key - 2, key - 3]),
+        ("the longest", lambda key: [1, 2, 3]),
+        ("the shortest", lambda key: [100 + key, 200 + key, 300 + key]),
+        ("the odd one out", lambda key: [-1, -2, -key]),
+    ],
+)
+def test_choices_that_give_the_key_away_are_caught(guesser, others):
+    family = family_of(
+        lambda a, b: a + b, lambda a, b: added(a, b, others=others(a + b)), a=[9], b=span(1, 9)
+    )
+    questions = [family.draw(random.Random(seed)) for seed in range(20)]
+    assert guessers.scores(questions)[guesser] > guessers.family_limit(questions)
+
+
+def test_whatever_a_family_drops_is_named():
+    def build(a, b):
+        return added(a, b, slips=[slip(a * b, "multiplied", "That is the product")])
+
+    said = check.drops(family_of(lambda a, b: a + b, build, a=span(1, 40), b=span(1, 40)))
+    assert said[0].startswith("build keeps 48 of 1,600 questions")
+    said = check.drops(family_of(lambda a, b: a + b, build, a=span(1, 3), b=span(1, 3)))
+    assert said == ["the slip multiplied gives the right answer in 1, and is left out there"]
+    assert "no card" in check.drops(examples.points)[0]
+
+
+def test_a_times_table_keeps_every_fact():
+    facts = {examples.tables.variant(place).numbers for place in range(len(examples.tables.kept))}
+    assert len(facts) == 12 * 12

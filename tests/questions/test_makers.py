@@ -1,0 +1,93 @@
+"""A maker copies a recipe into families/, and changes it."""
+
+import importlib
+import json
+import random
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from appliance.cli.commands import questions
+from appliance.questions import bank, family_files, topics
+from appliance.questions.chooser import Chooser
+from appliance.questions.dealing.dealer import Dealer
+from appliance.questions.dealing.ratings import Learner
+from tests.questions import check
+
+DOCS = Path(__file__).parents[2] / "docs"
+RECIPES = {
+    name: (DOCS / "recipes" / f"{name}.py").read_text("utf-8") for name in ("question_family", "own_topic")
+}
+
+
+@pytest.fixture
+def add_file(tmp_path, monkeypatch):
+    folder = family_files.folder
+    monkeypatch.setattr(folder, "__path__", [*folder.__path__, str(tmp_path)])
+
+    def forget():
+        for found in (family_files.makers, topics.all_topics, bank._of_course):
+            found.cache_clear()
+
+    def add(name, source):
+        (tmp_path / f"{name}.py").write_text(source, "utf-8")
+        sys.path_importer_cache.pop(str(tmp_path), None)
+        forget()
+        return tmp_path / f"{name}.py"
+
+    yield add
+    monkeypatch.undo()
+    for file in tmp_path.glob("*.py"):
+        sys.modules.pop(f"{folder.__name__}.{file.stem}", None)
+    forget()
+    importlib.reload(questions)
+
+
+def listed(*arguments):
+    command = importlib.reload(questions).command  # its options name the topics that it started with
+    result = CliRunner().invoke(command, [*arguments, "--json"], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_family_joins_a_topic_that_is_there(add_file):
+    add_file("mine", RECIPES["question_family"])
+    assert any(question.family == "tangent-slope" for question in Chooser(["derivative-rules"], 1).rest())
+
+
+def test_a_topic_of_its_own_is_listed_and_dealt_in_both_games(add_file):
+    add_file("mine", RECIPES["own_topic"])
+    names = {"club-garden", "club-squares", "club-intercept"}
+    assert {row["family"] for row in listed("--course", "algebra", "--topic", "club")} == names
+    assert "club" in {row["name"] for row in listed("--course", "algebra", "--list-topics")}
+    assert {question.family for question in Chooser(["club"], 1).rest()} == names - {"club-squares"}
+    dealer = Dealer(["club"], 1)
+    assert dealer.deal({1: Learner("algebra")}, "easy", {})[1].family in names
+
+
+def test_a_topic_need_only_be_named(add_file):
+    add_file("mine", RECIPES["question_family"].replace("derivative-rules", "our-slopes"))
+    assert {row["family"] for row in listed("--topic", "our-slopes")} == {"tangent-slope"}
+    assert "Our slopes" in {row["title"] for row in listed("--list-topics")}
+    assert "our-slopes" not in {row["topic"] for row in listed("--count", "50")}
+
+
+def test_a_broken_file_is_named_with_its_line_and_the_rest_still_play(add_file, caplog):
+    add_file("broken", "first = 1\nsecond = 1 / 0\n")
+    add_file("mine", RECIPES["own_topic"])
+    assert bank.families(["club"])[0].draw(random.Random(1)).choices
+    assert "families/broken.py, line 2, was left out. ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_the_checker_passes_each_recipe_and_says_what_it_drops(name, add_file, capsys):
+    assert check.main([str(add_file("mine", RECIPES[name])), "--quick"]) == 0
+    assert "Note: " in capsys.readouterr().out
+
+
+def test_the_checker_fails_a_wrong_key(add_file, capsys):
+    wrong = RECIPES["question_family"].replace("k, a, b: k * a + b", "k, a, b: k * a - b")
+    assert check.main([str(add_file("mine", wrong)), "--quick"]) == 1
+    assert "but the solver says" in capsys.readouterr().out
