@@ -8,8 +8,8 @@ from typing import Any
 import pygame
 from pygame import Surface
 
+from appliance.art.layout.arrangement import FIGURE_CHOICE, READABLE, least_size
 from appliance.art.layout.body import blocks_of, lay_out
-from appliance.art.layout.desk import READABLE
 from appliance.art.layout.flow import ASCENT, DESCENT
 from appliance.art.layout.pieces import SPACE, Cell, Laid, Panel, Ruler, Run, Typeset
 from appliance.art.layout.steps import blocks_in, lay_out_steps
@@ -21,8 +21,6 @@ from appliance.maths.typeset import Formula
 from appliance.questions.blocks import Block, Figure, formulas_in
 from appliance.questions.question import Choice, Step
 
-_FIGURE_CHOICE = (4.4, 3.0)  # ems
-_FIGURE_GIVE = 0.85  # a figure's labels may be this much smaller than words
 _HEADING = mix(PAPER, BLUE_INK, 0.13)
 
 
@@ -55,7 +53,7 @@ def choice_size(canvas: Canvas, choices: Sequence[Choice], size: float) -> float
 def choice_room(canvas: Canvas, choice: Choice, size: float) -> tuple[float, float]:
     """The width and height that a choice takes at this size, on one line."""
     if choice.figure:
-        return _FIGURE_CHOICE[0] * size, _FIGURE_CHOICE[1] * size
+        return FIGURE_CHOICE[0] * size, FIGURE_CHOICE[1] * size
     blocks = blocks_of(choice)
     laid = _arranged(canvas.centred(10_000, 1000), lay_out, blocks, blocks, size)
     return laid.width, laid.height
@@ -63,9 +61,7 @@ def choice_room(canvas: Canvas, choice: Choice, size: float) -> tuple[float, flo
 
 def body_size(canvas: Canvas, blocks: Sequence[Block], size: float) -> float:
     """The least size of any words, maths or figure's labels that `draw_body` would use. 0 if it is cut."""
-    laid = _arranged(canvas, lay_out, tuple(blocks), blocks, size)
-    figures = (piece.size / _FIGURE_GIVE for piece in laid.pieces if isinstance(piece, Panel))
-    return 0 if laid.cut else min([size, laid.smallest, *figures])
+    return min(size, least_size(_arranged(canvas, lay_out, tuple(blocks), blocks, size)))
 
 
 def draw_figure(canvas: Canvas, figure: Figure, size: float = READABLE) -> Canvas:

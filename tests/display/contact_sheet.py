@@ -2,27 +2,30 @@
 
     python -m tests.display.contact_sheet COURSE|TOPIC|FAMILY|FILE.py... --out sheet.png [--each 2] [--seed 1]
 
+Each is drawn by All Play, for four people at 800×480, on a wall or a table: whichever is harder for it.
 The right choice is green. Under each question are its smallest letters and figure labels, in pixels.
 """
 
-import math
 import random
 from pathlib import Path
 
 import click
 import pygame
 
-from appliance.art.layout.desk import BODY, CHOICE, READABLE
-from appliance.display.blocks import choice_size, draw_body, draw_choice, draw_steps
+from appliance.art.layout.arrangement import READABLE
+from appliance.art.layout.desk import DESKS
+from appliance.display.allplay.question import draw_question
+from appliance.display.allplay.solution import draw_solution
 from appliance.display.devices.window import open_window
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.frame import Frame, repaint
-from appliance.display.drawing.theme import BAD, GOOD, MIST, PAPER
+from appliance.display.drawing.theme import BAD, MIST, PANEL
 from appliance.questions.bank import course_families
 from appliance.questions.topics import COURSES
+from appliance.rules.allplay.state import Desk
 from appliance.table.ahead.typesetter import Typesetter
 
-TILE, ACROSS, DOWN = (630, 174), 2, 6
+TILE, ACROSS, DOWN = (946, 198), 2, 6
 _typesetter = Typesetter(ahead=False)
 
 
@@ -32,45 +35,55 @@ def blank(width, height):
     return Canvas(Frame(1, _typesetter), width / 2, height / 2, width, height)
 
 
-def draw_desk(canvas, question):
-    """The body, over the choices in one row or two."""
-    body = canvas.part(2, 0, *BODY)
-    body.inset(-2, 0).box(PAPER, 4)
-    draw_body(body, question.blocks, 22)
-    sizes = {room: choice_size(canvas.part(0, 0, *room), question.choices, 24) for room in CHOICE}
-    width, height = max(CHOICE, key=lambda room: min(sizes[room], READABLE))
-    across = int(BODY[0] // width)
-    for number, choice in enumerate(question.choices):
-        left, top = number % across * (width + 4) + 2, BODY[1] + 4 + number // across * (height + 3)
-        place = canvas.part(left, top, width, height)
-        place.inset(-1, -1).box(GOOD if number == question.answer else PAPER, 4)
-        draw_choice(place, choice, sizes[width, height])
-
-
-def on_a_desk(question):
-    """The frame, whose `smallest`, `smallest_label` and `cramped` say how it went."""
-    canvas = blank(*TILE)
-    draw_desk(canvas, question)
+def _drawn(room, draw):
+    canvas = blank(*room)
+    draw(canvas)
     return canvas.frame
 
 
+def _asked(question):
+    """As it looks once it has been answered rightly."""
+    desk = Desk(1, question, chosen=question.answer, right=True)
+    return lambda canvas: draw_question(canvas, desk, None, 1)
+
+
+def _solved(question):
+    """As it looks after the slip with the longest sentence."""
+    slips = {len(each.slip.reason): index for index, each in enumerate(question.choices) if each.slip}
+    desk = Desk(1, question, chosen=slips[max(slips)] if slips else None, right=False)
+    return lambda canvas: draw_solution(canvas, desk, 1)
+
+
+def _worst(draw):
+    """The desk on which it comes out smallest, and the frame that it makes there."""
+    frames = {room: _drawn(room, draw) for room in DESKS.values()}
+    return min(frames.items(), key=lambda each: (not each[1].cramped, min(each[1].smallest, READABLE)))
+
+
+def on_a_desk(question):
+    """The frame, whose `smallest`, `smallest_label` and `cramped` say how it went on the harder desk."""
+    return _worst(_asked(question))[1]
+
+
 def tile(question):
-    canvas = blank(*TILE)
-    draw_desk(canvas, question)
-    frame = canvas.frame
-    sizes = {"letters": frame.smallest, "labels": frame.smallest_label}
-    poor = frame.smallest < READABLE
-    working = canvas.part(312, 0, 304, 150)
-    working.box(PAPER, 4)
-    frame.smallest = math.inf
-    draw_steps(working.inset(3), question.steps, 18)
-    said = (f"{what} {size:.0f}" for what, size in {**sizes, "solution": frame.smallest}.items() if size < 99)
-    note = f"{question.family}: {', '.join(said)}{' CUT' * bool(frame.cramped)}"
-    if poor or frame.cramped:
+    canvas, left = blank(*TILE), 4
+    canvas.box(PANEL, 0)
+    frames = []
+    for draw in (_asked(question), _solved(question)):
+        room, frame = _worst(draw)
+        draw(canvas.part(left, 4, *room))
+        frames.append(frame)
+        left += room[0] + 8
+    asked, solved = frames
+    sizes = {"letters": asked.smallest, "labels": asked.smallest_label, "solution": solved.smallest}
+    cut = asked.cramped or solved.cramped
+    said = (f"{what} {size:.0f}" for what, size in sizes.items() if size < 99)
+    note = f"{question.family}: {', '.join(said)}{' CUT' * bool(cut)}"
+    if poor := cut or asked.smallest < READABLE:
         print(f"{note}: {question.problem}")
-    canvas.part(0, 151, 620, 17).text(note, 14, BAD if poor or frame.cramped else MIST, align="left")
+    canvas.part(4, 176, 620, 17).text(note, 14, BAD if poor else MIST, align="left")
     picture = pygame.Surface(TILE)
-    repaint(picture, frame.marks, None)
+    repaint(picture, canvas.frame.marks, None)
     return picture
 
 

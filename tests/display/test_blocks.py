@@ -12,7 +12,9 @@ import pytest
 from font_source_sans_pro import SourceSansPro, SourceSansProBold, SourceSansProSemibold
 
 from appliance.art.fonts import COMMON, characters_in, undrawable
-from appliance.art.layout.desk import READABLE, size_on_a_desk, too_long
+from appliance.art.layout.arrangement import READABLE
+from appliance.art.layout.desk import DESKS, size_on_a_desk, too_long
+from appliance.display.allplay import painter
 from appliance.display.blocks import choice_size, draw_body
 from appliance.display.drawing.frame import repaint
 from appliance.questions.bank import course_families
@@ -22,7 +24,8 @@ from appliance.questions.topics import COURSES
 from appliance.table.view import Page, View
 from tests.art.samples import SAMPLES
 from tests.display.contact_sheet import blank, on_a_desk
-from tests.display.looks import flaws
+from tests.display.looks import flaws, frame_of
+from tests.players import Players
 
 SIGNS = "∩∪∠∈ℝ⁻𝑥⇒≡⊥∥∅⊂∴△ℤЖθ"
 
@@ -89,15 +92,30 @@ def test_a_preview_shows_the_whole_question_on_every_screen():
     assert flaws(View(page)) == []
 
 
+def test_the_estimate_assumes_the_desks_that_four_people_get(monkeypatch):
+    players = Players(play={"game": "allplay"})
+    players.begin(1, 2, 3, 4)
+    players.until(lambda: len(players.view.picks) == 4)
+    rooms = []
+    monkeypatch.setattr(painter, "draw_question", lambda canvas, *_: rooms.append(canvas) or canvas)
+    for layout in DESKS:
+        frame_of(players.view, (800, 480), layout)
+    found = {(round(room.width, 1), round(room.height, 1)) for room in rooms}
+    assert found >= set(DESKS.values())
+    assert all(any(w >= width and h >= height for width, height in DESKS.values()) for w, h in found)
+
+
 def test_the_estimate_of_too_long_turns_where_the_drawing_does():
-    sentence = ("A train leaves the station at noon and travels west at a steady speed. " * 5).split()
+    sentence = ("A train leaves the station at noon and travels west at a steady speed. " * 8).split()
     for extra in ((), (SAMPLES[-4],)):
-        questions = [asking(words(" ".join(sentence[:count])), *extra) for count in range(1, 60, 2)]
+        questions = [asking(words(" ".join(sentence[:count])), *extra) for count in range(10, 95, 12)]
         drawn = [on_a_desk(question).smallest < READABLE for question in questions]
         assert 0 < sum(drawn) < len(drawn)
         assert abs(sum(map(too_long, questions)) - sum(drawn)) <= 1
     assert too_long(
-        asking(words("Why?"), choices=("Because the two angles on the line add up to a half turn", "No"))
+        asking(
+            words("Why?"), choices=("Because the two angles on the line add up to a half turn. " * 4, "No")
+        )
     )
 
 

@@ -3,17 +3,26 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from appliance.art.fonts import advances_in
-from appliance.art.layout.body import blocks_of, lay_out
-from appliance.art.layout.pieces import Ruler
+from appliance.art.layout.arrangement import (
+    FIGURE_CHOICE,
+    READABLE,
+    USUAL_SIZE,
+    Room,
+    arrange,
+    inside,
+    least_size,
+)
+from appliance.art.layout.body import blocks_of, is_text, lay_out
+from appliance.art.layout.pieces import Laid, Ruler
 from appliance.maths.typeset import Formula
 from appliance.questions.blocks import Block, formulas_in
 from appliance.questions.question import Question
 
-READABLE = 16.0  # pixels: 3 mm on a 7-inch screen
-BODY = (300.0, 95.0)
-CHOICE = ((72.0, 45.0), (147.0, 24.0))  # in one row, or in two
+# The room for a question and its choices. The desks along a table's sides are a little larger than a wall's.
+DESKS = {"wall": (382.5, 170.0), "table": (460.0, 145.5)}
 
 _SIZES = tuple(map(float, range(9, 17)))
 _TOKEN = re.compile(r"\\(?:begin|end|text|mathrm|operatorname)\{[^{}]*\}|\\[A-Za-z]+|\\.|\S")
@@ -37,14 +46,31 @@ def too_long(question: Question) -> bool:
 def size_on_a_desk(question: Question) -> float:
     """In pixels, up to `READABLE`. It is an estimate, since nothing is typeset to find it."""
     choices = [blocks_of(choice) for choice in question.choices]
-    ways = (min((_size(blocks, room) for blocks in choices), default=READABLE) for room in CHOICE)
-    return min(_size(question.blocks, BODY), max(ways))
-
-
-def _size(blocks: Sequence[Block], room: tuple[float, float]) -> float:
+    blocks = (*question.blocks, *chain.from_iterable(choices))
     formulas = {latex: rough_formula(latex) for latex in formulas_in(*blocks)}
-    laid = lay_out(blocks, Ruler(_width_of, formulas, _SIZES, READABLE), *room, READABLE)
-    return 0 if laid.cut else min(laid.smallest, READABLE)
+    ruler = Ruler(_width_of, formulas, _SIZES, READABLE)
+
+    @cache
+    def laid(blocks: Sequence[Block], room: Room) -> Laid:
+        return lay_out(blocks, ruler, *room, READABLE)
+
+    def letters(blocks: Sequence[Block], room: Room) -> float:
+        return 0 if laid(blocks, room).cut else min(laid(blocks, room).smallest, READABLE)
+
+    def choices_size(room: Room) -> float:
+        return min((letters(each, room) for each in choices), default=READABLE)
+
+    def body_size(room: Room) -> float:
+        return min(least_size(laid(question.blocks, room)), READABLE)
+
+    figure = FIGURE_CHOICE[0] * READABLE, FIGURE_CHOICE[1] * READABLE
+    lines = [laid(each, (10_000, 1000)) for each in choices if is_text(each[0])]
+    rooms = [(line.width, line.height) for line in lines] + [figure] * (len(choices) - len(lines))
+    rooms = rooms or [(2 * READABLE, READABLE)] * 4  # it will be given choices when it is played
+    ways = (arrange(desk, rooms, USUAL_SIZE, choices_size, body_size, READABLE) for desk in DESKS.values())
+    return min(
+        min(letters(question.blocks, inside(sheet)), choices_size(inside(cells[0]))) for sheet, cells in ways
+    )
 
 
 @cache

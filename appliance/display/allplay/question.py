@@ -1,8 +1,6 @@
 """A question and its choices on a desk."""
 
-from collections.abc import Sequence
-
-from appliance.art.layout.desk import READABLE
+from appliance.art.layout.arrangement import MARGIN, READABLE, USUAL_SIZE, arrange
 from appliance.display import icons, widgets
 from appliance.display.blocks import body_size, choice_room, choice_size, draw_body, draw_choice
 from appliance.display.drawing.canvas import Canvas
@@ -15,18 +13,16 @@ from appliance.table.allplay.picks import open_choices
 from appliance.table.input.events import Choose
 from appliance.table.view import PickView
 
-_GAP = 4.0
-_MARGIN = (5.0, 2.0)  # inside a choice or the sheet, across and down
 _CHOICE = mix(PAPER, PANEL, 0.08)
 
 
 def draw_question(canvas: Canvas, desk: Desk, pick: PickView | None, zoom: float) -> Canvas:
     """Returns the place of the choice that was made, from which a card may fly."""
-    question, size = desk.question, 22 * zoom
+    question, size = desk.question, USUAL_SIZE * zoom
     sheet, cells = _arranged(canvas, question, size)
     sheet.box(PAPER, 8)
-    draw_body(sheet.inset(*_MARGIN), question.blocks, size)
-    size = choice_size(cells[0].inset(*_MARGIN), question.choices, size * 1.1)
+    draw_body(sheet.inset(*MARGIN), question.blocks, size)
+    size = choice_size(cells[0].inset(*MARGIN), question.choices, size * 1.1)
     offered = open_choices(desk)
     for index, (choice, cell) in enumerate(zip(question.choices, cells, strict=True)):
         place = offered.index(index) if pick and index in offered else None
@@ -34,7 +30,7 @@ def draw_question(canvas: Canvas, desk: Desk, pick: PickView | None, zoom: float
         if lit:  # an outline too, so that it does not rest on colour alone
             cell.inset(-2.5).box((255, 255, 255), 9)
         cell.box(COLOURS[desk.seat] if lit else _colour(desk, index), 7)
-        draw_choice(cell.inset(*_MARGIN), choice, size)
+        draw_choice(cell.inset(*MARGIN), choice, size)
         if pick and place is not None:
             cell.target(Choose(pick.key, place))
         if pick and lit:
@@ -65,42 +61,12 @@ def _locked_in(cell: Canvas) -> None:
 
 def _arranged(canvas: Canvas, question: Question, size: float) -> tuple[Canvas, list[Canvas]]:
     """The sheet and a cell for each choice, in whichever way leaves the smallest thing largest."""
-    rooms = [choice_room(canvas, choice, READABLE) for choice in question.choices]
-    need = (max(width for width, _ in rooms), max(height for _, height in rooms))
-    ways = _ways(canvas, len(rooms), need, size / READABLE)
-    best, best_size = ways[0], 0.0
-    for sheet, cells in ways:
-        least = choice_size(cells[0].inset(*_MARGIN), question.choices, size)
-        if least > best_size:
-            least = min(least, body_size(sheet.inset(*_MARGIN), question.blocks, size))
-        if least > best_size:
-            best, best_size = (sheet, cells), least
-        if least >= 0.85 * size:
-            break
-    return best
-
-
-def _ways(
-    canvas: Canvas, count: int, need: tuple[float, float], most: float
-) -> Sequence[tuple[Canvas, list[Canvas]]]:
-    """Choices under the sheet or beside it, roomy and then tight. The likeliest come first."""
-    ways = []
-    for zoom in (most, 1.0):
-        width, height = need[0] * zoom + 2 * _MARGIN[0] + 1, need[1] * zoom + 2 * _MARGIN[1] + 1
-        for across in sorted({count, 2, 1}, reverse=True):
-            down = -(-count // across)
-            tall = max(height, (34 if down == 1 else 22) * zoom) * down + _GAP * (down - 1)
-            wide = max(width, 46 * zoom) * across + _GAP * (across - 1)
-            if wide <= canvas.width and tall <= 0.62 * canvas.height:
-                cells, sheet = canvas.cut_bottom(tall, _GAP)
-                ways.append((sheet, cells.grid(count, across, _GAP)))
-            if across <= 2 and wide <= 0.6 * canvas.width and tall <= canvas.height < canvas.width:
-                cells, sheet = canvas.cut_right(wide, _GAP)
-                ways.append((sheet, cells.grid(count, across, _GAP)))
-    # Choices too long for one line wrap in these.
-    for cells, sheet in (
-        canvas.cut_bottom(0.5 * canvas.height, _GAP),
-        canvas.cut_right(0.52 * canvas.width, _GAP),
-    ):
-        ways += [(sheet, cells.grid(count, across, _GAP)) for across in (2, 1)]
-    return ways
+    sheet, cells = arrange(
+        (canvas.width, canvas.height),
+        [choice_room(canvas, choice, READABLE) for choice in question.choices],
+        size,
+        lambda room: choice_size(canvas.centred(*room), question.choices, size),
+        lambda room: body_size(canvas.centred(*room), question.blocks, size),
+        enough=0.85 * size,
+    )
+    return canvas.part(*sheet), [canvas.part(*cell) for cell in cells]
