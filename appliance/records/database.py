@@ -55,6 +55,41 @@ MIGRATIONS = (
     );
     CREATE INDEX answers_by_game ON answers (game, move);
     """,
+    """
+    CREATE TABLE classes (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        edits INTEGER NOT NULL DEFAULT 0,  -- of two copies, the one renamed more often is newer
+        chosen INTEGER NOT NULL DEFAULT 0  -- in the lobby
+    );
+    CREATE TABLE players (
+        id TEXT PRIMARY KEY,
+        class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        edits INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE learners (
+        player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+        course TEXT NOT NULL,
+        learner TEXT NOT NULL,     -- JSON: the rating and the missed families
+        PRIMARY KEY (player, course)
+    );
+    -- Whole questions are large, so they are kept out of the rows that every report reads.
+    CREATE TABLE questions (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        digest TEXT NOT NULL,
+        question TEXT NOT NULL,    -- JSON
+        PRIMARY KEY (game, digest)
+    );
+    ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN players TEXT NOT NULL DEFAULT '';  -- ids, with spaces between
+    ALTER TABLE answers ADD COLUMN guest TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN slip_id TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN place INTEGER;                     -- among its move's answers
+    ALTER TABLE answers ADD COLUMN family TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN method TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN digest TEXT NOT NULL DEFAULT '';   -- format 1 filled `question` instead
+    """,
 )
 
 

@@ -25,6 +25,11 @@ class Setup:
     course: str = "calculus"  # the table's, whose players get the packs
     courses: tuple[str, ...] = ()  # for seats 1 to 4, where they may differ
     levels: Levels = "own"
+    class_id: str = ""
+    players: tuple[tuple[str, ...], ...] = ()  # for seats 1 to 4, the ids of those who sit there
+
+    def players_at(self, seat: Seat) -> tuple[str, ...]:
+        return self.players[seat - 1] if self.players else ()
 
     def course_of(self, seat: Seat) -> str:
         return self.courses[seat - 1] if self.courses else self.course
@@ -49,6 +54,9 @@ class Answered:
     seconds: float
     slip: str = ""  # the known cause of a wrong answer
     question: Question | None = None  # whole, for a worksheet of the missed ones
+    slip_id: str = ""
+    players: tuple[str, ...] | None = None  # ids; empty for a guest, and None for whoever has the seat
+    guest: str = ""  # a guest's made-up name
 
 
 @dataclass(frozen=True)

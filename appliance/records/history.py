@@ -2,34 +2,52 @@
 
 import json
 import math
-import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from datetime import date
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from sys import intern
 from typing import NamedTuple
 
-from appliance.errors import MathtableError
 from appliance.questions.question import Question
-from appliance.records import database
+from appliance.records.classes.merging import Rolls
+from appliance.records.classes.roll import Class
 from appliance.records.plain import from_json
+from appliance.records.read_only import UnreadableJournalError as UnreadableJournalError
+from appliance.records.read_only import expect, has_classes, reading
 from appliance.rules.seats import Seat
 
 FIRST_YEAR = 2024  # an earlier date comes from a clock that was never set
 
-_GAMES = "SELECT id, game, started, ended_by, seconds FROM games"
+_GAMES = "SELECT id, game, started, ended_by, seconds, {} FROM games"
 _ANSWERS = """
-    SELECT game, move, computer OR voided, seat, kind, given, correct, seconds, slip,
-           topic, problem, latex, expected, question
-    FROM answers ORDER BY rowid
+    SELECT move, computer OR voided, seat, kind, given, correct, seconds, slip,
+           topic, problem, latex, expected, question, {}
+    FROM answers WHERE game = ? ORDER BY move, rowid
 """
+_SINCE_FORMAT_2 = "place, players, slip_id, family, method, digest"
+_IN_FORMAT_1 = "NULL, '', '', '', '', ''"
 
 
-class UnreadableJournalError(MathtableError):
-    pass
+@dataclass(frozen=True)
+class Scope:
+    """Which games to read. A period leaves out the games whose date is unknown."""
+
+    class_name: str | None = None  # None for all; `NO_CLASS` for the games played without one
+    since: date | None = None
+    until: date | None = None  # the last day that counts
+    player: str | None = None  # one player of that class: their answers, and the games that they were in
+
+    def has(self, day: date | None) -> bool:
+        if day is None:
+            return self.since is None and self.until is None
+        return (self.since or day) <= day <= (self.until or day)
+
+
+EVERYTHING = Scope()
 
 
 @dataclass(frozen=True)
@@ -39,9 +57,11 @@ class Played:
     day: date | None  # None if the box did not know the date
     finished: bool
     seconds: float
+    class_name: str = ""
+    started: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Asked:
     """A question, shared by all the answers to it."""
 
@@ -51,14 +71,20 @@ class Asked:
     expected: str
     family: str
     method: str
-    stored: str  # JSON, which is slow to build into a Question
+    stored: str  # JSON, which is slow to build into a Question; only format 1 has it here
+    kept_in: tuple[Path, str, str] | None = None  # otherwise the journal, game and digest to look it up by
 
     def question(self) -> Question | None:
         """The whole question, if the journal kept it."""
-        try:
-            return from_json(self.stored, Question)
-        except (ValueError, TypeError, RecursionError, ExceptionGroup):
-            return None
+        with suppress(UnreadableJournalError, ValueError, TypeError, RecursionError, ExceptionGroup):
+            if self.kept_in is None:
+                return from_json(self.stored, Question)
+            path, *key = self.kept_in
+            with reading(path) as connection:
+                query = "SELECT question FROM questions WHERE game = ? AND digest = ?"
+                for (stored,) in connection.execute(query, key).fetchall():
+                    return from_json(stored, Question)
+        return None
 
 
 class Answer(NamedTuple):
@@ -70,83 +96,114 @@ class Answer(NamedTuple):
     correct: bool
     seconds: float
     slip: str
+    slip_id: str = ""
+    players: tuple[str, ...] = ()  # names in the game's class; empty for a partner who has been erased
 
 
 @dataclass(frozen=True)
 class History:
-    games: tuple[Played, ...]
-    answers: tuple[Answer, ...]  # by people, and never voided
+    games: tuple[Played, ...]  # oldest first
+    answers: tuple[Answer, ...]  # by people, and never voided; in the order of play
+    classes: tuple[Class, ...] = ()
+    scope: Scope = EVERYTHING  # with its names as the journals spell them
+    undated: int = 0  # games that the period left out because their date is unknown
 
 
-def read_history(journals: Sequence[Path]) -> History:
-    """Everything in the journals, each game and answer once, whatever order they come in."""
+def read_history(journals: Sequence[Path], scope: Scope = EVERYTHING) -> History:
+    """What the journals hold, each game and answer once, whatever order they come in."""
     merger = _Merger()
     for path in journals:
-        try:
-            with _opened(path) as connection:
-                _check(connection, path)
-                merger.add(connection)
-        except OSError as error:
-            raise UnreadableJournalError(f"{path} cannot be read: {error.strerror}.") from error
-        except (sqlite3.Error, ValueError) as error:
-            raise UnreadableJournalError(f"{path} {_fault(error)}") from error
-    return merger.history()
+        with reading(path) as connection:
+            merger.add_games(connection)
+    scope = merger.narrow(scope)
+    for path in journals:
+        with reading(path) as connection:
+            merger.add_answers(connection, path)
+    return merger.history(scope)
 
 
 class _Merger:
     def __init__(self) -> None:
+        self._rolls = Rolls()
         self._games: dict[str, Played] = {}
-        self._answers: dict[tuple[str, int, int], Answer | None] = {}  # None for one that does not count
+        self._class_ids: dict[str, str] = {}  # by game
+        self._undated = 0
+        # By game, then move and place. None stands for one that does not count.
+        self._answers: dict[str, dict[tuple[int, int], Answer | None]] = defaultdict(dict)
         self._asked: dict[tuple[str, str, str], Asked] = {}
 
-    def add(self, connection: sqlite3.Connection) -> None:
-        for game_id, game, started, ended_by, seconds in connection.execute(_GAMES):
-            _expect(str, game_id, game, started)
+    def add_games(self, connection: sqlite3.Connection) -> None:
+        self._rolls.add(connection)
+        query = _GAMES.format("class" if has_classes(connection) else "''")
+        for game_id, game, started, ended_by, seconds, class_id in connection.execute(query):
+            expect(str, game_id, game, started, class_id)
             finished = ended_by not in (None, "abandoned", "crash")
-            played = Played(game_id, game, _day(started), finished, _duration(seconds))
+            played = Played(game_id, game, _day(started), finished, _duration(seconds), started=started)
             copies = (played, self._games.get(game_id, played))
             self._games[game_id] = max(copies, key=lambda copy: (copy.finished, copy.seconds))
-        last = ("", 0, 0)
-        for row in connection.execute(_ANSWERS):
-            game_id, move, left_out, seat, kind, given, correct, seconds, slip, *question = row
-            _expect(str, game_id, kind, "" if given is None else given, slip)
-            _expect(int, move, seat)
-            # One move can hold several answers, so its third is the same answer in every copy.
-            place = last = (game_id, move, last[2] + 1 if last[:2] == (game_id, move) else 0)
+            self._class_ids[game_id] = class_id
+
+    def narrow(self, scope: Scope) -> Scope:
+        class_name, player = self._rolls.spelling(scope.class_name, scope.player)
+        games = [
+            replace(game, class_name=self._rolls.class_name(self._class_ids[game.id]))
+            for game in self._games.values()
+        ]
+        games = [game for game in games if class_name in (None, game.class_name)]
+        self._games = {game.id: game for game in games if scope.has(game.day)}
+        self._undated = sum(game.day is None and game.id not in self._games for game in games)
+        return replace(scope, class_name=class_name, player=player)
+
+    def add_answers(self, connection: sqlite3.Connection, path: Path) -> None:
+        query = _ANSWERS.format(_SINCE_FORMAT_2 if has_classes(connection) else _IN_FORMAT_1)
+        for game_id in self._games:
+            self._add_game(game_id, connection.execute(query, [game_id]), path)
+
+    def history(self, scope: Scope) -> History:
+        games = sorted(self._games.values(), key=lambda game: (game.day is not None, game.started, game.id))
+        answers = [each for game in games for _, each in sorted(self._answers[game.id].items()) if each]
+        classes = [group for group in self._rolls.classes if scope.class_name in (None, group.name)]
+        if scope.player is not None:
+            answers = [answer for answer in answers if scope.player in answer.players]
+            own = {answer.game for answer in answers}
+            games = [game for game in games if game.id in own]
+            classes = [replace(group, players=(group.player(scope.player),)) for group in classes]
+        return History(tuple(games), tuple(answers), tuple(classes), scope, self._undated)
+
+    def _add_game(self, game_id: str, rows: sqlite3.Cursor, path: Path) -> None:
+        answers, last = self._answers[game_id], (0, -1)
+        for row in rows:
+            move, left_out, seat, kind, given, correct, seconds, slip = row[:8]
+            topic, problem, latex, expected, stored, place, players, slip_id, family, method, digest = row[8:]
+            if place is None:  # one move can hold several answers, and its third is the same in every copy
+                place = last[1] + 1 if last[0] == move else 0
+            expect(int, move, seat, place)
+            last = (move, place)
             if left_out:
-                self._answers[place] = None  # a void is never taken back, so the copy that has it is newer
-            elif place not in self._answers:
-                asked = self._shared(*question)
-                self._answers[place] = Answer(
-                    game_id, seat, kind, asked, given, bool(correct), _duration(seconds), slip
+                answers[last] = None  # a void is never taken back, so the copy that has it is newer
+            elif last not in answers:
+                expect(str, kind, "" if given is None else given, slip, slip_id, players)
+                if (asked := self._asked.get(key := (topic, problem, expected))) is None:
+                    expect(str, *key, latex, "" if stored is None else stored, family, method, digest)
+                    family, method = _kind_of(stored) if stored else (family, method)
+                    whole = (stored or "", (path, game_id, digest) if digest else None)
+                    asked = Asked(
+                        intern(topic), problem, latex, expected, intern(family), intern(method), *whole
+                    )
+                    self._asked[key] = asked
+                marked = (given, bool(correct), _duration(seconds), slip, intern(slip_id))
+                answers[last] = Answer(
+                    game_id, seat, intern(kind), asked, *marked, self._rolls.names(players)
                 )
 
-    def history(self) -> History:
-        answers = (self._answers[place] for place in sorted(self._answers))
-        return History(tuple(self._games[key] for key in sorted(self._games)), tuple(filter(None, answers)))
 
-    def _shared(self, topic: str, problem: str, latex: str, expected: str, stored: str | None) -> Asked:
-        key = (topic, problem, expected)
-        if key not in self._asked:
-            _expect(str, *key, latex, "" if stored is None else stored)
-            self._asked[key] = Asked(topic, problem, latex, expected, *_kind_of(stored), stored or "")
-        return self._asked[key]
-
-
-def _kind_of(stored: str | None) -> tuple[str, str]:
+def _kind_of(stored: str) -> tuple[str, str]:
     """A stored question's family and method. "The teacher's key" is not a method that can be taught."""
     try:
-        question = json.loads(stored or "")
+        question = json.loads(stored)
         return str(question["family"]), str(question["method"]) if question["verified"] else ""
     except (ValueError, TypeError, KeyError, RecursionError):
         return "", ""
-
-
-def _expect(kind: type, *values: object) -> None:
-    """SQLite lets any column hold anything."""
-    for value in values:
-        if not isinstance(value, kind):
-            raise ValueError("a row holds the wrong kind of value")
 
 
 def _duration(seconds: object) -> float:
@@ -156,60 +213,11 @@ def _duration(seconds: object) -> float:
 
 
 def _day(started: str) -> date | None:
+    """None if it is impossible. Tomorrow is allowed, for a box set to another time zone."""
     try:
         day = date.fromisoformat(started[:10])
     except ValueError:
         return None
-    return day if day.year >= FIRST_YEAR else None
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """Even a read-only SQLite makes its -wal and -shm files if they are missing, so see which are there."""
-    path.stat()
-    if not path.is_file():
-        raise UnreadableJournalError(f"{path} is not a file. Name a journal, such as {database.FILE_NAME}.")
-    path = path.resolve()
-    log, index = Path(f"{path}-wal"), Path(f"{path}-shm")
-    if not log.exists():  # closed, and all in the one file
-        with _connected(path, "immutable=1") as connection:
-            yield connection
-    elif index.exists():  # in use, or cut off at the wall
-        with _connected(path, "mode=ro") as connection:
-            yield connection
-    else:  # copied, with its latest moves still in the log
-        with TemporaryDirectory() as folder:
-            for part in (path, log):
-                shutil.copyfile(part, Path(folder, part.name))
-            with _connected(Path(folder, path.name), "mode=ro") as connection:
-                yield connection
-
-
-@contextmanager
-def _connected(path: Path, how: str) -> Iterator[sqlite3.Connection]:
-    address = path.as_uri()
-    if not address.startswith("file:///"):
-        address = address.replace("file://", "file:////", 1)  # SQLite's spelling of a Windows share
-    with closing(sqlite3.connect(f"{address}?{how}", uri=True, timeout=2)) as connection:
-        connection.execute("BEGIN")  # one view of it, while play goes on
-        yield connection
-
-
-def _check(connection: sqlite3.Connection, path: Path) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-    if not tables >= {"games", "moves", "answers"}:
-        raise UnreadableJournalError(f"{path} is not a Mathtable journal.")
-    if version > len(database.MIGRATIONS):
-        raise UnreadableJournalError(f"{path} is from a newer Mathtable. Upgrade this one to read it.")
-
-
-def _fault(error: Exception) -> str:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code == sqlite3.SQLITE_NOTADB:
-        return "is not a Mathtable journal."
-    if code == sqlite3.SQLITE_BUSY:
-        return "is locked by another program. Close that and try again."
-    if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY):
-        return f"cannot be read: {error}."
-    return f"is damaged ({str(error)[:80]}). Copy it from the box again, or leave it out."
+    today = date.today()
+    in_the_future = today.year >= FIRST_YEAR and day > today + timedelta(days=1)
+    return None if day.year < FIRST_YEAR or in_the_future else day

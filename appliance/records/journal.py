@@ -1,14 +1,17 @@
 """Every move of every game, on disk before it is on screen. A bad disk never stops play."""
 
+import hashlib
 import json
 import logging
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import TypeAlias
 
+from appliance.questions.dealing.ratings import Learner
 from appliance.records import database
+from appliance.records.classes.store import Classes
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.plain import UNREADABLE, from_json, to_json
 from appliance.rules.seats import Seat
@@ -27,6 +30,7 @@ class Journal:
     def __init__(self, path: Path | None, *, guest: bool = False) -> None:
         """A `guest`, such as a demo, leaves other unfinished games to be resumed."""
         self.path, self._guest = path, guest
+        self.classes = Classes(path)
         self.problem = ""
         self.notice = ""
         self._connection: sqlite3.Connection | None = None
@@ -54,8 +58,12 @@ class Journal:
         answers: Sequence[Answered] = (),
         computers: Collection[Seat] = (),
         back_to: int | None = None,
+        learners: Iterable[tuple[str, Learner]] = (),
     ) -> None:
-        """One move, in one transaction. With `back_to`, the moves after that one are undone first."""
+        """One move, in one transaction. With `back_to`, the moves after that one are undone first.
+
+        `learners` are the new ratings of the players with those ids.
+        """
         statements: list[Statement] = []
         if back_to is not None:
             place = [game_id, back_to]
@@ -64,16 +72,10 @@ class Journal:
                 ("UPDATE answers SET voided = 1 WHERE game = ? AND move > ?", place),
             ]
         statements += self._move_rows(game_id, stored, move)
-        for answer in answers:
-            row = {
-                **vars(answer),  # each field is a column
-                "game": game_id,
-                "move": stored.number,
-                "computer": answer.seat in computers,
-                "question": answer.question and to_json(answer.question),
-            }
-            statements.append(_insert("INSERT INTO answers", **row))
-        self._write(statements)
+        for nth, answer in enumerate(answers):
+            computer = answer.seat in computers and not (answer.players or answer.guest)
+            statements += _answer_rows(game_id, answer, move=stored.number, place=nth, computer=computer)
+        self._write([*statements, *(_learner_row(*each) for each in learners)])
 
     def change_setup(self, game_id: str, setup: Setup) -> None:
         self._write([("UPDATE games SET setup = ? WHERE id = ?", [to_json(setup), game_id])])
@@ -87,9 +89,9 @@ class Journal:
         self._write(statements)
 
     def erase(self) -> bool:
-        """Forget every game, and say whether that reached the disk."""
+        """Forget every game and rating, and say whether that reached the disk."""
         self._waiting, self._game_row = [], []
-        self._write([("DELETE FROM games", [])])
+        self._write([("DELETE FROM games", []), ("DELETE FROM learners", [])])
         if not self.problem:  # deleted rows linger in free pages and in the log
             self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
         self._waiting = []  # a failed erase must not happen later, unannounced
@@ -149,6 +151,7 @@ class Journal:
         """The game's own row leads every write, so that play can go on in a fresh file."""
         started = datetime.now().isoformat(timespec="seconds")
         row = {"game": setup.game, "preset": setup.preset, "setup": to_json(setup), "started": started}
+        row["class"] = setup.class_id
         self._game_row = [_insert("INSERT OR IGNORE INTO games", id=game_id, **row)]
 
     def _move_rows(self, game_id: str, stored: StoredMove, move: object) -> list[Statement]:
@@ -204,6 +207,26 @@ class Journal:
 def _insert(into: str, /, **row: object) -> Statement:
     """Columns go by name, so a later format may add others."""
     return f"{into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
+
+
+def _answer_rows(game_id: str, answer: Answered, **more: object) -> list[Statement]:
+    row = {**vars(answer), **more, "game": game_id, "players": " ".join(answer.players or ())}
+    del row["question"]  # each other field is a column
+    if (question := answer.question) is None:
+        return [_insert("INSERT INTO answers", **row)]
+    whole = to_json(question)
+    digest = hashlib.blake2b(whole.encode(), digest_size=8).hexdigest()
+    method = question.method if question.verified else ""  # "the teacher's key" cannot be taught
+    return [
+        _insert("INSERT OR IGNORE INTO questions", game=game_id, digest=digest, question=whole),
+        _insert("INSERT INTO answers", **row, digest=digest, family=question.family, method=method),
+    ]
+
+
+def _learner_row(player: str, learner: Learner) -> Statement:
+    """Nothing is kept for a player who was erased while their game went on."""
+    sql = "INSERT OR REPLACE INTO learners SELECT id, ?, ? FROM players WHERE id = ?"
+    return sql, [learner.course, to_json(learner), player]
 
 
 def _summary(move: object) -> str:

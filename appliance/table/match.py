@@ -2,10 +2,12 @@
 
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar
 
+from appliance.questions.dealing.pairs import moved_with
+from appliance.questions.dealing.ratings import Learner
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.journal import Journal
 from appliance.records.plain import from_json, to_json
@@ -58,6 +60,10 @@ class Rules(ABC, Generic[S, M]):
         """Where undo really goes when it would go back to `history[index]`."""
         return index
 
+    def learners(self, state: S) -> Mapping[Seat, Learner]:
+        """The seats' ratings, in a game that has them. They follow the seats' players to their next game."""
+        return {}
+
 
 class Match(Generic[S, M]):
     def __init__(
@@ -89,6 +95,11 @@ class Match(Generic[S, M]):
         else:
             self.history = [Step(0, False, 0, game.new_game(setup, stage))]
             self.journal.start(self.id, setup, StoredMove(0, "Deal", False, 0, to_json(self.state)))
+        self._learners = {
+            player: stage.journal.classes.learner(player, learner.course)
+            for seat, learner in game.learners(self.state).items()
+            for player in setup.players_at(seat)
+        }
         mind = Mind.of(setup.strength, stage.rng, brisk=getattr(self.state.preset, "brisk", False))
         self.robots = {seat: Robot(seat, mind) for seat in setup.computers}
 
@@ -115,9 +126,18 @@ class Match(Generic[S, M]):
         play = self.stage.settings.play
         return timer * play.timers * play.extra_time[seat - 1]
 
-    def play(self, move: M, by: Seat | None = None, answers: Sequence[Answered] = ()) -> None:
-        """Make a move and store it. Undo goes back to just before a move made `by` a person."""
-        self._store(move, self.game.apply(self.state, move), by in self.setup.people, answers)
+    def play(
+        self,
+        move: M,
+        by: Seat | None = None,
+        answers: Sequence[Answered] = (),
+        learners: Iterable[tuple[str, Learner]] = (),
+    ) -> None:
+        """Make a move and store it. Undo goes back to just before a move made `by` a person.
+
+        `learners` are for players who are rated apart from their seat, such as the members of a team.
+        """
+        self._store(move, self.game.apply(self.state, move), by in self.setup.people, answers, None, learners)
 
     def buzz(self, move: M, by: Seat) -> None:
         """Make the move that says who won a race."""
@@ -170,18 +190,36 @@ class Match(Generic[S, M]):
         by_person: bool,
         answers: Sequence[Answered],
         back_to: int | None = None,
+        learners: Iterable[tuple[str, Learner]] = (),
     ) -> None:
         number, kind = self._next_number, "Undo" if move is None else type(move).__name__
         kept_number = None if back_to is None else self.history[back_to].number
         # A move that replaces another keeps its time.
         elapsed = self.elapsed if back_to is None or move is None else self.history[back_to + 1].elapsed
         stored = StoredMove(number, kind, by_person, elapsed, to_json(state) if self.journal.path else "")
-        self.journal.store(self.id, stored, move, answers, self.setup.computers, kept_number)
+        answers = [
+            replace(each, players=self.setup.players_at(each.seat)) if each.players is None else each
+            for each in answers
+        ]
+        learners = [*self._rerate(state).items(), *learners]
+        self.journal.store(self.id, stored, move, answers, self.setup.computers, kept_number, learners)
         if back_to is not None:
             del self.history[back_to + 1 :]
         self.history.append(Step(number, by_person, elapsed, state))
         self._next_number = number + 1
         self.moved_at = LONG_AGO if move is None else self.stage.now
+
+    def _rerate(self, state: S) -> dict[str, Learner]:
+        """Move each named player as their seat moves on the way to `state`, and return those who changed."""
+        before, after = self.game.learners(self.state), self.game.learners(state)
+        changed = {
+            player: moved_with(self._learners[player], before[seat], after[seat])
+            for seat in after
+            if after[seat] != before[seat]
+            for player in self.setup.players_at(seat)
+        }
+        self._learners |= changed
+        return changed
 
 
 def match_on(stage: Stage) -> Match[Any, Any] | None:

@@ -86,7 +86,7 @@ def test_the_teachers_key_is_no_method(tmp_path):
 @pytest.mark.parametrize("stored", ["{", "[]", "7", '{"family": 1}', "[" * 5000, None])
 def test_an_answer_counts_though_its_question_cannot_be_read(tmp_path, stored):
     path = journal_of(tmp_path, said("1"))
-    change(path, "UPDATE answers SET question = ?", stored)
+    change(path, "UPDATE answers SET question = ?, digest = ''", stored)
     (answer,) = read_history([path]).answers
     assert (answer.asked.problem, answer.asked.question()) == (HOLE.problem, None)
 

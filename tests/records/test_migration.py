@@ -17,8 +17,8 @@ TODAY = len(database.MIGRATIONS)
 TABLES = ("games", "moves", "answers")
 NEW_COLUMNS = "".join(f"ALTER TABLE {table} ADD COLUMN colour TEXT DEFAULT 'red';" for table in TABLES)
 REBUILD = """
-    CREATE TABLE fresh (id TEXT PRIMARY KEY, game, preset, setup, started, ended_by, winners, seconds);
-    INSERT INTO fresh SELECT id, game, preset, setup, started, ended_by, winners, seconds FROM games;
+    CREATE TABLE fresh (id TEXT PRIMARY KEY, game, preset, setup, started, ended_by, winners, seconds, class);
+    INSERT INTO fresh SELECT id, game, preset, setup, started, ended_by, winners, seconds, class FROM games;
     DROP TABLE games;
     ALTER TABLE fresh RENAME TO games -- no semicolon
 """

@@ -14,6 +14,7 @@ def of_the_round(state: State) -> list[Answered]:
 def answered(desk: Desk, kind: Literal["turn", "steal"], seconds: float) -> Answered:
     question = desk.question
     given = None if desk.chosen is None else question.choices[desk.chosen]
+    slip = given.slip if given and not desk.right else None
     return Answered(
         seat=desk.seat,
         kind=kind,
@@ -24,6 +25,7 @@ def answered(desk: Desk, kind: Literal["turn", "steal"], seconds: float) -> Answ
         given=given.text if given else None,
         correct=bool(desk.right),
         seconds=seconds,
-        slip=given.slip.reason if given and given.slip and not desk.right else "",
+        slip=slip.reason if slip else "",
+        slip_id=slip.id if slip else "",
         question=question,
     )

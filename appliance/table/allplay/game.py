@@ -1,8 +1,9 @@
 """Joins All Play to the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from appliance.questions.dealing.pairs import together
 from appliance.questions.dealing.ratings import Learner
 from appliance.questions.topics import course_named
 from appliance.records.entries import Setup
@@ -49,12 +50,15 @@ class AllPlay(Game[State, Move]):
         return f"{3 * preset.threes + 2 * preset.pair} cards, {bell}"
 
     def new_game(self, setup: Setup, stage: Stage) -> State:
-        learners = {seat: Learner(setup.course_of(seat)) for seat in setup.seats}
+        learners = {seat: _learner(setup, seat, stage) for seat in setup.seats}
         preset = self.preset(setup.preset, stage.settings)
         return play.new_game(preset, learners, setup.seed, computers=setup.computers)
 
     def apply(self, state: State, move: Move) -> State:
         return play.apply(state, move)
+
+    def learners(self, state: State) -> Mapping[Seat, Learner]:
+        return {player.seat: player.learner for player in state.players}
 
     async def play(self, match: Match[State, Move]) -> None:
         await AllPlayFlow(match).play()
@@ -125,6 +129,12 @@ class AllPlay(Game[State, Move]):
 
     def undo_target(self, history: Sequence[Step[State]], index: int) -> int:
         return disputes.undo_target(history, index)
+
+
+def _learner(setup: Setup, seat: Seat, stage: Stage) -> Learner:
+    course = setup.course_of(seat)
+    known = [stage.journal.classes.learner(player, course) for player in setup.players_at(seat)]
+    return together(known) if known else Learner(course)
 
 
 async def _levels(menu: Menu) -> None:

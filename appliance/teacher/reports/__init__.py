@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from appliance.errors import MathtableError
 
 if TYPE_CHECKING:
+    from appliance.records.history import Scope
     from appliance.teacher.reports.summary import Report
 
 # The module that renders each format. Only the one that is wanted is imported.
@@ -18,21 +19,21 @@ class ReportError(MathtableError):
     pass
 
 
-def read_report(journals: Sequence[Path]) -> "Report":
+def read_report(journals: Sequence[Path], scope: "Scope | None" = None) -> "Report":
     """Merge the journals and sum them up. With none, the report is empty."""
-    from appliance.records.history import read_history
+    from appliance.records.history import EVERYTHING, read_history
     from appliance.teacher.reports.summary import summarise
 
-    return summarise(read_history(journals))
+    return summarise(read_history(journals, scope or EVERYTHING))
 
 
-def write_report(journals: Sequence[Path], out: Path) -> "Report":
+def write_report(journals: Sequence[Path], out: Path, scope: "Scope | None" = None) -> "Report":
     """Write the report in the format that `out`'s suffix names, and return its figures."""
     from appliance.records.saving import save
 
     if out.suffix.lower() not in FORMATS:
         raise ReportError(f"A report's name must end in one of {', '.join(FORMATS)}. {out.name} does not.")
-    report = read_report(journals)
+    report = read_report(journals, scope)
     if out.exists() and any(out.samefile(journal) for journal in journals):
         raise ReportError(f"{out} is one of the journals. Give the report another name.")
     save(out, importlib.import_module(f"{__name__}.{FORMATS[out.suffix.lower()]}").render(report))

@@ -104,7 +104,7 @@ def _needs_reteaching(tally: Tally) -> bool:
 
 
 def _is_a_card(tally: Tally) -> bool:
-    return tally.asked.topic == PIRATES and not tally.asked.stored
+    return tally.asked.topic == PIRATES and not (tally.asked.stored or tally.asked.kept_in)
 
 
 def _most_missed(questions: Sequence[Tally], methods: dict[tuple[str, str], Tally]) -> tuple[Tally, ...]:

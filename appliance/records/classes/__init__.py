@@ -1,0 +1,1 @@
+"""Classes and their players. Names stand in two tables of the journal; everything else holds ids."""

@@ -1,0 +1,153 @@
+"""Reading and changing classes. Each call has a connection of its own, so any thread may make it."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from appliance.questions.dealing.ratings import Learner
+from appliance.records import database
+from appliance.records.classes.roll import (
+    MOST_CLASSES,
+    NO_CLASS,
+    Class,
+    ClassError,
+    Pupil,
+    checked_name,
+    checked_names,
+    class_named,
+    folded,
+    in_order,
+)
+from appliance.records.plain import UNREADABLE, from_json
+
+PATIENCE = 5_000  # milliseconds that a change waits for a game to finish storing a move
+
+
+class Classes:
+    """The classes in one journal. A class or player is named by its name or its id.
+
+    Every failure is a `ClassError` that says what to do, and changes nothing.
+    """
+
+    def __init__(self, journal: Path | None) -> None:
+        self.path = journal
+
+    def all(self) -> list[Class]:
+        if self.path is None or not self.path.exists():
+            return []
+        with self.connected() as connection:
+            return _read(connection)
+
+    def named(self, name: str) -> Class:
+        return class_named(self.all(), name)
+
+    def chosen(self) -> Class | None:
+        """The class that the lobby was last left on."""
+        if self.path is None or not self.path.exists():
+            return None
+        with self.connected() as connection:
+            ids = connection.execute("SELECT id FROM classes WHERE chosen").fetchall()
+            return class_named(_read(connection), ids[0][0]) if ids else None
+
+    def choose(self, name: str | None) -> None:
+        with self.changing() as connection:
+            chosen = "" if name is None else class_named(_read(connection), name).id
+            connection.execute("UPDATE classes SET chosen = (id = ?)", [chosen])
+
+    def add(self, name: str, players: Iterable[str]) -> Class:
+        name, names = checked_name(name, "class"), checked_names(players)
+        with self.changing() as connection:
+            others = _read(connection)
+            _check_free(name, others)
+            if len(others) >= MOST_CLASSES:
+                raise ClassError(f"A box holds up to {MOST_CLASSES} classes. Erase one that has left.")
+            group = Class(_new_id(), name)
+            connection.execute("INSERT INTO classes (id, name) VALUES (?, ?)", [group.id, name])
+            return _enrol(connection, group, names)
+
+    def add_players(self, name: str, players: Iterable[str]) -> Class:
+        """Add those who are not in the class yet. Nobody is removed, so no result is lost."""
+        names = checked_names(players)
+        with self.changing() as connection:
+            group = class_named(_read(connection), name)
+            present = {folded(player.name) for player in group.players}
+            new = [each for each in names if folded(each) not in present]
+            checked_names([*(player.name for player in group.players), *new])
+            return _enrol(connection, group, new)
+
+    def rename(self, name: str, new: str) -> Class:
+        new = checked_name(new, "class")
+        with self.changing() as connection:
+            every = _read(connection)
+            group = class_named(every, name)
+            _check_free(new, [other for other in every if other != group])
+            connection.execute("UPDATE classes SET name = ?, edits = edits + 1 WHERE id = ?", [new, group.id])
+            return Class(group.id, new, group.players)
+
+    def rename_player(self, name: str, player: str, new: str) -> Class:
+        """Their results and ratings stay with them."""
+        with self.changing() as connection:
+            group = class_named(_read(connection), name)
+            pupil = group.player(player)
+            *_, new = checked_names([*(each.name for each in group.players if each != pupil), new])
+            connection.execute("UPDATE players SET name = ?, edits = edits + 1 WHERE id = ?", [new, pupil.id])
+            return class_named(_read(connection), group.id)
+
+    def learner(self, player: str, course: str) -> Learner:
+        """The rating and the missed families of the player with this id. `Journal.store` keeps them."""
+        if self.path is not None and self.path.exists():
+            # A bad disk never stops play: the player starts afresh.
+            with suppress(ClassError, *UNREADABLE), self.connected() as connection:
+                query = "SELECT learner FROM learners WHERE player = ? AND course = ?"
+                for (stored,) in connection.execute(query, [player, course]).fetchall():
+                    return from_json(stored, Learner)
+        return Learner(course)
+
+    @contextmanager
+    def connected(self) -> Iterator[sqlite3.Connection]:
+        if self.path is None:
+            raise ClassError("Nothing is being saved, so there can be no classes.")
+        try:
+            with closing(database.connect(self.path)) as connection:
+                yield connection
+        except database.FAULTS as error:
+            cause = getattr(error, "strerror", None) or error
+            raise ClassError(f"The classes in {self.path.name} cannot be reached: {cause}.") from error
+
+    @contextmanager
+    def changing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        with self.connected() as connection, connection:
+            connection.execute(f"PRAGMA busy_timeout = {PATIENCE}")
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+
+def _read(connection: sqlite3.Connection) -> list[Class]:
+    players = connection.execute("SELECT class, id, name FROM players ORDER BY rowid").fetchall()
+    every = (
+        Class(key, str(name), tuple(Pupil(each, str(called)) for of, each, called in players if of == key))
+        for key, name in connection.execute("SELECT id, name FROM classes").fetchall()
+    )
+    return sorted(every, key=lambda group: in_order(group.name))
+
+
+def _check_free(name: str, others: Iterable[Class]) -> None:
+    if folded(name) == folded(NO_CLASS):
+        raise ClassError(f"“{NO_CLASS}” stands for the games played without one. Choose another name.")
+    if any(folded(name) == folded(other.name) for other in others):
+        raise ClassError(f"There is already a class called “{name}”. Choose another name.")
+
+
+def _enrol(connection: sqlite3.Connection, group: Class, names: Iterable[str]) -> Class:
+    new = [Pupil(_new_id(), name) for name in names]
+    rows = [(pupil.id, group.id, pupil.name) for pupil in new]
+    connection.executemany("INSERT INTO players (id, class, name) VALUES (?, ?, ?)", rows)
+    return Class(group.id, group.name, (*group.players, *new))
+
+
+def _new_id() -> str:
+    """Random, so that several boxes' journals merge."""
+    return os.urandom(8).hex()
