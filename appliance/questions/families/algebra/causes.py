@@ -1,0 +1,29 @@
+"""Slips that several families share. The first twelve are the ones that Polynomial Pirates names."""
+
+from appliance.questions.writing.slips import Cause
+
+ADDED_FOR_MULTIPLIED = Cause("adding-for-multiplying", "These are multiplied, not added")
+MULTIPLIED_FOR_ADDED = Cause("multiplying-for-adding", "These are added, not multiplied")
+UNLIKE_TERMS = Cause("unlike-terms", "Only terms with the same letters and powers combine")
+SUBTRACTION_ORDER = Cause("order-of-subtraction", "Subtracting the other way round changes the sign")
+DIVISION_ORDER = Cause("order-of-division", "That division is upside down")
+MISSED_DISTRIBUTION = Cause("missed-distribution", "What is outside ( ) multiplies every term inside")
+MISSING_BRACKETS = Cause("missing-brackets", "Without ( ), only the nearest term is multiplied")
+ADDED_THE_NUMBERS = Cause("adding-the-numbers", "In a product, the numbers in front are multiplied")
+LOST_SQUARE = Cause("lost-square", "A letter times itself is its square")
+SUBTRACTED_FOR_DIVIDED = Cause(
+    "subtracting-for-dividing", "Subtracting does not cancel a letter, but dividing does"
+)
+CANCELLING = Cause("cancelling", "A letter divided by itself is 1")
+WRONG_SIGN = Cause("wrong-sign", "Each term keeps the sign in front of it")
+
+MINUS_OUTSIDE = Cause("minus-outside", "A minus outside ( ) changes every sign inside")
+SAME_NOT_INVERSE = Cause("did-not-undo", "To move a term across, do the opposite to both sides")
+NOT_DIVIDED = Cause(
+    "last-division-missed",
+    "There is still a division by {by} to do",
+)
+ZERO_OF_A_FACTOR = Cause("zero-of-a-factor", "A factor is 0 when x is the opposite of its number")
+SWAPPED_COORDINATES = Cause("x-and-y-swapped", "The x value comes first, then the y value")
+NEGATIVE_SQUARED = Cause("negative-squared", "A negative number squared is positive")
+DOUBLED_FOR_SQUARED = Cause("doubled-for-squared", "Squaring is multiplying by itself, not by 2")

@@ -1,0 +1,128 @@
+"""Numbers below zero: on a line, in a story, and in all four operations."""
+
+from fractions import Fraction
+
+from appliance.maths.build import divided, minus, multiplied, plus
+from appliance.questions import drawings as draw
+from appliance.questions.answers import measure
+from appliance.questions.family import Family, Worked, slip, span
+from appliance.questions.question import Question
+from appliance.questions.working import picture, step, then
+from appliance.questions.writing.body import say
+from appliance.questions.writing.reading_back import numbers_of
+
+TOPIC = "negatives"
+
+reading = Family("below-zero-on-a-line", TOPIC, "easy", "Count the steps from zero", level=-2, keep=30)
+
+
+def _under_the_arrow(question: Question) -> Fraction:
+    return numbers_of(question.figure)[-1]
+
+
+@reading.form(lambda back, by: -back * by, back=span(2, 7), by=(2, 3, 4, 5, 10))
+def arrow(back: int, by: int) -> Worked:
+    ends, at = (-8 * by, by, by), -back * by
+    return Worked(
+        multiplied(back, -by),
+        picture(draw.number_line(*ends, labels=[at, 0, by], jumps=[(0, at, at)]), f"Each step is {by}"),
+        step("Left of 0 is negative", multiplied(back, -by), at),
+        ask=["What number is at the arrow?", draw.number_line(*ends, labels=[0, by], arrow=at)],
+        slips=[
+            slip(-back, "each-step-as-one", "Each step is worth {by}, not 1", by=by),
+            slip(-at, "left-of-zero", "Numbers to the left of 0 are negative"),
+            slip(at - by, "counted-zero-as-a-step", "Count the steps from 0, not the marks"),
+        ],
+        recheck=_under_the_arrow,
+    )
+
+
+crossing = Family("adding-across-zero", TOPIC, "easy", "Move along a number line", level=-2, keep=36)
+
+
+@crossing.form(lambda a, b: a + b, lambda a, b: min(a, b) < 0 != a + b, a=span(-12, 9), b=span(-12, 15))
+def move(a: int, b: int) -> Worked:
+    end, way = a + b, "right" if b > 0 else "left"
+    jump = (a, end, f"+{b}" if b > 0 else b)
+    line = draw.number_line(min(a, end, 0) - 1, max(a, end, 0) + 1, labels=sorted({a, end}), jumps=[jump])
+    return Worked(
+        plus(a, b),
+        picture(line, f"Move {abs(b)} to the {way}", plus(a, b), end),
+        slips=[
+            slip(a - b, "moved-the-wrong-way", "Adding moves right, and subtracting moves left"),
+            slip(-end, "wrong-side-of-zero", "Check which side of 0 you end on"),
+        ],
+    )
+
+
+warming = Family("temperature-rise", TOPIC, "easy", "Go up to zero, then on", level=-1, keep=30)
+
+
+@warming.form(
+    lambda low, high: measure(high - low, "°C"),
+    lambda low, high: low != -high,
+    low=span(-14, -2),
+    high=span(2, 13),
+)
+def overnight(low: int, high: int) -> Worked:
+    line = draw.number_line(low, high, labels=[low, 0, high], jumps=[(low, 0, -low), (0, high, high)])
+    start, end = measure(low, "°C"), measure(high, "°C")
+    return Worked(
+        minus(high, low),
+        picture(line, "Go up to 0, then on", plus(-low, high), measure(high - low, "°C")),
+        ask=[say("It warms from {start} to {end}. How big is the rise?", start=start, end=end)],
+        slips=[
+            slip(measure(abs(high + low), "°C"), "gap-across-zero", "Add the part below 0 to the part above"),
+            slip(
+                measure(high - low + 1, "°C"),
+                "counted-zero-as-a-step",
+                "Count the steps from 0, not the marks",
+            ),
+        ],
+    )
+
+
+taking = Family("subtracting-a-negative", TOPIC, "medium", "Add the opposite", level=0, keep=36)
+
+
+@taking.form(lambda a, b: a + b, lambda a, b: abs(a) != b, a=span(-12, 9), b=span(2, 12))
+def two_signs(a: int, b: int) -> Worked:
+    return Worked(
+        minus(a, -b),
+        then(f"Subtracting −{b} is adding {b}", plus(a, b), a + b),
+        slips=[
+            slip(a - b, "minus-a-negative", "Subtracting a negative is the same as adding"),
+            slip(-a - b, "wrong-side-of-zero", "Check which side of 0 you end on"),
+        ],
+    )
+
+
+signs = Family("signs-of-products", TOPIC, "easy", "Find the size, then the sign", level=-1, keep=20)
+
+
+def _sign_rule(a: int, b: int) -> str:
+    return "Two negatives give a positive" if a * b > 0 else "Just one negative gives a negative"
+
+
+@signs.form(
+    lambda a, b: a * b, lambda a, b: min(a, b) < 0 and abs(a) > 1, a=span(-9, 6), b=(-8, -6, -4, -3, -2, 7)
+)
+def product(a: int, b: int) -> Worked:
+    return Worked(
+        multiplied(a, b),
+        step("Multiply the sizes", multiplied(abs(a), abs(b)), abs(a * b)),
+        step(_sign_rule(a, b), multiplied(a, b), a * b),
+        slips=[slip(-a * b, "sign-rule", "Like signs give a positive, and unlike signs a negative")],
+    )
+
+
+@signs.form(
+    lambda q, b: q, lambda q, b: (q < 0 or b < 0) and abs(q) > 1, q=span(-9, 12), b=(-7, -5, -4, -3, 6)
+)
+def quotient(q: int, b: int) -> Worked:
+    return Worked(
+        divided(q * b, b),
+        step("Divide the sizes", divided(abs(q * b), abs(b)), abs(q)),
+        step(_sign_rule(q * b, b), divided(q * b, b), q),
+        slips=[slip(-q, "sign-rule", "Like signs give a positive, and unlike signs a negative")],
+    )
