@@ -131,6 +131,13 @@ class CardFamily(Family):
         return selection.by_card(form.numbers, form.where, form.answer)
 
 
+class EvenFamily(Family):
+    """A small one for both games: each answer comes up about as often as any other."""
+
+    def _select(self, form: Form) -> list[Numbers]:
+        return selection.in_turn(form.numbers, form.where, form.answer, self.keep or selection.FEW)
+
+
 @dataclass(frozen=True)
 class Variant:
     """One question of a family, not yet built."""

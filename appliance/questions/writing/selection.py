@@ -1,9 +1,9 @@
 """Which of a form's combinations of numbers become questions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import islice, product
+from itertools import chain, islice, product, zip_longest
 from math import gcd, prod
 from typing import TypeAlias, TypeVar
 
@@ -16,6 +16,7 @@ Where: TypeAlias = Callable[..., object] | None
 
 ALL_UP_TO = 150  # so that a whole times table is kept
 SPREAD = 48  # how many stand for a greater number, since every one must be checked
+FEW = 24
 _LOOKED_THROUGH = 3000  # a larger product is only sampled, since this happens between two frames
 _SAMPLED = 800
 
@@ -42,6 +43,26 @@ def by_card(ranges: Sequence[Numbers], where: Where, answer: Callable[..., Answe
     for numbers in allowed(ranges, where):
         found[card_of(answer(*numbers))].append(numbers)
     return [numbers for card, same in found.items() for numbers in _best(card, same, answer)]
+
+
+def in_turn(
+    ranges: Sequence[Numbers], where: Where, answer: Callable[..., Answer], keep: int
+) -> list[Numbers]:
+    """One for each answer in turn. Up to a quarter are skulls, so that a negative choice may well be right."""
+    found = evenly(ranges, where, ALL_UP_TO)
+    if not found or not isinstance(answer(*found[0]), int | Fraction | str):
+        return spread(found, keep)
+    same: dict[Answer, list[Numbers]] = defaultdict(list)
+    for numbers in spread(found, len(found) - 1) if len(found) > keep else found:
+        same[answer(*numbers)].append(numbers)
+
+    def taken(answers: Iterable[Answer], count: int) -> list[Numbers]:
+        rounds = chain.from_iterable(zip_longest(*(same[each] for each in answers)))
+        return list(islice(filter(None, rounds), count))
+
+    skulls = [each for each in same if card_of(each) == SKULL and _is_a_near_miss(each)]
+    carded = taken((each for each in same if card_of(each) != SKULL), keep - len(taken(skulls, keep // 4)))
+    return carded + taken(skulls, keep - len(carded))
 
 
 def _best(card: Card, choices: list[Numbers], answer: Callable[..., Answer]) -> list[Numbers]:
