@@ -154,6 +154,31 @@ class Packs:
             self._write(path, pack)
         return pack
 
+    def edit(self, name: str, problem: str, question: Question) -> Pack:
+        """Put `question` where the one with that `problem` is. It also replaces any other copy of itself."""
+        return self._altered(name, problem, (question,))
+
+    def delete(self, name: str, problem: str) -> Pack:
+        """Delete one question. A pack's last question is refused: remove the pack instead."""
+        return self._altered(name, problem, ())
+
+    def _altered(self, name: str, problem: str, fresh: tuple[Question, ...]) -> Pack:
+        with self._changing("saved"):
+            pack = self.named(name)
+            if all(each.problem != problem for each in pack.questions):
+                raise PackError(f"That question is no longer in the pack “{pack.name}”.")
+            questions: list[Question] = []
+            for each in pack.questions:
+                if each.problem == problem:
+                    questions += fresh
+                elif identity(each) not in map(identity, fresh):
+                    questions.append(each)
+            if not questions:
+                raise PackError(f"That is the last question in “{pack.name}”. Remove the pack instead.")
+            pack = Pack(pack.name, tuple(questions))
+            self._write(self._path(name), pack)
+        return pack
+
     def remove(self, name: str) -> None:
         """By its name or its file's. One that cannot be read is set aside, since it might yet be rescued."""
         path = self._file_called(name)

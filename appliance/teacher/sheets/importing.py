@@ -37,10 +37,17 @@ class Import:
 
 
 def check_sheet(
-    sheet: Sheet, name: str, stored: Sequence[Pack], progress: Callable[[float], None], *, named: bool = False
+    sheet: Sheet,
+    name: str,
+    stored: Sequence[Pack],
+    progress: Callable[[float], None],
+    *,
+    named: bool = False,
+    solver: Solver | None = None,
 ) -> Import:
     """Unless the teacher `named` the pack, a copy of a stored one goes back into that one."""
-    rows = list(_without_quarrels(_checked(sheet, progress)))
+    with Solver() as spare:  # which starts only if it is asked
+        rows = list(_without_quarrels(_checked(sheet, progress, solver or spare)))
     asked = {identity(row.question) for row in rows if isinstance(row, Accepted)}
     before = next((pack for pack in stored if same_name(pack.name, name)), None)
     if not before and not named:
@@ -49,18 +56,18 @@ def check_sheet(
     return Import(before.name if before else pack_name(name), tuple(rows), sheet.notes, before)
 
 
-def _checked(sheet: Sheet, progress: Callable[[float], None]) -> list[Accepted | Rejected]:
+def _checked(sheet: Sheet, progress: Callable[[float], None], solver: Solver) -> list[Accepted | Rejected]:
     rows: list[Accepted | Rejected] = []
     pictures = 0
-    with Solver() as solver:
-        judge = Judge(solver, asking=lambda: progress(len(rows) / len(sheet.entries)))
-        entries, commas = settled(sheet, judge)
-        for entry in entries:
-            pictures += bool(entry.picture) and not is_link(entry.picture)
-            if entry.picture and pictures > MAX_PICTURES and not is_link(entry.picture):
-                entry = replace(entry, fault=f"A file may have at most {MAX_PICTURES} pictures. Split it.")
-            rows.append(check(entry, judge.solve, judge, commas))
-            progress(len(rows) / len(entries))
+    judge = Judge(solver, asking=lambda: progress(len(rows) / len(sheet.entries)))
+    entries, commas = settled(sheet, judge)
+    for entry in entries:
+        has_picture = bool(entry.picture) and not is_link(entry.picture)
+        pictures += has_picture
+        if has_picture and pictures > MAX_PICTURES:
+            entry = replace(entry, fault=f"A file may have at most {MAX_PICTURES} pictures. Split it.")
+        rows.append(check(entry, judge.solve, judge, commas))
+        progress(len(rows) / len(entries))
     return rows
 
 

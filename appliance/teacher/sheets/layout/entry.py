@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from appliance.questions.blocks import Figure
 from appliance.teacher.sheets.cells import quoted
 
 
@@ -67,6 +68,7 @@ class Entry:
     picture: bytes | str = b""  # or the name of its file
     folder: Path | None = None  # where that file is
     graph: str = ""
+    figure: Figure | None = None  # from before it was edited
     notes: tuple[str, ...] = ()
 
 

@@ -93,7 +93,9 @@ def _read(name: str, folder: Path | None) -> bytes:
     """Only from the sheet's own folder and below, whatever the name says."""
     missing = f"The picture {quoted(name)} was not found. Put its file in the same folder as the sheet."
     if folder is None:
-        raise RowError(f"Pasted rows have no folder in which to find {quoted(name)}. Import a file.")
+        raise RowError(
+            f"The picture {quoted(name)} was not sent with the rows. Place it in a workbook’s row."
+        )
     typed = PureWindowsPath(name)  # which takes either kind of slash
     try:
         for parts in (typed.parts, *((inner, typed.name) for inner in _FOLDERS)):

@@ -24,7 +24,7 @@ _PROMPTS = {
     tree.Integral: "Find the integral",
     tree.Sum: "Find the sum",
 }
-_CHECKED = "The answer, checked by two methods"
+CHECKED = "The answer, checked by two methods"
 
 
 def figure_of(entry: Entry, *, stands_alone: bool) -> Figure | None:
@@ -44,13 +44,13 @@ def figure_of(entry: Entry, *, stands_alone: bool) -> Figure | None:
         )
     if entry.picture:
         return pictures.picture(entry.picture, entry.folder)
-    if not stands_alone and (words := pictures.missing_figure(entry.question)):
+    if not (stands_alone or entry.figure) and (words := pictures.missing_figure(entry.question)):
         raise RowError(
             f"The question speaks of a graph or figure ({quoted(words)}), but the row has none. "
             "Place a picture in its row, name one in a “picture” column, "
             "or give a function in a “graph” column."
         )
-    return None
+    return entry.figure
 
 
 def as_maths(question: Question, problem: tree.Problem) -> Question:
@@ -61,7 +61,7 @@ def as_maths(question: Question, problem: tree.Problem) -> Question:
         prompt, shown = _PROMPTS.get(type(problem), "Work it out"), latex(problem)
         has_value = question.card != DNE and not isinstance(problem, tree.Continuity)
         last = f"{shown} = {question.value}" if has_value else question.value
-    steps = (*question.steps, Step(_CHECKED, last)) if question.verified else question.steps
+    steps = (*question.steps, Step(CHECKED, last)) if question.verified else question.steps
     return replace(question, problem=notation(problem), prompt=prompt, latex=shown, steps=steps)
 
 
