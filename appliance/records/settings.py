@@ -100,6 +100,11 @@ class KioskSettings:
 
 
 @dataclass(frozen=True)
+class PrintSettings:
+    paper: Literal["", "a4", "letter"] = ""  # empty until somebody has chosen
+
+
+@dataclass(frozen=True)
 class Settings:
     play: PlaySettings = PlaySettings()
     screen: ScreenSettings = ScreenSettings()
@@ -109,3 +114,4 @@ class Settings:
     kiosk: KioskSettings = KioskSettings()
     # Changes to the games' presets, by game and then by preset.
     presets: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    printing: PrintSettings = PrintSettings()

@@ -56,3 +56,27 @@ def test_a_bad_call_is_explained_and_writes_nothing(out, args, code, message):
     result = printing(out, *args)
     assert (result.exit_code, out.exists()) == (code, False)
     assert message in result.stderr
+
+
+def test_the_paper_is_remembered_and_the_key_goes_where_she_says(data, out):
+    journal_of(data, said("1", own("How many legs?")))
+    assert printing(out, "homework", "--paper", "letter").exit_code == 0
+    key = out.with_name("key.pdf")
+    fields = json.loads(printing(out, "homework", "--key", str(key), "--versions", "2", "--json").stdout)
+    assert (fields["paper"], fields["pages"], fields["key"]) == ("Letter", 2, str(key))
+    assert key.read_bytes().startswith(b"%PDF")
+    assert "a name of its own" in printing(out, "homework", "--key", str(out)).stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["homework", "--each-pupil"], "needs --class"),
+        (["worksheet", "--class", "7B"], "go with homework"),
+        (["cards", "--key", "key.pdf"], "not with cards"),
+        (["test", "--key", "key.txt"], "must end in .pdf"),
+    ],
+)
+def test_options_that_do_not_go_together_are_a_wrong_call(data, out, args, message):
+    result = printing(out, *args)
+    assert (result.exit_code, message in result.stderr, out.exists()) == (2, True, False)

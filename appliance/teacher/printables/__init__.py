@@ -1,8 +1,9 @@
 """Things to print, as vector PDF."""
 
 import importlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from appliance.errors import MathtableError
 from appliance.questions.question import Question
 from appliance.records.settings import Settings
 from appliance.table.games import presets_of
+from appliance.teacher.file_names import file_name
 
 # Each kind's title. A module of the same name draws it.
 KINDS = {
@@ -17,11 +19,14 @@ KINDS = {
     "mats": "Solve or Steal! mats",
     "rules": "Rules of the games",
     "worksheet": "Worksheet and key",
+    "homework": "Homework and key",
     "pirates": "Polynomial Pirates kit",
     "test": "Polynomial Pirates tests",
 }
+WITH_A_KEY = ("worksheet", "homework", "test")
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}  # millimetres
 USUAL_COUNT, MOST_QUESTIONS = 12, 200
+LONGEST_TITLE = 80
 
 
 class PrintError(MathtableError):
@@ -36,14 +41,26 @@ class NothingMissedError(PrintError):
 class Order:
     """What was asked for. Each kind takes what concerns it."""
 
-    settings: Settings
-    topics: Sequence[str]
-    count: int
-    seed: int
-    own: Sequence[Question]
-    missed: Sequence[Path] | None
+    settings: Settings = field(default_factory=Settings)
+    topics: Sequence[str] = ()
+    count: int = USUAL_COUNT
+    seed: int = 0
+    own: Sequence[Question] = ()
+    missed: Sequence[Path] | None = None  # journals, for homework or a worksheet of what was missed in them
     course: str = ""
-    choices: bool | None = None
+    choices: bool | None = None  # by default only `counting` has them
+    versions: int = 1
+    title: str = ""  # by default it names the topics
+    separate_key: bool = False
+    paper: str = ""  # by default the one that the settings remember, or else A4
+    class_name: str | None = None  # whose misses count
+    since: date | None = None
+    each_pupil: bool = False  # homework of one page for each
+    progress: Callable[[float], None] = lambda _: None  # hears the share done, and may raise to stop
+
+    @property
+    def paper_name(self) -> str:
+        return (self.paper or self.settings.printing.paper or "A4").title()
 
     def presets(self, game: str) -> dict[str, Any]:
         """A game's presets, as the settings file has changed them."""
@@ -58,39 +75,72 @@ class Order:
         return name, self.presets(game)[name]
 
 
+@dataclass(frozen=True)
+class Printed:
+    name: str  # for a file
+    content: bytes
+    pages: int
+
+
+def make_printable(kind: str, order: Order) -> list[Printed]:
+    """One of `KINDS` as a PDF, and then its key if it has one and that is to be separate."""
+    from appliance.teacher.printables.sheet import Sheet
+
+    _check(kind, order)
+    sheet = Sheet(KINDS[kind], PAPERS[order.paper_name], separate_key=order.separate_key)
+    importlib.import_module(f"{__name__}.{kind}").draw(sheet, order)
+    # Its number pairs a paper with its key.
+    name = file_name(sheet.title.replace("!", "")) + (f" {order.seed}" if kind in WITH_A_KEY else "")
+    return [
+        Printed(f"{name}{ending} ({order.paper_name}).pdf", part.content(), part.pages)
+        for part, ending in zip(sheet.documents, ("", " key"), strict=False)
+    ]
+
+
 def write_printable(
     kind: str,
     out: Path,
     *,
-    paper: str = "A4",
+    paper: str = "",
     settings: Settings | None = None,
     topics: Sequence[str] = (),
     count: int = USUAL_COUNT,
     seed: int = 0,
     own: Sequence[Question] = (),
     missed: Sequence[Path] | None = None,
-    course: str = "",
-    choices: bool | None = None,
+    key_out: Path | None = None,
+    **more: Any,
 ) -> int:
-    """Write one of `KINDS`, and return how many pages it has.
+    """Write one of `KINDS`, and return how many pages `out` has. `more` are the other fields of `Order`.
 
     A worksheet draws on a `course` or some `topics`, and the teacher's `own` questions; with none of them,
-    on calculus. `choices` prints them or leaves them out, and by default only `counting` has them.
-    Given journals as `missed`, it holds the questions that were missed most in them.
+    on calculus. Given journals as `missed`, it holds the questions that were missed most in them.
     """
     from appliance.records.saving import save
-    from appliance.teacher.printables.sheet import Sheet
 
+    for path in filter(None, (out, key_out)):
+        if path.suffix.lower() != ".pdf":
+            raise PrintError(f"A printable's name must end in .pdf. {path.name} does not.")
+    if key_out and str(key_out.resolve()).casefold() == str(out.resolve()).casefold():
+        raise PrintError(f"The key needs a name of its own, not {out.name}.")
+    order = Order(settings or Settings(), topics, count, seed, own, missed, paper=paper, **more)
+    printed, *key = make_printable(kind, replace(order, separate_key=key_out is not None))
+    if key_out and key:  # first, so that there is never a paper without its key
+        save(key_out, key[0].content)
+    save(out, printed.content)
+    return printed.pages
+
+
+def _check(kind: str, order: Order) -> None:
     if kind not in KINDS:
         raise PrintError(f"There is no printable called {kind!r}. Choose from {', '.join(KINDS)}.")
-    if paper.title() not in PAPERS:
-        raise PrintError(f"There is no paper called {paper!r}. Choose {' or '.join(PAPERS)}.")
-    if out.suffix.lower() != ".pdf":
-        raise PrintError(f"A printable's name must end in .pdf. {out.name} does not.")
-    if not 1 <= count <= MOST_QUESTIONS:
-        raise PrintError(f"A worksheet holds from 1 to {MOST_QUESTIONS} questions, not {count}.")
-    sheet = Sheet(KINDS[kind], PAPERS[paper.title()])
-    order = Order(settings or Settings(), topics, count, seed, own, missed, course, choices)
-    importlib.import_module(f"{__name__}.{kind}").draw(sheet, order)
-    save(out, sheet.content())
-    return sheet.pages
+    if order.paper_name not in PAPERS:
+        raise PrintError(f"There is no paper called {order.paper!r}. Choose {' or '.join(PAPERS)}.")
+    if not 1 <= order.count <= MOST_QUESTIONS:
+        raise PrintError(f"A worksheet holds from 1 to {MOST_QUESTIONS} questions, not {order.count}.")
+    if order.versions not in (1, 2):
+        raise PrintError(f"A worksheet comes in 1 or 2 versions, not {order.versions}.")
+    if order.each_pupil and order.versions > 1:
+        raise PrintError("Each pupil's page is already different, so there are no versions A and B.")
+    if len(order.title) > LONGEST_TITLE:
+        raise PrintError(f"A title holds up to {LONGEST_TITLE} characters, not {len(order.title):,}.")

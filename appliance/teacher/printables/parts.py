@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 
 from appliance.teacher.printables.area import Area
-from appliance.teacher.printables.inks import BLUE, CREAM, FAINT, INK
-from appliance.teacher.printables.sheet import Sheet
+from appliance.teacher.printables.inks import BLUE, CREAM, FAINT, INK, WHITE
+from appliance.teacher.printables.sheet import POINT, Sheet
 
 ACTUAL_SIZE = "Print at actual size, and cut along the marks"
 
 
-def masthead(sheet: Sheet, area: Area, title: str, line: str, icons: Sequence[str] = ()) -> Area:
+def masthead(
+    sheet: Sheet, area: Area, title: str, line: str, icons: Sequence[str] = (), letter: str = ""
+) -> Area:
     """The top of a page. Like the other parts, it returns what is left below."""
     band, rest = area.top_slice(22, 5)
     sheet.box(band, CREAM, radius=4)
-    words, pictures = band.inset(3).beyond(2).left_slice(band.width - 10 - 16 * len(icons))
+    words, pictures = band.inset(3).beyond(2).left_slice(band.width - 10 - 16 * (len(icons) + bool(letter)))
     above, below = words.top_slice(10.5)
     sheet.label(above, title, 24, "title", BLUE, "left")
     sheet.label(below, line, 10.5, align="left")
     for place, icon in enumerate(icons):
         sheet.icon(pictures.part(16 * place + 3, 1.5, 13, 13), icon)
+    if letter:
+        badge = pictures.part(16 * len(icons) + 3, 1.5, 13, 13)
+        sheet.box(badge, BLUE, radius=3)
+        sheet.label(badge, letter, 26, "title", WHITE)
     return rest
 
 
@@ -29,12 +35,14 @@ def heading(sheet: Sheet, area: Area, text: str) -> Area:
     return rest
 
 
-def blanks(sheet: Sheet, area: Area, *names: str) -> Area:
-    """Lines to fill in, side by side."""
+def blanks(sheet: Sheet, area: Area, *names: str, filled: Sequence[str] = ()) -> Area:
+    """Lines to fill in, side by side. The first may be `filled` already."""
     row, rest = area.top_slice(6, 5)
     for name, place in zip(names, row.grid(len(names), gap=6), strict=True):
         sheet.label(place, name, 10, colour=FAINT, align="left")
         sheet.underline(place, FAINT)
+    for name, text, place in zip(names, filled, row.grid(len(names), gap=6), strict=False):
+        sheet.label(place.beyond(sheet.ems(name) * 10 * POINT + 3), text, 13, "bold", align="left")
     return rest
 
 

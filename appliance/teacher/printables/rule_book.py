@@ -1,5 +1,7 @@
 """The words on the rule sheets. **Stars** make bold."""
 
+from appliance.records.settings import Levels
+from appliance.rules.allplay.presets import Preset as AllPlay
 from appliance.rules.pirates.board import SIZE
 from appliance.rules.pirates.cards import amount
 from appliance.rules.pirates.expressions.algebra import FACES
@@ -52,6 +54,57 @@ def steal_ours(preset: Steal) -> list[str]:
             "mat, then to hard cards, medium cards and right answers."
         )
     return [*rules, "**Disputes** go to the teacher, who can overrule or void a question."]
+
+
+def all_play_round(preset: AllPlay) -> list[str]:
+    return [
+        "**The box draws a row:** easy, medium or hard. Everybody gets a question of their own, so copying "
+        "will not help.",
+        "**Choose** your answer. You may change it until everybody has chosen, or your time is up.",
+        "**Right?** A card flies to that row of your mat. A wrong answer costs nothing.",
+        "**Steal!** In an easy or medium round, one missed question goes up for everybody, with the wrong "
+        "choice struck out. Press when you know it, even if you were the one who missed.",
+        f"**The first to press** has {preset.steal_entry:g} seconds to choose. Right wins the card. Wrong "
+        "loses a card from your fullest row, and the others may go on.",
+        f"**See why.** If you missed, your desk shows the working for up to {preset.solution:g} seconds. "
+        "Press when you have read it.",
+        f"**Lasso:** get {preset.lasso_run} right in a row, and you take a card from the leader, if they "
+        "are ahead of you. Your run then starts again.",
+        "**Win** by making the sets in the table below. A set of three is a flush or a straight.",
+    ]
+
+
+def all_play_details(preset: AllPlay, levels: Levels) -> list[str]:
+    easy, medium = preset.steal_windows
+    questions = {
+        "own": "follow each player, so easy means easy for you",
+        "same": "are of one kind for all, with different numbers",
+    }
+    rules = [
+        f"**Questions** {questions[levels]}. A kind that you miss comes back a few rounds later.",
+        "**When time is up**, the choice that is lit counts.",
+        f"**Steals** stay open for {easy:g} seconds in an easy round, and {medium:g} in a medium one. You "
+        "need a card on your mat, and get one try. While you keep tapping, you have up to "
+        f"{preset.longest_steal_entry:g} seconds to choose.",
+        "**Whose question goes up?** That of whoever is nearest to winning. A player on another course "
+        "races with an easy question from their own.",
+        "**The lasso** takes the card that helps you most. Computer players never lasso people.",
+        "**Sets** regroup freely, but a card never changes row and counts in only one set.",
+        "**Finish in the same round?** The most right answers wins. After that, you share the win.",
+    ]
+    if _is_series(preset):
+        rules.append("**Play game after game** until the bell. Most games wins, then most right answers.")
+    elif preset.bell_minutes:
+        rules.append("**At the bell**, finish the round. Whoever is fewest cards short wins.")
+    return [*rules, "**Disputes** go to the teacher, who can overrule or void a question."]
+
+
+def all_play_goal(preset: AllPlay, sets: str) -> str:
+    return f"Most games of: {sets.lower()}" if _is_series(preset) else sets
+
+
+def _is_series(preset: AllPlay) -> bool:
+    return preset.series and preset.bell_minutes > 0
 
 
 def pirates_inventor(preset: Pirates) -> list[str]:

@@ -20,6 +20,7 @@ _HEADING = 8.5
 def draw(sheet: Sheet, order: Order) -> None:
     _solve_or_steal(sheet, order)
     _pirates(sheet, order)
+    _all_play(sheet, order)
 
 
 def _solve_or_steal(sheet: Sheet, order: Order) -> None:
@@ -27,21 +28,11 @@ def _solve_or_steal(sheet: Sheet, order: Order) -> None:
     area = sheet.page("Solve or Steal! was invented by a team of students who sign themselves Group 1.")
     line = "Answer calculus questions, lay down cards, and be first to make your sets."
     area = masthead(sheet, area, "Solve or Steal!", line, (icons.LASSO, icons.SKULL, icons.HEIST))
-    strip, area = area.top_slice(14, 5)
-    for card_set, place in zip(EXAMPLES, strip.grid(len(EXAMPLES), gap=2), strict=True):
-        draw_set(sheet, place, card_set)
+    area = _sets(sheet, area)
     rows = [("Game", "To win", "Easy, medium, hard", "To steal", "Bell")]
     for name, preset in presets.items():
-        timers = ", ".join(f"{timer:g}" for timer in preset.timers)
-        rows.append(
-            (
-                name.title(),
-                target(preset),
-                f"{timers} s",
-                f"{preset.steal_timer:g} s",
-                _bell(preset.bell_minutes),
-            )
-        )
+        times = _seconds(*preset.timers), _seconds(preset.steal_timer), _bell(preset.bell_minutes)
+        rows.append((name.title(), target(preset), *times))
     area = _lengths(sheet, area, rows, (1.1, 5, 2.1, 1.1, 1))
     name, preset = order.chosen("steal")
     sections = {
@@ -49,6 +40,34 @@ def _solve_or_steal(sheet: Sheet, order: Order) -> None:
         f"Our rulings, for the {name} game": rule_book.steal_ours(preset),
     }
     _columns(sheet, area, sections)
+
+
+def _all_play(sheet: Sheet, order: Order) -> None:
+    area = sheet.page(
+        "All Play is our variant of Solve or Steal! Its mat, sets, steal and lasso are Group 1’s."
+    )
+    line = "Everybody solves at once. Each right answer wins a card, and the first to make their sets wins."
+    area = _sets(sheet, masthead(sheet, area, "All Play", line, (icons.LASSO,)))
+    rows = [("Game", "To win", "Easy, medium, hard", "Bell")]
+    for name, preset in order.presets("allplay").items():
+        goal = rule_book.all_play_goal(preset, target(preset))
+        rows.append((name.title(), goal, _seconds(*preset.timers), _bell(preset.bell_minutes)))
+    area = _lengths(sheet, area, rows, (1.1, 6.4, 2.1, 1))
+    name, preset = order.chosen("allplay")
+    sections = {
+        "A round": rule_book.all_play_round(preset),
+        f"The small print, for the {name} game": rule_book.all_play_details(
+            preset, order.settings.play.levels
+        ),
+    }
+    _columns(sheet, area, sections)
+
+
+def _sets(sheet: Sheet, area: Area) -> Area:
+    strip, rest = area.top_slice(14, 5)
+    for card_set, place in zip(EXAMPLES, strip.grid(len(EXAMPLES), gap=2), strict=True):
+        draw_set(sheet, place, card_set)
+    return rest
 
 
 def _sea(sheet: Sheet, area: Area) -> None:
@@ -94,6 +113,10 @@ def _pirates(sheet: Sheet, order: Order) -> None:
         f"Our rulings, for the {name} game": rule_book.pirates_ours(preset),
     }
     _columns(sheet, area, sections)
+
+
+def _seconds(*times: float) -> str:
+    return f"{', '.join(f'{time:g}' for time in times)} s"
 
 
 def _bell(minutes: float) -> str:

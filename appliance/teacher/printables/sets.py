@@ -1,8 +1,7 @@
 """The sets of Solve or Steal!, as small pictures of a mat, and what it takes to win."""
 
 from appliance.questions.question import DIFFICULTIES
-from appliance.rules.mats import FLUSHES, PAIRS, ROYAL_FLUSHES, STRAIGHT, CardSet
-from appliance.rules.steal.presets import Preset
+from appliance.rules.mats import FLUSHES, PAIRS, ROYAL_FLUSHES, STRAIGHT, CardSet, Pattern
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import FAINT, INK, ROWS, WHITE
 from appliance.teacher.printables.sheet import Sheet
@@ -24,7 +23,7 @@ def draw_set(sheet: Sheet, area: Area, card_set: CardSet) -> None:
     sheet.label(meaning, rule, 9, colour=FAINT, align="left")
 
 
-def target(preset: Preset) -> str:
+def target(preset: Pattern) -> str:
     ways = [_several(preset.threes, "set of three", "sets of three")]
     if preset.fours:
         ways.append(_several(preset.fours, "royal flush", "royal flushes"))

@@ -23,10 +23,11 @@ _CAPITAL = 0.68  # of the type size
 
 
 class Sheet:
-    def __init__(self, title: str, paper: tuple[float, float]) -> None:
+    def __init__(self, title: str, paper: tuple[float, float], *, separate_key: bool = False) -> None:
         self.title = title
+        self.documents = [self]
+        self._paper, self._separate_key = paper, separate_key
         self._pdf = FPDF(format=paper)
-        self._pdf.set_title(title)
         self._pdf.set_creator("Mathtable")
         self._pdf.set_lang("en-GB")
         self._pdf.set_auto_page_break(False)
@@ -38,7 +39,14 @@ class Sheet:
     def pages(self) -> int:
         return self._pdf.pages_count
 
+    def for_the_key(self) -> "Sheet":
+        """This same sheet, unless the key is to be a document of its own."""
+        if self._separate_key and len(self.documents) == 1:
+            self.documents.append(Sheet(f"{self.title}: key", self._paper))
+        return self.documents[-1]
+
     def content(self) -> bytes:
+        self._pdf.set_title(self.title)
         return bytes(self._pdf.output())
 
     # Pages

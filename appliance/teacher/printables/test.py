@@ -24,7 +24,8 @@ def draw(sheet: Sheet, order: Order) -> None:
             sheet.underline(page.top_slice(page.height / 2)[0], FAINT)
             for seat, area in zip(seats, page.grid(1, 2, 20), strict=True):
                 _paper(sheet, area, seat, form, order.seed)
-    _key(sheet, sheet.page(footer), order.seed)
+    key = sheet.for_the_key()
+    _key(key, key.page(footer), order.seed)
 
 
 def _paper(sheet: Sheet, area: Area, seat: Seat, form: Form, seed: int) -> None:

@@ -9,12 +9,12 @@ from appliance.rules.pirates.quiz import FORMS, paper
 from appliance.rules.seats import SEATS
 from appliance.teacher.printables import KINDS, PAPERS, PrintError, write_printable
 
-PAGES = {"cards": 7, "mats": 4, "rules": 2, "worksheet": 2, "pirates": 6, "test": 5}
+PAGES = {"cards": 7, "mats": 4, "rules": 3, "worksheet": 2, "pirates": 6, "test": 5}
 
 
 # Letter is the shorter paper, so it is the one that the quick run tries.
 @pytest.mark.parametrize("size", ["Letter", pytest.param("A4", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "homework"])
 def test_each_is_vector_with_its_own_fonts_on_the_right_paper(tmp_path, kind, size):
     out = tmp_path / "out.pdf"
     assert write_printable(kind, out, paper=size, count=2) == PAGES[kind]
@@ -35,11 +35,23 @@ def test_the_deck_has_four_of_each_card(printed):
 
 def test_rule_sheets_credit_the_inventors_and_follow_the_settings(printed):
     changes = {"steal": {"lesson": {"threes": 2, "steal_window": 7}}, "pirates": {"lesson": {"most_loot": 9}}}
-    steal, pirates = printed("rules", settings=Settings(play=PlaySettings(preset="lesson"), presets=changes))
+    steal, pirates, _ = printed(
+        "rules", settings=Settings(play=PlaySettings(preset="lesson"), presets=changes)
+    )
     for words in ("Group 1", "for the lesson game", "Two sets of three and a pair", "open for 7 seconds"):
         assert words in steal
     for words in ("Simplifying Radicals", "at most 9", "add up to 16"):
         assert words in pirates
+
+
+def test_all_plays_sheet_says_whose_it_is_and_follows_the_settings(printed):
+    changes = {"allplay": {"lesson": {"lasso_run": 5, "steal_windows": (11, 22), "timers": (7, 8, 9)}}}
+    play = PlaySettings(game="allplay", preset="lesson", levels="same")
+    page = printed("rules", paper="Letter", settings=Settings(play=play, presets=changes))[-1]
+    for words in ("our variant", "get 5 right", "11 seconds in an easy round, and 22", "7, 8, 9 s 38 min"):
+        assert words in page
+    for words in ("One set of three and a pair 20, 30, 40 s 4 min", "game after game", "one kind for all"):
+        assert words in page
 
 
 def test_the_pirates_kit_has_52_offers_and_the_inventors_example_of_loot(printed):
@@ -54,7 +66,7 @@ def test_the_kit_fits_with_the_most_extreme_settings(printed, loot):
     extreme = {"most_loot": loot, "margin_per_loot": 1, "first_level": 2, "level_step": 1, "top_level": 20}
     settings = Settings(presets={"pirates": {"lesson": extreme}})
     assert f"or more {loot}" in printed("pirates", paper="Letter", settings=settings)[-1]
-    assert len(printed("rules", paper="Letter", settings=settings)) == 2
+    assert len(printed("rules", paper="Letter", settings=settings)) == 3
 
 
 @pytest.mark.slow
@@ -72,6 +84,11 @@ def test_the_key_to_the_tests_is_the_quizs_own(printed):
         ("cards", "a.sqlite3", {}, "must end in .pdf"),
         ("worksheet", "a.pdf", {"count": 0}, "from 1 to"),
         ("worksheet", "a.pdf", {"missed": []}, "has been missed"),
+        ("homework", "a.pdf", {}, "has been missed"),
+        ("homework", "a.pdf", {"each_pupil": True}, "needs a class"),
+        ("homework", "a.pdf", {"each_pupil": True, "versions": 2}, "already different"),
+        ("worksheet", "a.pdf", {"versions": 3}, "1 or 2 versions"),
+        ("worksheet", "a.pdf", {"title": "x" * 81}, "up to 80 characters"),
     ],
 )
 def test_a_refusal_leaves_the_old_file(tmp_path, kind, name, options, message):

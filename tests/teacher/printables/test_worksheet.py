@@ -1,5 +1,6 @@
 import base64
 import io
+import random
 import re
 from collections import Counter
 from dataclasses import replace
@@ -14,9 +15,12 @@ from appliance.questions import drawings as draw
 from appliance.questions.blocks import Maths, Picture, Span, Words, words
 from appliance.questions.chooser import Chooser
 from appliance.questions.question import Choice, Step
-from appliance.questions.topics import COURSES
-from appliance.teacher.printables import NothingMissedError, PrintError
-from appliance.teacher.printables.worksheet.contents import needs_its_choices
+from appliance.questions.topics import COURSES, topic_named, whole_course
+from appliance.records.settings import PrintSettings, Settings
+from appliance.teacher.printables import NothingMissedError, Order, PrintError, make_printable
+from appliance.teacher.printables.worksheet.contents import contents, needs_its_choices
+from appliance.teacher.printables.worksheet.titles import title_of
+from appliance.teacher.printables.worksheet.versions import second_version
 from tests.art.samples import SAMPLES
 from tests.records.classes import built, journal_of, own, said
 
@@ -114,6 +118,56 @@ def test_her_maths_is_typeset_and_her_picture_printed(tmp_path, printed):
 def test_a_topic_of_another_course_is_refused(printed):
     with pytest.raises(PrintError, match="in the course calculus, not algebra"):
         printed("worksheet", course="algebra", topics=["series"])
+
+
+def test_version_b_has_the_same_families_with_other_questions_and_answers():
+    first = contents(Order(topics=["times-tables"], seed=2))
+    second = second_version(first, random.Random(0))
+    assert [each.family for each in second] == [each.family for each in first]
+    assert len({each.problem for each in (*first, *second)}) == 24
+    assert all(a.choices[a.answer] != b.choices[b.answer] for a, b in zip(first, second, strict=True))
+
+
+def test_her_own_questions_all_change_places_in_version_b(printed):
+    questions = [choosing(words(f"Item{n}"), answer=n % 3) for n in range(3)]
+    a, b, *keys = printed("worksheet", own=questions, versions=2, choices=True, seed=7)
+    orders = [re.findall(r"Item\d", page) for page in (a, b)]
+    assert sorted(orders[0]) == sorted(orders[1])
+    assert all(one != other for one, other in zip(*orders, strict=True))
+    for version, page, key in zip("AB", (a, b), keys, strict=True):
+        assert f"Worksheet 7 {version}" in page
+        assert f"Worksheet 7 {version}: answers" in key
+        answers = re.findall(r"Item(\d) Answer: \((.)\) (\d+)", key)
+        for item, (number, letter, length) in zip(page.split("Item")[1:], answers, strict=True):
+            assert (item[0], int(length)) == (number, 12 + 2 * int(number))
+            assert f"{letter} {length} cm" in item
+
+
+def test_the_key_can_be_a_file_of_its_own_on_the_remembered_paper():
+    settings = Settings(printing=PrintSettings("letter"))
+    order = Order(settings, own=[own("Why?")], seed=5, title="../7B: <b>**Mock**", separate_key=True)
+    sheet, key = make_printable("worksheet", order)
+    assert (sheet.name, key.name) == (
+        "_7B - _b___Mock__ 5 (Letter).pdf",
+        "_7B - _b___Mock__ 5 key (Letter).pdf",
+    )
+    (page,), (answers,) = (PdfReader(io.BytesIO(each.content)).pages for each in (sheet, key))
+    assert page.extract_text().count(order.title) == answers.extract_text().count(order.title) == 1
+    assert ("Answer: 6" in page.extract_text(), "Answer: 6" in answers.extract_text()) == (False, True)
+    assert round(page.mediabox.width) == round(answers.mediabox.width) == 612
+
+
+def test_the_title_names_the_topic():
+    def title(questions=(), **options):
+        return title_of(questions, Order(own=questions, **options))
+
+    taught = whole_course("calculus")
+    assert title(topics=["series"]) == topic_named("series").title
+    assert title(topics=taught) == title() == "Calculus"
+    assert title(topics=taught[:-1]) == f"Calculus, up to {topic_named(taught[-2]).title}"
+    assert title(topics=[name for name in taught if topic_named(name).unit == 1]) == "Limits and continuity"
+    assert title(course="pre-algebra") == "Pre-algebra"
+    assert title([own("a", topic="Bearings"), own("b", topic="Loci")]) == "Bearings · Loci"
 
 
 @pytest.mark.slow

@@ -1,99 +1,54 @@
 """A worksheet, from the bank or from the questions that a class missed, with its key."""
 
-import math
-from typing import NamedTuple
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import count
 
+from appliance.questions.choices import with_choices
 from appliance.questions.question import Question
-from appliance.questions.topics import COURSES
 from appliance.teacher.printables import Order
-from appliance.teacher.printables.area import Area
-from appliance.teacher.printables.inks import FAINT, RULE
-from appliance.teacher.printables.parts import blanks, masthead
 from appliance.teacher.printables.sheet import Sheet
-from appliance.teacher.printables.worksheet.choices import Boxes, draw_choices, set_choices
 from appliance.teacher.printables.worksheet.contents import contents, shows_choices
-from appliance.teacher.printables.worksheet.key import draw_key
-from appliance.teacher.printables.worksheet.working import Piece, asked, draw_pieces, height_of, numbered
-
-
-class _Look(NamedTuple):
-    instruction: str
-    points: float
-    rows: int  # the most on the first page
-    working: float  # at least this much is left for the pupil
-
-
-_SHOW = "Show how you work out each answer."
-_LOOKS = {
-    "counting": _Look("Circle the answer, or write it in the box.", 20, 4, 0),
-    "arithmetic": _Look(_SHOW, 13, 4, 12),
-    "pre-algebra": _Look(_SHOW, 12, 4, 16),
-    "algebra": _Look(f"{_SHOW} Give exact answers.", 11.5, 3, 20),
-    "calculus": _Look(
-        f"{_SHOW} Give exact answers, and write ∞, −∞ or DNE (does not exist) where they apply.", 11, 3, 20
-    ),
-    "": _Look(_SHOW, 11.5, 3, 20),
-}
-_GAP, _MARGIN, _INDENT = 3.0, 3.0, 9.0
-_ANSWER_BOX = 15.0  # a young child writes large
-
-
-class _Item(NamedTuple):
-    pieces: list[Piece]
-    boxes: Boxes
-    foot: float  # the height of its choices, or of the place for its answer
+from appliance.teacher.printables.worksheet.key import draw_answers, draw_key
+from appliance.teacher.printables.worksheet.pages import Paper, draw_paper
+from appliance.teacher.printables.worksheet.titles import title_of
+from appliance.teacher.printables.worksheet.versions import second_version
 
 
 def draw(sheet: Sheet, order: Order) -> None:
     questions = contents(order)
-    # A mixed sheet looks as its oldest course does, and a teacher's own as the course that she names.
-    courses = [c for c in COURSES if c.name == order.course or any(q.course == c.name for q in questions)]
-    look = _LOOKS[courses[-1].name if courses else ""]
-    if order.missed is not None:
-        title = footer = "Second chance"
+    if order.missed is None:
+        title, name = title_of(questions, order), f"Worksheet {order.seed}"
     else:
-        title, footer = courses[-1].title if order.course else "Worksheet", f"Worksheet {order.seed}"
-    lettered = [question for question in questions if shows_choices(question, order)]
-    instruction = look.instruction
-    if look.working and lettered:
-        instruction = f"{_SHOW} Where there are choices, circle one."
-    area = blanks(sheet, masthead(sheet, sheet.page(footer), title, instruction), "Name", "Class and date")
-    usual = area.grid(2, look.rows, _GAP)[0]
-    for start in range(0, len(questions), 2):
-        row = [
-            _item(sheet, question, usual.width - 2 * _MARGIN, look, question in lettered)
-            for question in questions[start : start + 2]
-        ]
-        needed = max(height_of(item.pieces) + item.foot for item in row) + look.working + 2 * _MARGIN
-        if needed > area.height:
-            area = sheet.page(footer)
-        place, area = area.top_slice(min(max(math.floor(usual.height), needed), area.height), _GAP)
-        for number, (item, cell) in enumerate(zip(row, place.grid(2, gap=_GAP), strict=False), start + 1):
-            _question(sheet, cell, number, item)
-        if area.height < 0.8 * usual.height:
-            area = area.below(area.height)
-    draw_key(sheet, footer, questions, lettered)
+        title, name = "Second chance", f"Second chance {order.seed}"
+    draw_papers(sheet, order.title or title, name, in_versions(name, questions, order), order)
 
 
-def _item(sheet: Sheet, question: Question, width: float, look: _Look, lettered: bool) -> _Item:
-    pieces = asked(sheet, question, width - _INDENT, look.points, figure=42 if look.working else 32)
-    if not lettered:
-        return _Item(pieces, Boxes(), 5 if look.working else _ANSWER_BOX + 1)
-    boxes = set_choices(sheet, question.choices, width, look.points)
-    return _Item(pieces, boxes, boxes.height)
+def in_versions(
+    name: str, questions: Sequence[Question], order: Order, seen: Collection[str] = ()
+) -> list[Paper]:
+    """One paper, or A and B. `seen` are problems for B to avoid."""
+    if order.versions == 1:
+        return [Paper(name, questions)]
+    other = second_version(questions, random.Random(order.seed), seen)
+    return [Paper(f"{name} A", questions, "A"), Paper(f"{name} B", other, "B")]
 
 
-def _question(sheet: Sheet, area: Area, number: int, item: _Item) -> None:
-    sheet.box(area, edge=RULE)
-    area = area.inset(_MARGIN)
-    numbered(sheet, area, number)
-    foot, rest = area.bottom_slice(item.foot)
-    draw_pieces(sheet, rest.beyond(_INDENT), item.pieces)
-    if item.boxes.choices:
-        draw_choices(sheet, foot.below(1.5), item.boxes)
-    elif item.foot > _ANSWER_BOX:
-        sheet.box(foot.below(1).beyond(foot.width - 24), edge=FAINT, thickness=0.5)
-    else:
-        answer = foot.beyond(foot.width - 50)
-        sheet.label(answer, "Answer", 9, colour=FAINT, align="left")
-        sheet.underline(answer.beyond(12), FAINT)
+def draw_papers(sheet: Sheet, title: str, name: str, papers: Sequence[Paper], order: Order) -> None:
+    """All the papers, and then their keys."""
+    sheet.title = title
+    if order.choices:
+        papers = [replace(paper, questions=list(map(with_choices, paper.questions))) for paper in papers]
+    done, steps = count(1), sum(len(paper.questions) for paper in papers) * (1 if order.each_pupil else 2)
+
+    def tick() -> None:
+        order.progress(next(done) / steps)
+
+    papers = [draw_paper(sheet, title, paper, order, tick) for paper in papers]
+    if order.each_pupil:
+        draw_answers(sheet.for_the_key(), name, title, papers, order)
+        return
+    for paper in papers:
+        lettered = [question for question in paper.questions if shows_choices(question, order)]
+        draw_key(sheet.for_the_key(), paper.name, paper.questions, lettered, title, tick)

@@ -2,19 +2,21 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from appliance.maths.answers import SKULL
 from appliance.questions.bank import families, mixed
 from appliance.questions.blocks import Words
-from appliance.questions.choices import with_choices
 from appliance.questions.chooser import Chooser
+from appliance.questions.family import Family
 from appliance.questions.question import DIFFICULTIES, NO_CARD, Question
-from appliance.questions.topics import CALCULUS, TOPICS, topic_named, topics_of, whole_course
+from appliance.questions.topics import CALCULUS, TOPICS, all_topics, topic_named, topics_of, whole_course
+from appliance.records.history import History, Scope, read_history
 from appliance.teacher.printables import NothingMissedError, Order, PrintError
-from appliance.teacher.reports import read_report
+from appliance.teacher.reports.summary import summarise
 
 _POINTS_TO_THEM = re.compile(
     r"\b(which|choose|pick|select|these|following|true|false|best|closest|could|odd one|about how)\b",
@@ -23,7 +25,44 @@ _POINTS_TO_THEM = re.compile(
 
 
 def contents(order: Order) -> list[Question]:
-    return [with_choices(question) if order.choices else question for question in _questions(order)]
+    check_topics(order)
+    if order.missed is not None:
+        return _missed(order.missed, order)
+    if questions := list(islice(_fresh(order), order.count)):
+        return easy_first(questions)
+    raise PrintError("There are no questions in those topics.")
+
+
+def easy_first(questions: Iterable[Question]) -> list[Question]:
+    return sorted(questions, key=lambda question: (DIFFICULTIES.index(question.difficulty), question.level))
+
+
+def check_topics(order: Order) -> None:
+    for topic in map(topic_named, order.topics if order.course else ()):
+        if topic.course != order.course:
+            raise PrintError(f"The topic {topic.name} is in the course {topic.course}, not {order.course}.")
+
+
+def family_named(topic: str, name: str) -> Family | None:
+    """None for a teacher's own question, or for a family that has gone."""
+    is_known = any(each.name == topic for each in all_topics())
+    return next((family for family in families([topic] * is_known) if family.name == name), None)
+
+
+def past_answers(journals: Sequence[Path], order: Order) -> History:
+    """Those of the order's class, period and topics."""
+    topics = order.topics or [topic.name for topic in (topics_of(order.course) if order.course else ())]
+    history = read_history(journals, Scope(order.class_name, order.since))
+    return replace(
+        history, answers=tuple(a for a in history.answers if not topics or a.asked.topic in topics)
+    )
+
+
+def nothing_missed(order: Order) -> NothingMissedError:
+    where = " in those topics" * bool(order.topics or order.course)
+    whose = f" by {order.class_name}" if order.class_name else ""
+    when = f"since {order.since}" if order.since else "yet"
+    return NothingMissedError(f"No question{where} has been missed{whose} {when}.")
 
 
 def shows_choices(question: Question, order: Order) -> bool:
@@ -34,6 +73,8 @@ def shows_choices(question: Question, order: Order) -> bool:
 
 def needs_its_choices(question: Question) -> bool:
     """Where it is in doubt they stay: a needless set does less harm than a question with no sense."""
+    if (family := family_named(question.topic, question.family)) and family.needs_choices:
+        return True
     if not question.choices or question.notation:
         return False
     key = question.choices[question.answer]
@@ -43,19 +84,6 @@ def needs_its_choices(question: Question) -> bool:
     if not said:  # such as "? > 7", which has many answers
         return not question.figure or any(sign in block.text for block in question.blocks for sign in "<>")
     return bool(_POINTS_TO_THEM.search(said))
-
-
-def _questions(order: Order) -> list[Question]:
-    for topic in map(topic_named, order.topics if order.course else ()):
-        if topic.course != order.course:
-            raise PrintError(f"The topic {topic.name} is in the course {topic.course}, not {order.course}.")
-    if order.missed is not None:
-        return _missed(order.missed, order)
-    if questions := list(islice(_fresh(order), order.count)):
-        return sorted(
-            questions, key=lambda question: (DIFFICULTIES.index(question.difficulty), question.level)
-        )
-    raise PrintError("There are no questions in those topics.")
 
 
 def _fresh(order: Order) -> Iterator[Question]:
@@ -70,9 +98,7 @@ def _fresh(order: Order) -> Iterator[Question]:
 
 def _missed(journals: Sequence[Path], order: Order) -> list[Question]:
     """The most missed first."""
-    topics = order.topics or [topic.name for topic in (topics_of(order.course) if order.course else ())]
-    missed = (tally.asked for tally in read_report(journals).missed)
-    wanted = (each.question() for each in missed if not topics or each.topic in topics)
-    if questions := list(islice(filter(None, wanted), order.count)):
+    missed = (tally.asked.question() for tally in summarise(past_answers(journals, order)).missed)
+    if questions := list(islice(filter(None, missed), order.count)):
         return questions
-    raise NothingMissedError(f"No question{' in those topics' if topics else ''} has been missed yet.")
+    raise nothing_missed(order)

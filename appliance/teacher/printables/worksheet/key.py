@@ -1,15 +1,18 @@
 """A worksheet's key: each question with its answer, its worked solution and its graph."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.blocks import Block, Span, Words
 from appliance.questions.question import NO_CARD, Choice, Question
+from appliance.teacher.printables import Order
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import BLUE, FAINT, RED
-from appliance.teacher.printables.parts import masthead
+from appliance.teacher.printables.parts import heading, masthead
 from appliance.teacher.printables.sheet import Sheet
 from appliance.teacher.printables.worksheet.choices import LETTERS
+from appliance.teacher.printables.worksheet.contents import shows_choices
+from appliance.teacher.printables.worksheet.pages import Paper
 from appliance.teacher.printables.worksheet.working import (
     Piece,
     asked,
@@ -23,17 +26,31 @@ from appliance.teacher.printables.worksheet.working import (
 
 _INDENT, _QUESTION, _GRAPH, _GAP = 9.0, 58.0, 36.0, 4.0  # widths
 _GRAPH_HEIGHT = 26.0
+_ACROSS = 3
 
 
 def draw_key(
-    sheet: Sheet, name: str, questions: Sequence[Question], lettered: Sequence[Question] = ()
+    sheet: Sheet,
+    name: str,
+    questions: Sequence[Question],
+    lettered: Sequence[Question] = (),
+    title: str = "",
+    tick: Callable[[], None] = lambda: None,
 ) -> None:
     """`lettered` are those that were printed with their choices."""
     footer = f"{name}: key"
-    area = masthead(sheet, sheet.page(footer), "Key", f"{name}: answers and worked solutions.")
+    area = masthead(
+        sheet,
+        sheet.page(footer),
+        f"Key: {title}" if title else "Key",
+        f"{name}: answers and worked solutions.",
+    )
     for number, question in enumerate(questions, start=1):
         width = area.width - _INDENT - _QUESTION - _GAP - (_GRAPH + _GAP if question.graph else 0)
-        left = [*asked(sheet, question, _QUESTION, 9.5), *_answer(sheet, question, question in lettered)]
+        left = [
+            *asked(sheet, question, _QUESTION, 9.5),
+            *_said(sheet, "Answer: ", question, question in lettered, _QUESTION, 12),
+        ]
         steps = list(_steps(sheet, question, width))
         height = max(height_of(left), height_of(steps), _GRAPH_HEIGHT if question.graph else 0)
         if height > area.height:
@@ -53,21 +70,46 @@ def draw_key(
             working = working.below(height_of([step]))
         row, area = area.top_slice(max(height, working.top - area.top) + 1, 3.5)
         sheet.underline(row)
+        tick()
 
 
-def _answer(sheet: Sheet, question: Question, lettered: bool) -> list[Piece]:
+def draw_answers(sheet: Sheet, name: str, title: str, papers: Sequence[Paper], order: Order) -> None:
+    """A short key for marking a pile of different papers: a block of answers for each pupil."""
+    footer = f"{name}: key"
+    area = masthead(sheet, sheet.page(footer), f"Key: {title}", f"{name}: each pupil’s answers.")
+    width = area.width / _ACROSS - _GAP
+    for paper in papers:
+        answers = [
+            _said(sheet, f"{number}. ", question, shows_choices(question, order), width, 10)
+            for number, question in enumerate(paper.questions, start=1)
+        ]
+        rows = [answers[start : start + _ACROSS] for start in range(0, len(answers), _ACROSS)]
+        heights = [max(map(height_of, row)) for row in rows]
+        if sum(heights) + 9 > area.height:
+            area = sheet.page(footer)
+        area = heading(sheet, area, paper.pupil)
+        for row, height in zip(rows, heights, strict=True):
+            place, area = area.top_slice(height)
+            for pieces, cell in zip(row, place.grid(_ACROSS), strict=False):
+                draw_pieces(sheet, cell, pieces)
+        area = area.below(min(2, area.height))
+
+
+def _said(
+    sheet: Sheet, label: str, question: Question, lettered: bool, width: float, points: float
+) -> list[Piece]:
     if question.choices:
         key = question.choices[question.answer]
     elif question.card in (SKULL, NO_CARD) and question.value:
         key = Choice(question.value, question.value)
     else:
         key = Choice(spoken(question.card))
-    opening = Span(f"Answer: ({LETTERS[question.answer]}) " if lettered else "Answer: ")
+    opening = Span(f"{label}({LETTERS[question.answer]}) " if lettered else label)
     said = Span(key.text, "" if key.text.isdigit() else key.latex)
     shown: list[Block] = [Words((opening,)), key.figure] if key.figure else [Words((opening, said))]
-    pieces = [blocks(sheet, shown, _QUESTION, 12, 16, BLUE)]
+    pieces = [blocks(sheet, shown, width, points, 16, BLUE)]
     if not question.verified:
-        pieces.append(words(sheet, "From your own key; not checked.", _QUESTION, 8.5, RED))
+        pieces.append(words(sheet, "From your own key; not checked.", width, 8.5, RED))
     return pieces
 
 
