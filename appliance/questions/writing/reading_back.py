@@ -27,3 +27,9 @@ def numbers_of(drawing: Figure | None) -> list[Fraction]:
     """A drawing's own data, as exact numbers."""
     assert isinstance(drawing, Drawing)
     return [Fraction(number).limit_denominator(1000) for number in drawing.numbers]
+
+
+def dots(graph: Figure | None) -> list[tuple[Fraction, Fraction]]:
+    """Where a graph's dots are, as exact numbers."""
+    assert isinstance(graph, Graph)
+    return [(Fraction(x).limit_denominator(100), Fraction(y).limit_denominator(100)) for x, y in graph.dots]
