@@ -188,7 +188,11 @@ class System:
     variables: tuple[str, str]
 
 
-Form: TypeAlias = Literal["expand", "factor", "simplify", "expand and simplify"]
+Form: TypeAlias = Literal[
+    "expand", "factor", "simplify", "expand and simplify", "rationalize the denominator",
+    "write as a decimal", "write as a percentage", "write as a fraction", "write as a mixed number",
+    "write as a fraction in lowest terms",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -55,8 +55,8 @@ def _task(text: str, task: tree.Task) -> Result:
             return replace(verify(body), problem=text)
     answer = solution(task)
     number = answer.values[0] if isinstance(answer, tree.Roots) and len(answer.values) == 1 else answer
-    is_product = isinstance(task, tree.Rewrite) and task.form == "factor"
-    if isinstance(number, tree.Expr) and not variables(number) and not is_product:
+    form_matters = isinstance(task, tree.Rewrite) and task.form.startswith(("factor", "write"))
+    if isinstance(number, tree.Expr) and not variables(number) and not form_matters:
         return replace(verify(number), problem=text)
     return Result(text, "verified", None, notation(answer), latex(answer))
 

@@ -14,9 +14,9 @@ from appliance.maths.verify import verify
 MARKS = {"+": True, "-": False, "?": None}
 
 
-def known():
+def known(file):
     problems = {}
-    for line in (Path(__file__).parent / "known" / "answers.txt").read_text("utf-8").splitlines():
+    for line in (Path(__file__).parent / "known" / file).read_text("utf-8").splitlines():
         if line.startswith(" "):
             problems[next(reversed(problems))].append((line[2], line[4:]))
         elif line and not line.startswith("#"):
@@ -24,7 +24,7 @@ def known():
     return problems
 
 
-KNOWN = known()
+KNOWN = known("classroom.txt") | known("answers.txt")
 
 
 def verdict(problem, answer):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from appliance.maths.parser import ParseError, parse
+from appliance.maths.judge import judge
+from appliance.maths.parser import ParseError, parse, parse_answer
 from appliance.maths.verify import verify
 
 PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
@@ -36,3 +37,18 @@ def test_refusals_and_their_remedies(refused, instead):
         status = "refused"
     assert status == "refused"
     assert verify(parse(instead)).status == "verified"
+
+
+@pytest.mark.parametrize(("problem", "right", "wrong"), rows("| Task |"))
+def test_right_and_wrong_answers(problem, right, wrong):
+    assert [judge(parse(problem), parse_answer(answer)).correct for answer in (right, wrong)] == [True, False]
+
+
+@pytest.mark.parametrize("row", rows("| Not judged |"))
+def test_what_is_not_judged(row):
+    assert judge(parse(row[-2]), parse_answer(row[-1])).correct is None
+
+
+def test_every_way_of_writing_an_answer_is_read():
+    answers = [parse_answer(text) for row in rows("| Answer |") for text in row]
+    assert len(answers) == 20

@@ -34,6 +34,8 @@ def flaw_in(answer: Expr, task: tree.Rewrite) -> Flaw | None:
         found = list(_unfactored(answer, task.body))
     elif task.form == "simplify":
         found = [*_untidy(answer), *_unsimplified(answer, task.body)]
+    elif task.form == "rationalize the denominator":
+        found = [*_roots_below(answer), *(Flaw(flaw.reason, False) for flaw in _untidy(answer))]
     else:
         # "Expand" alone does not say that the terms must then be collected.
         tidying = (Flaw(flaw.reason, flaw.is_certain and task.form != "expand") for flaw in _untidy(answer))
@@ -71,6 +73,16 @@ def _unexpanded(answer: Expr) -> Iterator[Flaw]:
                     yield Flaw("a logarithm can be split up")
             elif isinstance(factor.base, tree.Call) and not isinstance(factor.base.argument, tree.Variable):
                 yield Flaw("a function may be meant to be opened up", False)
+
+
+def _roots_below(answer: Expr) -> Iterator[Flaw]:
+    for node in nodes(answer):
+        if isinstance(node, Div) and any(isinstance(part, Root) for part in nodes(node.right)):
+            yield Flaw("there is a root below the line")
+        elif isinstance(node, Root) and any(isinstance(part, Div) for part in nodes(node.radicand)):
+            yield Flaw("there is a fraction under the root")
+        elif isinstance(node, Pow) and not isinstance(node.exponent, Number):
+            yield Flaw("a power may hide a root", False)
 
 
 def _untidy(node: Expr) -> Iterator[Flaw]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from appliance.maths import tree
+from appliance.maths.algebra.conversions import converted, is_conversion
 from appliance.maths.algebra.forms import flaw_in
 from appliance.maths.algebra.routes import ALGEBRA, DISAGREE, NUMERIC, are_equal, attempt
 from appliance.maths.algebra.sets import as_answer, as_statement, is_equation
@@ -35,6 +36,8 @@ def solution(task: tree.Task) -> tree.Answer:
             if not attempt(NUMERIC, linear.solves_system, task, point):
                 raise Unsure(DISAGREE)
             return point
+        case tree.Rewrite(_, body) if is_conversion(task):
+            return _first(iter([converted(task)]), lambda found: are_equal(found, body))
         case tree.Rewrite():
             return _rewritten(task)
         case tree.Differentiate(body, variable, order):

@@ -40,6 +40,9 @@ def solve(task: tree.Solve, answer: tree.Answer) -> Judgement:
     if (True, False) in seen:
         return _wrong(task, "It leaves out a solution.")
     if not is_solved(stated, task.variable):
+        size = tree.Call("abs", Variable(task.variable))
+        if isinstance(stated, tree.Condition) and size in stated.terms and stated != task.statement:
+            raise Unsure(f"It is true, but not everyone takes {notation(stated)} as solved.")
         return _wrong(task, f"It is true, but {task.variable} does not stand alone.")
     return Judgement(True, "It has every solution and no other.")
 

@@ -1,6 +1,7 @@
 """Judges answers that are expressions: rewritten ones, derivatives and antiderivatives."""
 
 from appliance.maths import tree
+from appliance.maths.algebra.conversions import is_conversion, kind_of
 from appliance.maths.algebra.forms import Flaw, flaw_in, is_polynomial
 from appliance.maths.algebra.routes import are_equal
 from appliance.maths.algebra.solutions import lacks_values, solution
@@ -10,12 +11,17 @@ from appliance.maths.notation import notation
 from appliance.maths.result import Judgement
 from appliance.maths.tree import Expr, PlusConstant
 from appliance.maths.verdicts import Unsure
-from appliance.maths.walk import infinite_sign, nodes, size, variables
+from appliance.maths.walk import HUNDRED, infinite_sign, nodes, size, variables
 
 STRANGE_LETTER = "The answer has a letter that is not in the problem."
 _NOT_AN_EXPRESSION = Judgement(False, "The answer should be an expression.")
 _CONSTANTS = {"c", "k"}
-_DONE = {"expand": "expanded", "factor": "fully factored", "simplify": "simplified"}
+_DONE = {
+    "expand": "expanded",
+    "factor": "fully factored",
+    "simplify": "simplified",
+    "rationalize": "has no root below the line",
+}
 
 
 def rewrite(task: tree.Rewrite, answer: tree.Answer) -> Judgement:
@@ -28,6 +34,8 @@ def rewrite(task: tree.Rewrite, answer: tree.Answer) -> Judgement:
     given = _expression(task, answer)
     if given is None:
         return _NOT_AN_EXPRESSION
+    if is_conversion(task):
+        return _conversion(task, given)
     if not are_equal(given, task.body):
         return Judgement(False, f"It is not equal to {notation(task.body)}.")
     _check_domain(given, task.body)
@@ -37,6 +45,23 @@ def rewrite(task: tree.Rewrite, answer: tree.Answer) -> Judgement:
     if flaw:
         return Judgement(False if flaw.is_certain else None, f"It is equal, but {flaw.reason}.")
     return Judgement(True, f"It is equal, and {_DONE[task.form.split()[0]]}.")
+
+
+def _conversion(task: tree.Rewrite, given: Expr) -> Judgement:
+    true = solution(task)
+    assert isinstance(true, Expr)
+    if not are_equal(given, true):
+        if kind_of(true) == "write as a percentage" and are_equal(tree.Div(given, HUNDRED), true):
+            raise Unsure("It is right with a % sign after it.")
+        return Judgement(False, f"It is not equal to {notation(task.body)}.")
+    if kind_of(given) != kind_of(true):
+        is_a_plain_number = kind_of(given) not in (None, "write as a mixed number")
+        is_certain = is_a_plain_number and task.form.startswith(str(kind_of(true)))
+        reason = f"It is equal, but it is not {task.form.removeprefix('write as ')}."
+        return Judgement(False if is_certain or given == task.body else None, reason)
+    if kind_of(true) != "write as a percentage" and (flaw := flaw_in(given, tree.Rewrite("simplify", given))):
+        return Judgement(False if task.form.endswith("terms") else None, f"It is equal, but {flaw.reason}.")
+    return Judgement(True, "It is equal, and in the form asked for.")
 
 
 def _longer_than_need_be(given: Expr, task: tree.Rewrite) -> Flaw | None:

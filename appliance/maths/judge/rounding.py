@@ -39,7 +39,7 @@ def _rounds(true: Expr, decimal: Expr) -> bool:
         stated, value = (evaluate(node, digits=places + 30) * 10**places for node in (decimal, true))
     except Undefined:
         return False
-    return bool(abs(stated) > 9.5 and abs(stated - value) <= 0.5 + 1e-15)
+    return bool(abs(stated) > 9.5 and 1e-20 < abs(stated - value) <= 0.5 + 1e-15)
 
 
 def _swapped(node: Any, exact: dict[Expr, Expr]) -> Any:

@@ -49,11 +49,7 @@ def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antide
         unwrapped(rest), "<body> , <variable:letter>", "<body> ,? where respect to <variable:letter>"
     )
     body = parts["body"] if parts else rest
-    if (
-        not body
-        or body[0].text in ("_", "^")
-        or any(token.text in _SIGNS_OF_A_RANGE for token in flattened(body))
-    ):
+    if not body or body[0].text in ("_", "^") or _has_a_range(body):
         return None
     # Pasted text can lose the raising and lowering of the ends: ∫01 x dx.
     digits, *after = stripped(body, leading=("-",)) or body
@@ -62,6 +58,15 @@ def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antide
         raise two_readings("Are these the ends of a range? Write int_1^3 x dx, or int 13*x dx.", digits.start)
     found = _Range(body, (), (), parts["variable"][0].text if parts else None)
     return Antiderivative(*_integrand(found, tokens, definition))
+
+
+def _has_a_range(tokens: Tokens) -> bool:
+    """The comma of root(x, 5) is the function's own."""
+    return any(
+        token.text in _SIGNS_OF_A_RANGE
+        or (not (place and tokens[place - 1].kind == "function") and _has_a_range(token.inside))
+        for place, token in enumerate(tokens)
+    )
 
 
 def _integrand(found: _Range, tokens: Tokens, definition: Definition | None) -> tuple[Expr, str]:

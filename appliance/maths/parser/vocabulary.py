@@ -38,7 +38,7 @@ SYMBOLS = _spellings({
     "+": "", "-": "− – — ‐ ‑ ‒ ﹣ ➖", "*": r"· ⋅ ∙ • ∗ \cdot \cdotp \centerdot \ast", "/": r"∕ ⁄ \slash",
     "^": "** ˆ", "×": r"✕ ✖ ⨯ ⨉ \times", "÷": r"➗ \div", "%": r"\%",
     "_": "", "!": "", "=": r"== := ≔ \coloneq \coloneqq", "<": r"\lt", ">": r"\gt",
-    "<=": r"≤ ⩽ \le \leq \leqslant", ">=": r"≥ ⩾ \ge \geq \geqslant", "!=": r"≠ <> \ne \neq \not=",
+    "<=": r"=< ≤ ≦ ⩽ \le \leq \leqslant", ">=": r"≥ ≧ ⩾ \ge \geq \geqslant", "!=": r"≠ <> \ne \neq \not=",
     "->": r"--> => → ⟶ ➔ \to \rightarrow \longrightarrow \rarr",
     "↑": r"↗ \uparrow \nearrow", "↓": r"↘ \downarrow \searrow",
     ",": "", ";": "", ":": "", ".": "", "..": "", "?": "", "&": "", "\\\\": r"\cr",

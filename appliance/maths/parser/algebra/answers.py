@@ -37,6 +37,17 @@ _LABEL = re.compile(
     | (?:d(?:\^2|²)?[a-z]\s*/\s*d[a-z](?:\^2|²)? | \\d?frac\{d[a-z]\}\{d[a-z]\})\s*= )\s*""",
     re.VERBOSE,
 )
+_REMARK = re.compile(
+    r"(?<=\S),? \(?(?:(?:a )?(?:double|repeated) root|repeated|twice|only|multiplicity \d)\)?$"
+)
+_SIGNS_IN_WORDS = {
+    "plus or minus": "±",
+    "(?:is )?(?:(?:less|smaller) than or equal to|at most)": "<=",
+    "(?:is )?(?:(?:greater|more|bigger) than or equal to|at least)|(?<=^[a-z] )=>|(?<=^[a-z])=>": ">=",
+    "(?:is )?(?:less|smaller) than": "<",
+    "(?:is )?(?:greater|more|bigger) than": ">",
+}
+_MIXED = re.compile(r"([-−]?\d+)(?:-| and | & )(\d+)/(\d+)")
 _MEMBER = re.compile(r"([a-z])\s*(?:∈|\\in\b|(?<= )in\b)\s*(.+)")
 _BUILDER = re.compile(r"\\?\{ ?[a-z] ?(?:(?:∈|\\in) ?(?:ℝ|\\mathbb\{R\}|R) ?)?(?:\||:|\\mid) ?(.+?) ?\\?\}")
 _EXCEPT = re.compile(rf"{_REALS},? ?(?:except(?: for)?|but|\\setminus|[-−∖\\]) ?(.+)", re.IGNORECASE)
@@ -50,7 +61,9 @@ def parse_answer(text: str) -> Answer:
     """The answer that the text states, or a `ParseError`."""
     first, *others = answer_readings(text)
     if others:
-        raise two_readings("Is this one number or several? Write 2.5, 1200 or 2, 5 with a space.", None)
+        raise two_readings(
+            "Is this one number or several? Write 2.5, 1200, 2 1/2 or 2, 5 with a space.", None
+        )
     return first
 
 
@@ -60,11 +73,16 @@ def answer_readings(text: str) -> list[Answer]:
     text = text.replace("\\ {", "∖ {")
     text = re.sub(r"\\(?:left|right)(?=\s*(?:[()\[\]]|\\[{}]))", "", visible(text))
     text = _LABEL.sub("", " ".join(text.split()).removesuffix("."))
+    text = _REMARK.sub("", text)
+    for words, sign in _SIGNS_IN_WORDS.items():
+        text = re.sub(words, sign, text, flags=re.IGNORECASE)
     text = re.sub(r"(?<=[a-z])(?:_\{?\d\}?|[₁₂₃₄])(?= ?=)", "", re.sub(r"≈|\\approx", "=", text))
     text = re.sub(r"(?<==)([^=,;]*[\d)]) (?=[a-z] ?=)", r"\1, ", text)  # x = 4 y = 3
     spellings = [text]
     if re.fullmatch(r"[-−]?\d+ [-−]\d+", text):
         spellings.append(text.replace(" ", ", "))
+    if (found := _MIXED.fullmatch(text)) and 0 < int(found[2]) < int(found[3]):
+        spellings.append(f"{found[1]} {found[2]}/{found[3]}")
     if found := _COMMAS.fullmatch(text):
         start, number = found.groups()
         is_grouped = bool(_THOUSANDS.fullmatch(number))
@@ -152,7 +170,7 @@ def _plain(tokens: Tokens) -> Answer:
             if has_relation(tokens)
             else tree.Point(tuple(map(read_expression, items)))
         )
-    items = pieces(tokens, ",", ";", "or", "and")
+    items = pieces(tokens, ",", ";", "or", "and", "&")
     if not items:
         raise ParseError("There is no answer here. Write one, such as 3/4 or x > 2.")
     if len(items) == 1 and not has_relation(tokens):

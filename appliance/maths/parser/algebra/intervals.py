@@ -10,7 +10,7 @@ from appliance.maths.tree import Interval, Intervals
 from appliance.maths.walk import infinite_sign
 
 _UNION = re.compile(r"(?<=[)\]}]) ?(?:[∪Uu⋃]|\\cup|or|union) ?(?=[(\[]|\\?\{)")
-_ENCLOSED = re.compile(r"([(\[]|\\?\{)(.+?)([)\]]|\\?\})")
+_ENCLOSED = re.compile(r"([(\[\]]|\\?\{)(.+?)([)\]\[]|\\?\})")
 
 
 def read_intervals(text: str, is_a_set: bool) -> Intervals | None:
@@ -18,12 +18,13 @@ def read_intervals(text: str, is_a_set: bool) -> Intervals | None:
     written = _UNION.split(text)
     found = list(map(_intervals, written))
     parts = tuple(part for some in found for part in some)
-    if not all(found) or (len(written) == 1 and text[0] not in "(["):
+    if not all(found) or (len(written) == 1 and text[0] not in "([]"):
         return None
     first = parts[0]
     is_plain_pair = not (
         first.has_lower or first.has_upper or infinite_sign(first.lower) or infinite_sign(first.upper)
     )
+    is_a_set |= text[0] == "]"  # as in ]2, 5[
     return None if is_plain_pair and len(parts) == 1 and not is_a_set else Intervals(parts)
 
 

@@ -12,10 +12,11 @@ from appliance.maths.parser.phrases import match, stripped
 from appliance.maths.parser.problems import trimmed
 from appliance.maths.parser.tokens import Tokens, flattened
 from appliance.maths.tree import Compound, Condition, Expr, Statement, Variable
-from appliance.maths.walk import conditions, variables
+from appliance.maths.walk import conditions, nodes, variables
 
 _CALCULUS = ("lim", "int", "sum", "derivative", "continuous", "continuity", "'")
 _GIVENS = ("if", "for", "at", "where", "given", "that", "and", "then", "find", ",", ";", ":", ".", "\\\\")
+_EXPANDABLE = tree.Variable | tree.Add | tree.Sub | tree.Log | tree.Call
 _BEFORE_THE_BODY = ("is", "the", "value", "of", "out")
 
 
@@ -24,14 +25,22 @@ def read_task(tokens: Tokens, text: str, instruction: Instruction | None) -> tre
     is_yes_or_no = bool(tokens) and tokens[0].text == "is"
     if is_yes_or_no or any(token.text in _CALCULUS for token in flattened(tokens)):
         return None
-    verb, is_asked = instruction and instruction.verb, any(token.text == "find" for token in tokens)
+    verb = instruction.verb if instruction else None
+    is_asked = any(token.text == "find" for token in tokens)
     if not (tokens := with_words_as_letters(trimmed(tokens))):
         return None
     if verb not in ("solve", "zeros") and (task := _substitution(opened(tokens), text, is_asked)):
         return task
-    if verb in ("expand", "factor", "simplify", "expand and simplify"):
+    if verb not in (None, "solve", "zeros", "evaluate"):
         check_letters(tokens, text)
-        return tree.Rewrite(verb, read_expression(tokens))
+        body = read_expression(tokens)
+        if verb == "expand" and not any(isinstance(part, _EXPANDABLE) for part in nodes(body)):
+            return None  # "Multiply 3/4 × 2/3" is only arithmetic.
+        if verb.startswith("write") and variables(body):
+            if "fraction" not in verb:
+                raise ParseError("Only a number can be written in that form.")
+            verb = "simplify"
+        return tree.Rewrite(verb, body)
     if verb == "zeros":
         return _zeros(tokens, text)
     if verb == "solve" or has_relation(tokens):
@@ -90,7 +99,7 @@ def _to_solve(tokens: Tokens, letter: str, is_told: bool) -> tree.Task | None:
         tokens,
         *(f"for {names} :/,/./if/where/given <rest>" for names in (two, one)),
         *(f"{names} :/./if/where/given that? <rest>" for names in (two, one)),
-        *(f"<rest> ,/.? then? for/find/,/. is? the? value? of? {names}" for names in (two, one)),
+        *(f"<rest> ,/.? then? for/find/,/./; is? the? value? of? {names}" for names in (two, one)),
         f"for {one} <rest>",
     )
     if parts is not None:

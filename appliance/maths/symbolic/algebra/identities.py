@@ -59,7 +59,12 @@ def are_equal(first: tree.Expr, second: tree.Expr, variable: str = "", order: in
 
     def gap(region: Formal) -> Exact:
         left = region.translate(first)
-        return (left.diff(symbol(variable), order) if order else left) - region.translate(second)
+        if order:
+            # The chain rule makes new roots, as from arcsin, which must be split as the written ones are.
+            left = left.diff(symbol(variable), order).replace(
+                _is_a_root, lambda root: region.positive_power(*root.args)
+            )
+        return left - region.translate(second)
 
     if is_rational(first) and is_rational(second):
         return bool(sympy.expand(gap(Formal()).as_numer_denom()[0]) == 0)
@@ -74,6 +79,10 @@ def are_equal(first: tree.Expr, second: tree.Expr, variable: str = "", order: in
     if not branches or not all(_vanishes(difference, place) for difference, place in branches.items()):
         raise Unsure("no way was found to turn one expression into the other")
     return True
+
+
+def _is_a_root(value: Exact) -> bool:
+    return bool(value.is_Pow and value.base.is_Add and value.exp.is_Rational and value.exp.q == 2)
 
 
 def is_rational(node: tree.Expr) -> bool:
