@@ -14,7 +14,7 @@ from appliance.questions.topics import COURSES, topic_named
 from appliance.records.settings import SIZE
 from appliance.records.settings_file import SettingsFile
 from appliance.rules.seats import SEATS
-from appliance.table.games import GAMES, presets_of
+from appliance.table.games import GAMES, KIOSK_GAME, presets_of
 
 LOG_BYTES = 500_000  # in each of two files
 
@@ -77,11 +77,13 @@ class Choices:
 
     def apply(self, file: SettingsFile) -> None:
         """Override the settings for this run."""
-        game = self.game or file.settings.play.game
+        in_kiosk = self.kiosk or file.settings.kiosk.enabled
+        unnamed = in_kiosk and not file.states("play", "game")
+        game = self.game or (KIOSK_GAME if unnamed else file.settings.play.game)
         if self.preset is not None and self.preset not in presets_of(game):
             raise click.BadParameter(f"{game} has {', '.join(presets_of(game))}", param_hint="'--preset'")
         play = file.settings.play
-        switch = play.switched_to(game)
+        switch = play.switched_to(self.game or play.game)
         # A game with no length of its own takes the file's `preset`, if it has one of that name.
         file.override("play", lengths=switch["lengths"], preset=switch["preset"] or play.preset)
         sections: dict[str, dict[str, object]] = {
@@ -89,7 +91,11 @@ class Choices:
             "buttons": {"hardware": self.hardware},
             "ring": {"port": self.ring},
             "screen": {"layout": self.layout, "size": self.size},
-            "kiosk": {"enabled": self.kiosk or None},
+            "kiosk": {
+                "enabled": self.kiosk or None,
+                "games": () if self.game or self.preset else None,
+                "courses": self.course and (self.course,),
+            },
         }
         if self.course:
             kept = tuple(

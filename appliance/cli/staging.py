@@ -4,6 +4,7 @@ import random
 
 from appliance.hw import sticks
 from appliance.hw.clock import Clock, SimulatedClock
+from appliance.hw.time_of_day import time_of_day
 from appliance.records.folder import data_folder
 from appliance.records.journal import Journal
 from appliance.records.packs import FOLDER_NAME, Packs
@@ -23,6 +24,7 @@ def build_stage(file: SettingsFile, journal: Journal, clock: Clock, seed: int | 
     stage = Stage(file, journal, typesetter, random.Random(seed), own_questions=packs.questions)
     stage.loader = Loader(ahead=ahead)
     stage.pack_warnings = lambda: playing.warnings(file, packs)
+    stage.time_of_day = time_of_day
     socket = Socket(sticks.mounted_sticks, sticks.release, lambda: stage.now)
     stage.extras = (RESULTS, own_questions(packs), usb_stick(packs, socket))
     return stage

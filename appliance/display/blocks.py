@@ -107,15 +107,14 @@ def _kept(
 
 def _draw(canvas: Canvas, laid: Laid, colour: Colour, what: str) -> None:
     frame = canvas.frame
+    colour, pale = frame.shown(colour), frame.shown(FAINT_INK)
     if laid.cut:
         frame.cramped.append(what)
     frame.smallest = min(frame.smallest, round(laid.smallest * frame.scale, 2))
     for piece in laid.pieces:
         match piece:
             case Run(left, baseline, width, text, size, faint):
-                picture = _run(
-                    text, canvas.pixels(width), canvas.pixels(size), FAINT_INK if faint else colour
-                )
+                picture = _run(text, canvas.pixels(width), canvas.pixels(size), pale if faint else colour)
                 top = (canvas.pixels(baseline) - math.ceil(ASCENT * canvas.pixels(size))) / frame.scale
                 canvas.part(left, top, *(side / frame.scale for side in picture.get_size())).put(picture)
                 frame.writing.append((canvas.part(left, baseline - 0.75 * size, width, size).area, text))

@@ -6,11 +6,14 @@ from appliance.display import lobby, pages, practice  # noqa: F401  (they regist
 from appliance.display.drawing.canvas import GAP, Canvas
 from appliance.display.drawing.frame import Frame
 from appliance.display.drawing.layout import Layout
-from appliance.display.drawing.theme import BAD, INK, PANEL, Colour
+from appliance.display.drawing.theme import BAD, BLACK, INK, PANEL, Colour
+from appliance.display.kiosk import attract, choosing, ending  # noqa: F401
+from appliance.display.kiosk.presses import draw_press
 from appliance.display.painters import load_painter, paint
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
 from appliance.table.ahead.typesetter import Typesetter
+from appliance.table.kiosk.scenes import AsleepScene
 from appliance.table.lights import Lights
 from appliance.table.ring import ring_colours
 from appliance.table.view import View
@@ -24,12 +27,15 @@ def compose(
 ) -> Frame:
     scale = min(max(size) / 800, min(size) / 480)
     width, height = size[0] / scale, size[1] / scale
-    whole = Canvas(Frame(scale, typesetter), width / 2, height / 2, width, height)
+    frame = Frame(scale, typesetter, stark=settings.screen.high_contrast, calm=settings.screen.reduced_motion)
+    whole = Canvas(frame, width / 2, height / 2, width, height)
+    if frame.stark or isinstance(view.scene, AsleepScene):
+        whole.box(BLACK, 0)
     canvas = whole.inset(GAP)
     if settings.ring.port == "screen":
         _ring(whole.inset(_LED / 2 + 1), view.lights, min(settings.ring.leds, 120))
         canvas = whole.inset(_LED + 3)
-    if view.warnings:
+    if view.warnings and not isinstance(view.scene, AsleepScene):
         bar, canvas = canvas.cut_bottom(26)
         bar.box(BAD, 8)
         more = (
@@ -41,7 +47,10 @@ def compose(
     if not settings.kiosk.enabled:  # there, a computer's key is the way to take its seat
         keys = {seat: key for seat, key in keys.items() if seat not in view.computers}
     load_painter(view.scene)
-    paint(view.scene, view, Layout(canvas, table, {} if gpio else keys))
+    layout = Layout(canvas, table, {} if gpio else keys)
+    paint(view.scene, view, layout)
+    for seat, pressed_at in view.unused_presses:
+        draw_press(layout, seat, pressed_at)
     if view.dimmed:
         whole.motion(lambda _: True, lambda place, _: place.shade((70, 70, 70)))
     return whole.frame

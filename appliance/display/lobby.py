@@ -9,7 +9,6 @@ from appliance.display.painters import emblem_of, paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
 from appliance.rules.seats import COLOURS, Seat
-from appliance.table.kiosk.visit import GAME, AttractScene
 from appliance.table.menus.lobby import LobbyScene
 from appliance.table.standings import Placing, StandingsScene
 from appliance.table.view import View
@@ -55,17 +54,6 @@ def _seat(strip: Canvas, seat: Seat, scene: LobbyScene, view: View, layout: Layo
         draw_buttons(button, [each for each in view.buttons if each.seat == seat], layout)
     empty = "A computer will play" if scene.joined and scene.computers else ""
     note.text(widgets.seat_note(view, seat) or ("" if joined else empty), 13, MIST)
-
-
-@paint.register
-def _attract(scene: AttractScene, view: View, layout: Layout) -> None:
-    for desk in layout.desks():
-        if rest := draw_prompts(desk, view, layout):
-            widgets.panel(rest)
-            picture, words = rest.inset(10).within(700, 330).rows((2, 3))
-            height = min(picture.height, picture.width / 4.2, 120)
-            emblem_of(GAME)(picture.centred(4.2 * height, height))
-            widgets.news(words, scene, min(40, words.height / 3.6))
 
 
 @paint.register

@@ -28,7 +28,7 @@ def draw_mat(
     straights = made.count(STRAIGHT)
     labels, area = canvas.cut_left(LABEL if named else 4, 6 if named else 4)
     lines = area.rows(3, 2)
-    step = min(0.8 * lines[0].height + 1.5, (area.width - _SET_GAP * len(made)) / max(*counts, 1))
+    step = min(1.15 * lines[0].height + 1.5, (area.width - _SET_GAP * len(made)) / max(*counts, 1))
     for row, line in zip(DIFFICULTIES, lines, strict=True):
         line.inset(-2, 0).box(mix(TABLE, ROWS[row], 0.28) if row == playing_for else TABLE, 3)
     for number in range(straights):

@@ -182,6 +182,8 @@ def hold_fill(canvas: Canvas, pick: PickView) -> None:
         return min(_FILL_STEPS, round(share * _FILL_STEPS)) if now - since > _TAP else None
 
     def paint(place: Canvas, steps: int) -> None:
-        place.part(0, 0, place.width * steps / _FILL_STEPS, place.height).shade((165, 165, 175))
+        filled = place.part(0, 0, place.width * steps / _FILL_STEPS, place.height)
+        filled.shade((228, 228, 232))  # only faintly, or the words under it would be hard to read
+        filled.cut_bottom(min(12, max(4, place.height / 7)))[0].box(INK, 2)
 
     canvas.motion(phase, paint)

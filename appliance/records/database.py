@@ -89,6 +89,15 @@ MIGRATIONS = (
     ALTER TABLE answers ADD COLUMN family TEXT NOT NULL DEFAULT '';
     ALTER TABLE answers ADD COLUMN method TEXT NOT NULL DEFAULT '';
     ALTER TABLE answers ADD COLUMN digest TEXT NOT NULL DEFAULT '';   -- format 1 filled `question` instead
+    CREATE TABLE visits (
+        id TEXT PRIMARY KEY,
+        started TEXT NOT NULL,
+        visit TEXT NOT NULL        -- JSON
+    );
+    CREATE TABLE faults (
+        at TEXT NOT NULL,
+        what TEXT NOT NULL
+    );
     """,
 )
 

@@ -5,7 +5,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,6 +14,7 @@ from appliance.records import database
 from appliance.records.classes.store import Classes
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.plain import UNREADABLE, from_json, to_json
+from appliance.records.visits import StoredVisit, visits_in
 from appliance.rules.seats import Seat
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class Journal:
             (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
             (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
         ]
-        trim = ("DELETE FROM games WHERE rowid <= (SELECT max(rowid) FROM games) - ?", [MOST_GAMES])
+        trim = _trim("games", MOST_GAMES)
         self._write([*([] if self._guest else abandon), *self._move_rows(game_id, deal, None), trim])
 
     def store(
@@ -88,10 +89,25 @@ class Journal:
             statements.append(("UPDATE moves SET state = NULL WHERE game = ?", [game_id]))
         self._write(statements)
 
+    def store_visit(self, visit: StoredVisit) -> None:
+        row = _insert("REPLACE INTO visits", id=visit.id, started=visit.started, visit=to_json(visit))
+        self._write([row, _trim("visits", 4 * MOST_GAMES)])  # storing one again uses up a row number
+
+    def visits_on(self, day: date) -> list[StoredVisit]:
+        try:
+            return visits_in(self._connection, day) if self._connection else []
+        except database.FAULTS:
+            log.exception("the day's visits cannot be read")
+            return []
+
+    def note_fault(self, what: str) -> None:
+        at = datetime.now().isoformat(timespec="seconds")
+        self._write([_insert("INSERT INTO faults", at=at, what=what), _trim("faults", MOST_GAMES)])
+
     def erase(self) -> bool:
         """Forget every game and rating, and say whether that reached the disk."""
         self._waiting, self._game_row = [], []
-        self._write([("DELETE FROM games", []), ("DELETE FROM learners", [])])
+        self._write([(f"DELETE FROM {table}", []) for table in ("games", "learners", "visits", "faults")])
         if not self.problem:  # deleted rows linger in free pages and in the log
             self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
         self._waiting = []  # a failed erase must not happen later, unannounced
@@ -202,6 +218,10 @@ class Journal:
         self._replaced, self.problem = True, ""
         self.notice = f"The journal was damaged. It is kept as {aside.name}, and a new one is in use."
         return True
+
+
+def _trim(table: str, most: int) -> Statement:
+    return f"DELETE FROM {table} WHERE rowid <= (SELECT max(rowid) FROM {table}) - ?", [most]
 
 
 def _insert(into: str, /, **row: object) -> Statement:

@@ -8,11 +8,14 @@ from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
 SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 480 to 4999 each way
 KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
+_TIME = r"(?:[01]?\d|2[0-3])[:.][0-5]\d|24[:.]00"
+HOURS = rf"(?:({_TIME}) *(?:[-–]|to) *({_TIME}))?"
 
 Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
 CourseName: TypeAlias = Literal["counting", "arithmetic", "pre-algebra", "algebra", "calculus"]
 SeatCourse: TypeAlias = Literal["", CourseName]
 Levels: TypeAlias = Literal["own", "same"]
+Weekday: TypeAlias = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
 Stretch: TypeAlias = Annotated[float, Between(0.5, 4)]
 Key: TypeAlias = Annotated[
@@ -61,6 +64,8 @@ class ScreenSettings:
     volume: Percent = 70
     mute: bool = False
     speaker: Annotated[str, Matching(r"\S+", '"auto", or a sound card\'s id, such as "vc4hdmi0"')] = "auto"
+    high_contrast: bool = False
+    reduced_motion: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,7 +101,13 @@ class KioskSettings:
     pin: Annotated[str, Matching(r"([1-4]{3,8})?", 'three to eight seat numbers, such as "1324"')] = ""
     max_volume: Percent = 50
     abandon_seconds: Annotated[float, Between(20, 3600)] = 60
-    dim_minutes: Annotated[float, Between(0, 1440)] = 10
+    dim_minutes: Annotated[float, Between(0, 1440)] = 0
+    games: tuple[str, ...] = ()  # on offer; empty for the one that [play] names, or else All Play
+    courses: tuple[CourseName, ...] = ()  # on offer; empty for all
+    title: Annotated[str, Matching(r".{0,40}", "text in quotes, of up to 40 characters")] = ""
+    welcome: Annotated[str, Matching(r".{0,100}", "text in quotes, of up to 100 characters")] = ""
+    hours: Annotated[str, Matching(HOURS, 'opening and closing times, such as "09:30-17:00"')] = ""
+    closed_on: tuple[Weekday, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -104,10 +104,13 @@ def _with_known_names(settings: Settings, catalogue: Catalogue) -> Settings:
         _known(preset, catalogue.presets[game], ("play", "lengths"), "preset")
     for topic in play.topics:
         _known(topic, catalogue.topics, ("play", "topics"), "topic")
+    kiosk = replace(settings.kiosk, games=tuple(dict.fromkeys(map(str.lower, settings.kiosk.games))))
+    for game in kiosk.games:
+        _known(game, catalogue.presets, ("kiosk", "games"), "game")
     keys: Any = tuple(key.lower() for key in settings.buttons.keys)
     if len(set(keys)) < len(keys):
         raise SettingError(("buttons", "keys"), "two seats share a key. Give each its own")
-    return replace(settings, play=play, buttons=replace(settings.buttons, keys=keys))
+    return replace(settings, play=play, kiosk=kiosk, buttons=replace(settings.buttons, keys=keys))
 
 
 def _known(name: str, names: Collection[str], place: tuple[str, ...], what: str) -> None:

@@ -23,6 +23,7 @@ class _Reading:
     toml: str  # the text, with its unreadable lines masked
     settings: Settings
     mistakes: tuple[str, ...]
+    stated: frozenset[tuple[str, ...]]  # each good setting's section and key
 
 
 class SettingsFile:
@@ -34,23 +35,30 @@ class SettingsFile:
         self.problems: tuple[str, ...] = ()
         self.unsaved = ""  # why the last change did not reach the file
         self._catalogue = catalogue
+        self._stated: set[tuple[str, ...]] = set()
         try:
             reading = self._reading(self._text())
             self.settings, self.problems = reading.settings, reading.mistakes
+            self._stated.update(reading.stated)
         except _BrokenError as error:
             self.problems = (f"{error}. Mathtable is using its default settings.",)
         self._mistakes = self.problems
+
+    def states(self, section: str, key: str) -> bool:
+        """Whether somebody chose this setting, even if they chose its default."""
+        return (section, key) in self._stated
 
     def override(self, section: str, **values: Any) -> None:
         """Change settings for this run only."""
         changed = replace(getattr(self.settings, section), **values)
         self.settings = replace(self.settings, **{section: changed})
+        self._stated.update((section, key) for key in values)
 
     def change(self, section: str, **values: Any) -> None:
         """Change settings and remember them, keeping the file's comments and its other keys."""
-        before = self.settings
+        before = self.settings, len(self._stated)
         self.override(section, **values)
-        if self.path is None or self.settings == before:
+        if self.path is None or (self.settings, len(self._stated)) == before:
             return
         try:
             self._mistakes, self.unsaved = self._write(self.path, section, values), ""
@@ -80,13 +88,16 @@ class SettingsFile:
         toml, unreadable = masked(text)
         if len(unreadable) > MOST_FAULTS:
             raise _BrokenError(f"{name}, line {min(unreadable)}: this is not a settings file. Move it away")
+        document = tomllib.loads(toml)
         try:
-            settings, errors = salvage(tomllib.loads(toml), self._catalogue)
+            settings, errors = salvage(document, self._catalogue)
         except SettingError as error:
             raise _BrokenError(f"{name}, line {line_of(error.place, toml)}: {error}") from error
         faults = [*unreadable.items(), *((line_of(error.place, toml), str(error)) for error in errors)]
         mistakes = (f"{name}, line {line}: {remedy}{_IGNORED}" for line, remedy in sorted(faults))
-        return _Reading(toml, settings, tuple(mistakes))
+        sections = {name.lower(): table for name, table in document.items() if isinstance(table, dict)}
+        written = frozenset((name, key.lower()) for name, table in sections.items() for key in table)
+        return _Reading(toml, settings, tuple(mistakes), written - {error.place for error in errors})
 
     def _write(self, path: Path, section: str, values: dict[str, Any]) -> tuple[str, ...]:
         """Returns the mistakes that are still in the file. They stay as they were written."""

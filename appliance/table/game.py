@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from appliance.errors import MathtableError
 from appliance.records.entries import Setup
@@ -29,6 +29,10 @@ class Game(Rules[S, M]):
     default_preset: str
     end_move: M  # the teacher stops the game
     fewest_players = 2
+    # Whether a kiosk's visitors choose a course: one for the table, or one each.
+    # With one each, the game itself seats those who join late, from `stage.visit`.
+    course_for: Literal["", "table", "seat"] = ""
+    needs_cards = False  # it can ask only questions whose answer is a card
 
     def chosen_preset(self, settings: Settings) -> str:
         """The name in the settings, unless it is empty or another game's."""
@@ -60,6 +64,10 @@ class Game(Rules[S, M]):
         """
         return
 
+    def load_questions(self, topics: tuple[str, ...]) -> None:
+        """Fill whatever caches make a game on these topics quick to begin. It runs on the loader's thread."""
+        return
+
     def play_out_knowing(
         self, preset: Any, seed: int, knows: Sequence[float], *, printed: bool, own_levels: bool
     ) -> PlayOut:
@@ -69,6 +77,10 @@ class Game(Rules[S, M]):
     def advice(self, state: S, seat: Seat) -> str:
         """What a player did well and should work on, for the final standings."""
         return ""
+
+    def best_run(self, state: S, seat: Seat) -> int | None:
+        """A player's most right answers in a row, in a game that counts them."""
+        return None
 
     def caution(self, stage: Stage) -> str:
         """What the lobby should say about the choices made, though they can be played."""

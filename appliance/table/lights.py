@@ -1,8 +1,11 @@
 """What the lamps and the LED ring should show. Times are seconds on the monotonic clock."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from appliance.rules.seats import Seat
+
+Mood: TypeAlias = Literal["", "inviting", "asleep"]  # of a kiosk with nobody at it
 
 
 @dataclass(frozen=True)
@@ -27,3 +30,4 @@ class Lights:
     stole: Seat | None = None  # has just won the press
     winners: frozenset[Seat] = frozenset()
     testing: bool = False  # the wiring test: each seat's lamp and stretch of ring light in turn
+    mood: Mood = ""

@@ -12,7 +12,7 @@ from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
 from appliance.records.journal import Journal
 from appliance.records.plain import from_json, to_json
 from appliance.rules.game import Outcome
-from appliance.rules.seats import Seat
+from appliance.rules.seats import SEATS, Seat
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
 from appliance.table.lights import Countdown
@@ -114,7 +114,9 @@ class Match(Generic[S, M]):
 
     @property
     def bell(self) -> Countdown | None:
-        seconds = self.state.preset.bell_minutes * 60
+        seconds, visit = self.state.preset.bell_minutes * 60, self.stage.visit
+        if visit:
+            seconds *= 0 if visit.untimed else max(map(visit.stretch, self.setup.seats))
         return Countdown(self._started, self._started + seconds) if seconds else None
 
     @property
@@ -122,9 +124,9 @@ class Match(Generic[S, M]):
         return self.bell is not None and self._started + self.elapsed >= self.bell.ends
 
     def seconds(self, seat: Seat, timer: float) -> float:
-        """A timer as the teacher has stretched it, for the table and for this seat."""
-        play = self.stage.settings.play
-        return timer * play.timers * play.extra_time[seat - 1]
+        """A timer as it has been stretched, for the table and for this seat."""
+        play, visit = self.stage.settings.play, self.stage.visit
+        return timer * play.timers * play.extra_time[seat - 1] * (visit.stretch(seat) if visit else 1)
 
     def play(
         self,
@@ -165,11 +167,14 @@ class Match(Generic[S, M]):
         chosen = [index for index, step in enumerate(self.history) if step.by_person and index > 0]
         return self.game.undo_target(self.history, chosen[-1] - 1) if chosen else None
 
-    def take_over(self, seat: Seat) -> None:
-        """A person sits down in a computer player's place."""
-        del self.robots[seat]
+    def take_over(self, seat: Seat, course: str | None = None) -> None:
+        """A person sits down in a computer player's place, or where the game allows it in an empty one."""
+        self.robots.pop(seat, None)
         people = tuple(sorted((*self.setup.people, seat)))
         self.setup = replace(self.setup, people=people, computers=tuple(self.robots))
+        if course is not None:
+            courses = tuple(course if each == seat else self.setup.course_of(each) for each in SEATS)
+            self.setup = replace(self.setup, courses=courses)
         self.journal.change_setup(self.id, self.setup)
 
     def pause(self, reason: str = "") -> None:
@@ -215,7 +220,7 @@ class Match(Generic[S, M]):
         changed = {
             player: moved_with(self._learners[player], before[seat], after[seat])
             for seat in after
-            if after[seat] != before[seat]
+            if after[seat] != before.get(seat)
             for player in self.setup.players_at(seat)
         }
         self._learners |= changed

@@ -14,6 +14,7 @@ Colour: TypeAlias = tuple[int, int, int]
 DARK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 TEST_SECONDS = 1.0  # for each seat
+PULSE = 2.0  # seconds
 LAST_SHARE = 0.2  # with this much of the time left, the timer throbs
 
 
@@ -22,6 +23,8 @@ def ring_colours(lights: Lights, now: float, count: int) -> list[Colour]:
     places = [led / count for led in range(count)]
     if lights.testing:
         return _test(places, now)
+    if lights.mood:
+        return [_beckoning(place, now) if lights.mood == "inviting" else DARK for place in places]
     if lights.winners:
         return [_celebration(lights.winners, place, now) for place in places]
     if lights.stole:
@@ -39,6 +42,8 @@ def lamps_lit(lights: Lights, now: float) -> frozenset[Seat]:
     """A lit button is one that is worth pressing, or one that has just won."""
     if lights.testing:
         return frozenset({seat_on_test(now)})
+    if lights.mood:
+        return frozenset(SEATS if lights.mood == "inviting" and now % PULSE < PULSE / 2 else ())
     if lights.winners:
         return lights.winners if now % 1 < 0.6 else frozenset()
     if lights.stole:
@@ -61,6 +66,11 @@ def _celebration(winners: frozenset[Seat], place: float, now: float) -> Colour:
     comet, tail = divmod((place - now / 2) % 1 * 4, 1)
     seats = sorted(winners)
     return _dim(COLOURS[seats[int(comet) % len(seats)]], 0.15 + 0.85 * tail**2)
+
+
+def _beckoning(place: float, now: float) -> Colour:
+    """The whole ring swells while the lamps are lit."""
+    return _dim(COLOURS[_seat_at(place)], 0.6 + 0.4 * math.sin(math.tau * now / PULSE))
 
 
 def _flood(seat: Seat, place: float) -> Colour:

@@ -10,7 +10,6 @@ from appliance.table.match import match_on
 from appliance.table.menus.wiring import WiringScene
 from appliance.table.prompts.pick import Pick
 from appliance.table.prompts.prompt import Prompt
-from appliance.table.prompts.race import Invite
 from appliance.table.stage import Stage
 from appliance.table.view import ButtonView, View
 
@@ -19,13 +18,13 @@ def view_of(stage: Stage, prompts: Sequence[Prompt[Any]], attention: Attention, 
     match, scene, kiosk = match_on(stage), stage.scene, stage.settings.kiosk
     robots = match.robots if match and not paused else {}
     hidden = {seat for seat, robot in robots.items() if not robot.by_button}
-    picks = tuple(p.view() for p in prompts if isinstance(p, Pick) and p.facing not in hidden)
+    picks = tuple(p.view() for p in prompts if isinstance(p, Pick) and (p.invites or p.facing not in hidden))
     buttons: dict[Seat, ButtonView] = {}
     for prompt in prompts:
         for button in prompt.buttons(stage.now):
-            if button.seat not in robots or button.look != "plain" or isinstance(prompt, Invite):
+            if button.seat not in robots or button.look != "plain" or prompt.invites:
                 buttons.setdefault(button.seat, button)
-    countdown = next(filter(None, (prompt.countdown for prompt in prompts)), None)
+    countdown = next(filter(None, (prompt.countdown for prompt in prompts if not prompt.invites)), None)
     choosing = frozenset(pick.seat for pick in picks if pick.chosen is None)
     lights = Lights(
         turn=scene.turn,
@@ -36,6 +35,7 @@ def view_of(stage: Stage, prompts: Sequence[Prompt[Any]], attention: Attention, 
         stole=scene.stole,
         winners=scene.winners,
         testing=isinstance(scene, WiringScene),
+        mood="" if paused else stage.mood,
     )
     playing = match is not None and bool(match.setup.people)
     return View(
@@ -52,4 +52,8 @@ def view_of(stage: Stage, prompts: Sequence[Prompt[Any]], attention: Attention, 
         lights=lights,
         silent=match is not None and not playing and not paused,
         dimmed=kiosk.enabled and 0 < kiosk.dim_minutes * 60 < stage.now - attention.last_input,
+        kiosk=kiosk.enabled,
+        arriving=stage.visit.arriving if stage.visit else frozenset(),
+        large_print=stage.visit.large_print if stage.visit else frozenset(),
+        unused_presses=tuple(attention.unused.items()) if kiosk.enabled else (),
     )

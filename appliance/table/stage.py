@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Literal, Protocol
 
 from appliance.questions.question import Question
@@ -14,6 +15,8 @@ from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
 from appliance.table.ahead.loader import Loader
 from appliance.table.ahead.typesetter import Typesetter
+from appliance.table.kiosk.visitors import Visit
+from appliance.table.lights import Mood
 from appliance.table.prompts.prompt import Flow, Prompt
 from appliance.table.view import Controls, Cue, Scene
 
@@ -84,6 +87,9 @@ class Stage:
     speakers: Speakers | None = None
     newcomers: set[Seat] = field(default_factory=set)  # who have joined since the last game began
     explained: set[str] = field(default_factory=set)
+    visit: Visit | None = None  # the people at a kiosk
+    mood: Mood = ""
+    time_of_day: Callable[[], datetime | None] = lambda: None  # None unless the clock can be trusted
 
     @property
     def settings(self) -> Settings:

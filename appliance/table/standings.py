@@ -30,12 +30,19 @@ class StandingsScene(Scene):
     placings: tuple[Placing, ...]
 
 
-async def play_match(match: Match[Any, Any], *beside: Callable[[], Flow[None]]) -> bool:
-    """Play, with any other flows `beside` the game, and say whether the players want another."""
+async def play_match(
+    match: Match[Any, Any],
+    *beside: Callable[[], Flow[None]],
+    ending: Callable[[Match[Any, Any]], Flow[bool]] | None = None,
+) -> bool:
+    """Play, with any other flows `beside` the game, and say whether the players want another.
+
+    An `ending` takes the place of the standings.
+    """
     while True:
         try:
             await first_of(game_of(match).play(match), *(flow() for flow in beside))
-            again = await _standings(match)
+            again = await (ending or _standings)(match)
         except ChangedError:
             continue
         except DesertedError:
@@ -48,7 +55,7 @@ async def play_match(match: Match[Any, Any], *beside: Callable[[], Flow[None]]) 
         return again
 
 
-async def _standings(match: Match[Any, Any]) -> bool:
+def standings_of(match: Match[Any, Any]) -> StandingsScene:
     outcome = match.state.outcome
     placings: list[Placing] = []
     for seats in outcome.ranking:
@@ -68,7 +75,7 @@ async def _standings(match: Match[Any, Any]) -> bool:
     if len(placings) == 1:  # against the clock
         minutes, seconds = divmod(round(match.history[-1].elapsed), 60)
         headline = f"Done in {minutes}:{seconds:02}!" if outcome.ended_by == "target" else "Well played!"
-    scene = StandingsScene(
+    return StandingsScene(
         name="standings",
         headline=headline,
         detail=_ENDINGS.get(outcome.ended_by, ""),
@@ -76,11 +83,13 @@ async def _standings(match: Match[Any, Any]) -> bool:
         winners=frozenset(outcome.winners),
         placings=tuple(placings),
     )
-    match.stage.show(scene, "win")
+
+
+async def _standings(match: Match[Any, Any]) -> bool:
+    match.stage.show(standings_of(match), "win")
     match.pause()
     try:
-        label = "Again!" if match.stage.settings.kiosk.enabled else "Next"
-        prompt = AnyPress(match.setup.people, label, ADMIRING, guard=2, timed=False, plan=lambda _: 5)
+        prompt = AnyPress(match.setup.people, "Next", ADMIRING, guard=2, timed=False, plan=lambda _: 5)
         return await prompt is not None
     finally:
         match.resume()

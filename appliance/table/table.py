@@ -11,11 +11,12 @@ from appliance.table.computer.robot import Robot
 from appliance.table.input.events import Choose, Input, Key, Pause, Quit
 from appliance.table.input.presence import CHORD, GONE_AFTER, Attention
 from appliance.table.input.routing import Router
+from appliance.table.kiosk.faults import FaultWatch
 from appliance.table.match import match_on
 from appliance.table.menus.teachers import teachers_menu
 from appliance.table.programme import after_a_fault
 from appliance.table.prompts.pick import Pick
-from appliance.table.prompts.prompt import Flow, Prompt, Task
+from appliance.table.prompts.prompt import UNTIMED, Flow, Prompt, Task
 from appliance.table.recovery import Strikes
 from appliance.table.showing import view_of
 from appliance.table.stage import ChangedError, DesertedError, Stage
@@ -33,6 +34,7 @@ class Table:
         self._router = Router(stage, lambda: self.prompts, self._robots, self._advance)
         self._fingers = Fingers(lambda: self.prompts, self._robot_chooses)
         self._strikes = Strikes()
+        self._faults = FaultWatch(stage)
 
     @property
     def finished(self) -> bool:
@@ -55,6 +57,7 @@ class Table:
         for settled in stage.lines.settle(now_ns):
             self._router.button(settled)
         stage.stuck = stage.lines.stuck(now_ns)
+        self._faults.look()
         self._router.tick(playing=stage.match is not None and not self._menu)
         if not self._menu:
             self._watch()
@@ -84,10 +87,13 @@ class Table:
     def recover(self) -> None:
         """After an unexpected error: a calm screen, and then the game from its last stored move."""
         stage, match = self.stage, match_on(self.stage)
+        self._faults.error()
         self.close()
         # An error on the calm screen itself is not the game's doing.
         if match and stage.scene.name != "fault" and not self._strikes.survives(match):
             stage.match = None
+        if stage.match is None:  # the visitors' own choices may be what went wrong
+            stage.visit = None
         self._main = Task(after_a_fault(stage), stage.now)
 
     def _robots(self) -> dict[Seat, Robot]:
@@ -116,6 +122,8 @@ class Table:
     def _watch(self) -> None:
         stage, attention, kiosk = self.stage, self._router.attention, self.stage.settings.kiosk
         patience = kiosk.abandon_seconds if kiosk.enabled else DESERTED
+        silence = stage.now - attention.last_input
+        long_gone = stage.visit is not None and silence > UNTIMED  # with no timer, nothing has lapsed yet
         if stage.menu_wanted:
             self._open_menu(stage.menu_wanted, by_keyboard=False)
         elif seat := attention.chord(stage.now, stage.stuck):
@@ -123,7 +131,7 @@ class Table:
             # The chord's own presses may have won a race on the way. One may have begun before the other.
             if match := match_on(stage):
                 match.take_back_buzz((seat, opposite(seat)), since=stage.now - 2 * CHORD)
-        elif attention.ignored >= GONE_AFTER and stage.now - attention.last_input > patience:
+        elif silence > patience and (attention.ignored >= GONE_AFTER or long_gone):
             self._desert()
 
     def _open_menu(self, facing: Seat, *, by_keyboard: bool) -> None:

@@ -120,3 +120,7 @@ class View:
     lights: Lights = field(default_factory=Lights)
     dimmed: bool = False
     silent: bool = False
+    kiosk: bool = False
+    arriving: frozenset[Seat] = frozenset()  # visitors who have pressed, and are not in the game yet
+    large_print: frozenset[Seat] = frozenset()
+    unused_presses: tuple[tuple[Seat, float], ...] = ()  # and when; a kiosk shows that it felt them

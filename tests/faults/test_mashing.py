@@ -21,7 +21,7 @@ KEYS = [
 ]
 LONGEST_WAIT = 3600  # seconds; that is the attract screen, waiting for a visitor
 SCENES = {
-    *("lobby", "menu", "pin", "wiring", "assign", "message", "welcome", "attract-0", "resume", "standings"),
+    *("lobby", "menu", "pin", "wiring", "assign", "message", "welcome", "attract", "resume", "standings"),
     *("deal", "printed-deal", "draw", "question", "answer", "steal", "stole", "right", "wrong", "wildcard"),
     *("raid", "pay", "solution", "discard", "practice", "round", "marks", "up-for-grabs", "steal-verdict"),
 }
@@ -97,7 +97,7 @@ def mash(folder, seed, inputs):
 def comes_to_rest(players):
     """Whatever is on show, it goes back to the start by itself when everybody leaves."""
     for _ in range(2000):
-        if players.scene.name in ("lobby", "attract-0") or players.app.table.finished:
+        if players.scene.name in ("lobby", "attract") or players.app.table.finished:
             return
         players.clock.sleep(5)
         players.app.step()

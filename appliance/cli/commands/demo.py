@@ -25,12 +25,13 @@ from appliance.rules.seats import NAMES
 @click.option("--record", is_flag=True, help="Journal it as if people had played, to try out reports.")
 @json_option
 def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **options: Any) -> None:
-    """Watch computer players play one game, through the real loop."""
+    """Watch computer players play one game, through the real loop. With --kiosk, a whole visit."""
     from appliance.app import App, Display
     from appliance.cli.staging import build_stage
     from appliance.hw.clock import MonotonicClock, SimulatedClock
     from appliance.records.journal import Journal
     from appliance.table.computer.demo import Demo
+    from appliance.table.kiosk.demo import KioskDemo
 
     choices, file = Choices(**options), load_settings()
     if choices.hardware == "gpio":
@@ -40,8 +41,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
         warn(problem)
     file.path = None  # a demo changes no settings
     file.override("buttons", hardware="mock", pins=BUTTON_PINS)
-    if choices.kiosk:
-        file.override("play", game="steal", preset="arcade")
+    file.override("kiosk", enabled=bool(choices.kiosk), hours="", closed_on=())
     with ExitStack() as cleanup:
         if record and (claim := database.claim(data_folder())):
             cleanup.callback(claim.close)
@@ -63,7 +63,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
             surface = open_window(window_size(file), fill_screen=False, headless=headless)
             screen = Screen(surface, stage.typesetter, gpio=False, sound=not headless)
             display = Film(screen, frames, live=not headless) if frames else screen
-        demo = Demo(stage)
+        demo = KioskDemo(stage) if choices.kiosk else Demo(stage)
         app = cleanup.enter_context(closing(App(stage, clock, display, demo.programme)))
         while not app.table.finished:
             assert app.box.mock

@@ -24,6 +24,10 @@ def draw_news(canvas: Canvas, seat: Seat, scene: AllPlayScene, view: View, zoom:
         _headline(canvas, scene, zoom)
 
 
+def shows_the_mat(scene: AllPlayScene) -> bool:
+    return scene.name in ("solution", "lasso", "won")
+
+
 def _steal(canvas: Canvas, scene: AllPlayScene, view: View, zoom: float) -> None:
     canvas.box(_ALARM, 8)
     burst, detail = canvas.within(canvas.width, 170 * zoom).inset(6).rows((3, 1), 2)

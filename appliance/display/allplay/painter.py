@@ -4,7 +4,7 @@ from functools import partial
 
 from appliance.display import icons, widgets
 from appliance.display.allplay.belongings import TAKE_OFF, draw_belongings, draw_strip
-from appliance.display.allplay.news import draw_news
+from appliance.display.allplay.news import draw_news, shows_the_mat
 from appliance.display.allplay.question import draw_question
 from appliance.display.allplay.solution import draw_solution
 from appliance.display.drawing import motion
@@ -12,6 +12,8 @@ from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
 from appliance.display.drawing.seating import seating
 from appliance.display.drawing.theme import BAD, GOLD, GOOD, INK, MIST, PANEL, PAPER, ROWS
+from appliance.display.hand import draw_control
+from appliance.display.kiosk.choosing import draw_arrival
 from appliance.display.painters import paint
 from appliance.display.picker import draw_pick, how_to
 from appliance.questions.question import Difficulty
@@ -21,18 +23,26 @@ from appliance.table.allplay.scene import AllPlayScene, ReviewScene
 from appliance.table.view import PickView, View
 
 _STRIP = 34.0
+_LARGE_PRINT = 1.5
 
 
 @paint.register
 def _game(scene: AllPlayScene, view: View, layout: Layout) -> None:
-    seats = seating(layout, scene.people)
+    seats = seating(layout, {*scene.people, *view.arriving}, view.large_print)
     _bar(seats.bar, scene, view)
-    mats = {seat: draw_strip(strip, seat, scene, view) for seat, strip in seats.strips.items()}
+    mats = {
+        seat: draw_strip(strip, seat, scene, view, layout.keys.get(seat, ""))
+        for seat, strip in seats.strips.items()
+    }
     sources = dict(seats.strips)
     for seat, desk in seats.desks.items():
-        mats[seat], sources[seat] = _desk(desk, seat, scene, view, layout)
+        if seat in scene.people:
+            mats[seat], sources[seat] = _desk(desk, seat, scene, view, layout)
+        else:
+            draw_arrival(desk, seat, view, layout, "You’re in the next round!")
     for transfer in scene.state.transfers:
-        _fly(transfer, mats, sources, seats.bar, scene)
+        if {transfer.source, transfer.target} <= {*mats, None}:
+            _fly(transfer, mats, sources, seats.bar, scene)
     if scene.winners:
         motion.confetti(layout.canvas, [GOLD, *(COLOURS[seat] for seat in scene.winners)], view.since)
 
@@ -55,25 +65,46 @@ def _desk(
     canvas: Canvas, seat: Seat, scene: AllPlayScene, view: View, layout: Layout
 ) -> tuple[dict[Difficulty, Canvas], Canvas]:
     """Returns where its mat's cards are, and where a card that it wins sets off from."""
-    zoom = max(1, min(canvas.width / 400, canvas.height / 210, 1.75))
+    zoom = max(1, min(canvas.width / 330, canvas.height / 200, 2))
+    letters = zoom * (_LARGE_PRINT if seat in view.large_print else 1)
     racing = any(button.seat == seat and button.look == "go" for button in view.buttons)
     canvas.box(PANEL, edge=GOLD if racing else COLOURS[seat], thickness=3 if racing else 1.5)
     if any(button.seat == seat for button in view.buttons):
         canvas.target(seat)  # the whole desk is the button, for a finger in a hurry
-    strip, space = canvas.inset(5).cut_bottom(_STRIP * min(zoom, 1.5), 4)
+    belongings, guide, space = _parts(canvas.inset(5))
     pick = next((pick for pick in view.picks if pick.seat == seat), None)
     desk, source = scene.desk(seat), space
     # The question appears for everybody in the frame that opens the window.
     held_back = scene.showing == "race" and not (view.lights.may_steal or view.countdown)
     if desk is None or held_back:
+        if shows_the_mat(scene):  # there is room to see it properly
+            space, belongings = _with_a_large_mat(space, belongings)
         draw_news(space, seat, scene, view, zoom)
     elif scene.showing == "solutions":
-        draw_solution(space, desk, zoom)
+        draw_solution(space, desk, letters)
     else:
-        source = draw_question(space, desk, pick, zoom)
-    guide, belongings = strip.cut_right(min(0.4 * strip.width, 230 * zoom))
+        source = draw_question(space, desk, pick, letters)
     _guide(guide, seat, scene, view, pick, layout.keys.get(seat, ""))
     return draw_belongings(belongings.inset(2, 0), seat, scene, view), source
+
+
+def _parts(canvas: Canvas) -> tuple[Canvas, Canvas, Canvas]:
+    """The places of a desk's belongings, its guide, and its question."""
+    if canvas.height > 0.85 * canvas.width and canvas.height > 330:
+        belongings, space = canvas.cut_bottom(min(72, canvas.height / 7.5), 4)
+        guide, space = space.cut_bottom(min(54, canvas.height / 10), 4)
+        return belongings, guide, space
+    depth = max(_STRIP, min(0.2 * canvas.height - 10, canvas.width / 10, 72))
+    strip, space = canvas.cut_bottom(depth, 4)
+    guide, belongings = strip.cut_right(0.4 * strip.width)
+    return belongings, guide, space
+
+
+def _with_a_large_mat(space: Canvas, strip: Canvas) -> tuple[Canvas, Canvas]:
+    if strip.height >= 50:
+        return space, strip
+    mat, space = space.cut_bottom(min(space.height * 0.48, space.width / 4.5), 6)
+    return space, mat
 
 
 def _guide(
@@ -84,7 +115,7 @@ def _guide(
     if countdown := pick.countdown if pick else view.countdown if waiting else None:
         ring, canvas = canvas.cut_right(canvas.height, 4)
         widgets.timer(ring, countdown, COLOURS[seat])
-    size = canvas.height * 0.4
+    size = min(canvas.height * 0.4, 22)
     if widgets.seat_button(canvas, seat, view, key):
         return
     if pick is None:
@@ -95,6 +126,8 @@ def _guide(
         canvas.text(pick.error or f"{pick.typed}_", size, BAD if pick.error else PAPER, "bold", "right")
     elif pick.chosen is not None:
         canvas.text("Locked in\nTap to change", size, GOLD, align="right")
+    elif view.kiosk:
+        draw_control(canvas.within(5 * canvas.height, canvas.height), pick, key)
     else:
         canvas.text("\n".join(how_to(pick, key)[:2]), size, MIST, align="right")
 

@@ -19,7 +19,7 @@ _CHOICE = mix(PAPER, PANEL, 0.08)
 def draw_question(canvas: Canvas, desk: Desk, pick: PickView | None, zoom: float) -> Canvas:
     """Returns the place of the choice that was made, from which a card may fly."""
     question, size = desk.question, USUAL_SIZE * zoom
-    sheet, cells = _arranged(canvas, question, size)
+    sheet, cells = arranged(canvas, question, size)
     sheet.box(PAPER, 8)
     draw_body(sheet.inset(*MARGIN), question.blocks, size)
     size = choice_size(cells[0].inset(*MARGIN), question.choices, size * 1.1)
@@ -59,7 +59,7 @@ def _locked_in(cell: Canvas) -> None:
     badge.inset(badge.width / 5).drawing(icons.PADLOCK, PAPER)
 
 
-def _arranged(canvas: Canvas, question: Question, size: float) -> tuple[Canvas, list[Canvas]]:
+def arranged(canvas: Canvas, question: Question, size: float) -> tuple[Canvas, list[Canvas]]:
     """The sheet and a cell for each choice, in whichever way leaves the smallest thing largest."""
     sheet, cells = arrange(
         (canvas.width, canvas.height),

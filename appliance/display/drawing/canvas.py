@@ -12,7 +12,7 @@ from appliance.display.drawing import lettering, sprites
 from appliance.display.drawing.frame import Action, Frame, Motion
 from appliance.display.drawing.lettering import Align, Style
 from appliance.display.drawing.marks import ARC_STEPS, Arc, Area, Box, Mark, Picture, Shade
-from appliance.display.drawing.theme import INK, PAPER, Colour
+from appliance.display.drawing.theme import INK, MIST, PANEL, PAPER, RAISED, Colour
 from appliance.rules.seats import Seat
 
 Phase = TypeVar("Phase", bound=Hashable)
@@ -112,11 +112,13 @@ class Canvas:
     def box(
         self, colour: Colour, radius: float = RADIUS, edge: Colour | None = None, thickness: float = 2.5
     ) -> None:
+        frame, inside = self.frame, self
+        if frame.stark and not edge and colour in (PANEL, RAISED) and min(self.width, self.height) > 16:
+            edge, thickness = MIST, 1  # or black would be lost on black
         if edge:
-            self.box(edge, radius)
-            self.inset(thickness).box(colour, radius - thickness)
-        else:
-            self.frame.marks.append(Box(self.area, colour, self.pixels(radius)))
+            frame.marks.append(Box(self.area, frame.shown(edge), self.pixels(radius)))
+            inside, radius = self.inset(thickness), radius - thickness
+        frame.marks.append(Box(inside.area, frame.shown(colour), self.pixels(radius)))
 
     def shade(self, colour: Colour) -> None:
         self.frame.marks.append(Shade(self.area, colour))
@@ -141,6 +143,7 @@ class Canvas:
         return Canvas(frame, x, y, width, height, self.angle)
 
     def drawing(self, svg: str, tint: Colour | None = None, align: Align = "centre") -> Canvas:
+        tint = tint and self.frame.shown(tint)
         return self.put(sprites.drawing(svg, self.pixels(self.width), self.pixels(self.height), tint), align)
 
     def text(
@@ -159,7 +162,9 @@ class Canvas:
         setting = self._fit(text, size, style, wrap)
         if setting.cut:
             self.frame.cramped.append(text)
-        return self._written(self.put(lettering.lettered(setting, colour, align), align), text)
+        return self._written(
+            self.put(lettering.lettered(setting, self.frame.shown(colour), align), align), text
+        )
 
     def text_width(self, text: str, size: float, style: Style = "plain") -> float:
         setting = self._fit(text, size, style, wrap=False)
@@ -174,7 +179,9 @@ class Canvas:
         if zoom * formula.em < SMALLEST_MATHS:
             self.frame.cramped.append(latex)
         size = (self.pixels(formula.width * zoom), self.pixels(formula.height * zoom))
-        return self._written(self.put(sprites.drawing(formula.svg, *size, colour), align), latex)
+        return self._written(
+            self.put(sprites.drawing(formula.svg, *size, self.frame.shown(colour)), align), latex
+        )
 
     def target(self, action: Action) -> None:
         """A click or touch here does this."""
@@ -186,7 +193,9 @@ class Canvas:
         """Paint over everything else, again whenever `phase(now)` changes. None paints nothing."""
 
         def make(current: Hashable) -> list[Mark]:
-            sketch = Frame(self.frame.scale, self.frame.typesetter)
+            sketch = Frame(
+                self.frame.scale, self.frame.typesetter, stark=self.frame.stark, calm=self.frame.calm
+            )
             paint(replace(self, frame=sketch), cast(Phase, current))
             return sketch.marks
 

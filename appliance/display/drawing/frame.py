@@ -8,7 +8,7 @@ from typing import TypeAlias
 from pygame import Rect, Surface
 
 from appliance.display.drawing.marks import Area, Mark
-from appliance.display.drawing.theme import TABLE
+from appliance.display.drawing.theme import TABLE, Colour, stark
 from appliance.rules.seats import Seat
 from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.input.events import Choose, Pause
@@ -40,6 +40,11 @@ class Frame:
     cramped: list[str] = field(default_factory=list)
     smallest: float = math.inf  # pixels: the least size of a question's words and maths
     smallest_label: float = math.inf  # and of the labels on its figures
+    stark: bool = False  # high contrast
+    calm: bool = False  # reduced motion
+
+    def shown(self, colour: Colour) -> Colour:
+        return stark(colour) if self.stark else colour
 
     def move(self, now: float) -> bool:
         """Bring the motions up to date, and say whether any changed."""

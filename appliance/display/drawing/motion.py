@@ -39,11 +39,15 @@ def fly(
         )
         paint(moved.centred(place.width * share, place.height * share))
 
-    target.motion(phase, on_the_way)
+    if not target.frame.calm:
+        target.motion(phase, on_the_way)
 
 
 def pop(canvas: Canvas, since: float, paint: Callable[[Canvas], object]) -> None:
     """Grow from nothing, and then stay."""
+    if canvas.frame.calm:
+        paint(canvas)
+        return
     canvas.motion(
         lambda now: _POP[min(int(max(now - since, 0) * 20), len(_POP) - 1)],
         lambda place, share: paint(place.centred(place.width * share, place.height * share)),
@@ -65,11 +69,14 @@ def rope(holder: Canvas, catch: Canvas, thrown: float, seconds: float, colour: C
             x, y = place.x + (catch.x - place.x) * share, place.y + (catch.y - place.y) * share
             Canvas(place.frame, x, y, 7, 7).box(colour, 3.5)
 
-    holder.motion(phase, paint)
+    if not holder.frame.calm:
+        holder.motion(phase, paint)
 
 
 def confetti(canvas: Canvas, colours: Sequence[Colour], since: float) -> None:
     """A burst from the middle, so that it is the right way up for everyone."""
+    if canvas.frame.calm:
+        return
     rng = random.Random(0)
     pieces = [
         (rng.uniform(0, math.tau), rng.uniform(0.5, 1.3), rng.choice(_BURSTS), rng.choice(colours))

@@ -1,11 +1,14 @@
 """Colours."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from appliance.questions.question import Difficulty
 
 Colour: TypeAlias = tuple[int, int, int]
 
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
 TABLE: Colour = (13, 27, 36)
 PANEL: Colour = (25, 44, 56)
 RAISED: Colour = (44, 68, 84)
@@ -26,6 +29,15 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`colour` with a share of `other` in it."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
+
+
+@lru_cache(maxsize=256)
+def stark(colour: Colour) -> Colour:
+    """For high contrast: what is dark goes darker, and what is light lighter. Hues stay apart."""
+    red, green, blue = colour
+    if 0.3 * red + 0.6 * green + 0.1 * blue < 115:
+        return mix(colour, BLACK, 0.45 if colour == RAISED else 0.75)
+    return mix(colour, WHITE, 0.75 if max(colour) - min(colour) < 40 else 0.22)
 
 
 def css(colour: Colour) -> str:

@@ -4,7 +4,7 @@ from appliance.questions.question import DIFFICULTIES, Question
 from appliance.rules.allplay import moves
 from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.state import Desk, State
-from appliance.rules.seats import Seat
+from appliance.rules.seats import SEATS, Seat
 
 FEWEST_TO_GO_UP = 3  # choices left; with two, a steal would be the toss of a coin
 
@@ -45,7 +45,8 @@ def is_legal(state: State, move: Move) -> bool:
         case moves.Answer(choice):
             return moves.Answer(choice) in legal_moves(state)
         case moves.SitDown(seat):
-            return state.phase == "ask" and seat in state.seats and state.player(seat).computer
+            is_free = state.player(seat).computer if seat in state.seats else seat in SEATS
+            return state.phase == "ask" and is_free
         case moves.Bell():
             return not state.bell
         case moves.CorrectMat(seat, row, change):

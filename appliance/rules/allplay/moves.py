@@ -72,7 +72,7 @@ class Lasso:
 
 @dataclass(frozen=True)
 class SitDown:
-    """A person takes over a computer player's mat, between rounds."""
+    """A person takes over a computer player's mat, or an empty seat, between rounds."""
 
     seat: Seat
     course: str

@@ -24,7 +24,8 @@ def new_game(
         raise ValueError(f"a game needs one to four of the seats {SEATS}, not {tuple(learners)}")
     rng, seed = chance(seed)
     players = tuple(Player(seat, learners[seat], seat in computers) for seat in sorted(learners))
-    return State(preset, seed, players, _row(rng), _row(rng), _lots(rng, learners))
+    first = "easy" if preset.easy_start else _row(rng)
+    return State(preset, seed, players, first, _row(rng), _lots(rng, learners))
 
 
 def apply(state: State, move: Move) -> State:
@@ -60,7 +61,7 @@ def _moved(state: State, move: Move) -> State:
         case moves.Lasso():
             return _thrown(state)
         case moves.SitDown(seat, course):
-            return cards.with_player(state, Player(seat, Learner(course), mat=state.player(seat).mat))
+            return _seated(state, Player(seat, Learner(course)))
         case moves.Bell():
             return replace(state, bell=True)
         case moves.CorrectMat(seat, row, change):
@@ -69,6 +70,13 @@ def _moved(state: State, move: Move) -> State:
             return _ended(state, "teacher")
         case _:
             assert_never(move)
+
+
+def _seated(state: State, newcomer: Player) -> State:
+    if newcomer.seat in state.seats:
+        return cards.with_player(state, replace(newcomer, mat=state.player(newcomer.seat).mat))
+    players = tuple(sorted((*state.players, newcomer), key=lambda player: player.seat))
+    return replace(state, players=players, order=(*state.order, newcomer.seat))
 
 
 def _offered(state: State, stand_ins: tuple[Question, ...]) -> State:

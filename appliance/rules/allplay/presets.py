@@ -20,10 +20,11 @@ class Preset:
     lasso_run: Annotated[int, Between(2, 10)] = 3  # right answers in a row
     bell_minutes: Annotated[float, Between(0, 240)] = 0  # 0 for no bell
     series: bool = False  # one game follows another until the bell
+    easy_start: bool = False  # the first round is an easy one
 
 
 PRESETS = {
-    "arcade": Preset(1, timers=(20, 30, 40), bell_minutes=4),
+    "arcade": Preset(1, timers=(20, 30, 40), bell_minutes=4, easy_start=True),
     "quick": Preset(4, fours=3, bell_minutes=20),
     "lesson": Preset(4, fours=3, bell_minutes=38, series=True),
 }

@@ -6,6 +6,7 @@ from appliance.questions.question import Question
 from appliance.records import plain
 from appliance.records.entries import Setup
 from appliance.table.games import GAMES, load_game
+from appliance.table.kiosk.offer import games_on_offer, topics_on_offer
 from appliance.table.prompts.prompt import Until
 from appliance.table.stage import Stage
 
@@ -14,7 +15,9 @@ LOADING = 30.0  # seconds; after that the game goes on, and loads what it lacks 
 
 def load_ahead(stage: Stage) -> None:
     """Ask for all that the chosen game will need. Of the others, only what their line in the lobby needs."""
-    stage.loader.add(partial(_load_chosen, stage, stage.settings.play.game))
+    in_kiosk = stage.settings.kiosk.enabled
+    for name in games_on_offer(stage) if in_kiosk else [stage.settings.play.game]:
+        stage.loader.add(partial(_load_chosen, stage, name))
 
 
 def _load_chosen(stage: Stage, name: str) -> None:
@@ -23,7 +26,10 @@ def _load_chosen(stage: Stage, name: str) -> None:
     for other in GAMES:
         want(load_game, other)
     want(plain.prepare, Setup, Question, game.state_type)
-    game.load_ahead(stage)
+    if stage.settings.kiosk.enabled and game.course_for:
+        want(game.load_questions, topics_on_offer(stage, game))
+    else:
+        game.load_ahead(stage)
 
 
 async def loaded(stage: Stage) -> None:

@@ -43,7 +43,7 @@ class AllPlayFlow:
             "lasso": self._lasso,
             "won": self._won,
         }
-        if self.match.history[-1].number == 0:
+        if self.match.history[-1].number == 0 and not self.stage.visit:
             await self._brief()
         while not self.state.outcome:
             self._ring_if_due()
@@ -63,13 +63,19 @@ class AllPlayFlow:
         await self._until_each_presses(seated(self.match), "Ready", BRIEFING)
 
     async def _ask(self) -> None:
-        setup = self.match.setup
-        for seat in setup.people:
-            if self.state.player(seat).computer:
-                self.match.play(moves.SitDown(seat, setup.course_of(seat)))
         show(self.match, "round", *words.new_round(self.state), "deal")
         await beat(0.9)
+        self._seat_newcomers()
         self.match.play(moves.Ask(await self._rounds.this_one()))
+
+    def _seat_newcomers(self) -> None:
+        match = self.match
+        for seat, course in self.stage.visit.sit_down().items() if self.stage.visit else ():
+            match.take_over(seat, course)
+        # The set-up is asked, since undo or a power cut may have come between that and the move.
+        for seat in match.setup.people:
+            if seat not in self.state.seats or self.state.player(seat).computer:
+                match.play(moves.SitDown(seat, match.setup.course_of(seat)))
 
     async def _solve(self) -> None:
         await Solving(self.match, self._rounds).run()

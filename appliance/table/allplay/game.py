@@ -42,6 +42,7 @@ class AllPlay(Game[State, Move]):
     state_type = State
     end_move = moves.EndGame()
     fewest_players = 1
+    course_for = "seat"
 
     def describe(self, preset: Preset) -> str:
         if preset.series and preset.bell_minutes:
@@ -68,6 +69,9 @@ class AllPlay(Game[State, Move]):
 
     def advice(self, state: State, seat: Seat) -> str:
         return words.advice(state, seat)
+
+    def best_run(self, state: State, seat: Seat) -> int | None:
+        return state.player(seat).best_streak if seat in state.seats else None
 
     def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
         return simulation.play_out(preset, seed)
@@ -110,6 +114,9 @@ class AllPlay(Game[State, Move]):
         return replace(
             setup, topics=flat, packs=chosen.packs, course=table, courses=courses, levels=chosen.levels
         )
+
+    def load_questions(self, topics: tuple[str, ...]) -> None:
+        load_questions(topics)
 
     def load_ahead(self, stage: Stage) -> None:
         chosen = stage.settings.play

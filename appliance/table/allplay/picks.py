@@ -25,6 +25,8 @@ def guess(desk: Desk, mind: Mind) -> int:
 class ChoicePick(Pick[int | None]):
     """Nothing is highlighted at first, and whatever is highlighted at the deadline counts."""
 
+    highlight_counts = True
+
     def __init__(self, desk: Desk, seconds: float, longest: float, *, typing: bool, **more: Any) -> None:
         choices = desk.question.choices
         options: list[Option[int | None]] = [Option(i, Face(choices[i].text)) for i in open_choices(desk)]
@@ -47,11 +49,6 @@ class ChoicePick(Pick[int | None]):
             if _plain(each.face.label) == _plain(text):
                 return each.value
         raise MistypedError("That is not one of the choices")
-
-    def _time_up(self, now: float) -> None:
-        index = self.cursor.option
-        self.result = None if index is None else self.options[index].value
-        self.done, self.lapsed = True, index is None
 
 
 class RoundPick(ChoicePick):

@@ -48,7 +48,7 @@ def dealer_for(setup: Setup, stage: Stage, asked: Iterable[str] = ()) -> "Dealer
 
     own = stage.own_questions(setup.packs) if setup.packs else ()
     # Packs can be removed while a game that uses them waits to be resumed.
-    topics = setup.topics or (() if own else whole_course(setup.course))
+    topics = setup.topics or (() if own else whole_course(setup.course or Setup.course))
     seed, same = stage.rng.getrandbits(52), setup.levels == "same"
     return Dealer(topics, seed, own=own, own_course=setup.course, same=same, asked=asked)
 

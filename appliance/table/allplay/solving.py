@@ -18,6 +18,7 @@ from appliance.table.match import Match
 from appliance.table.prompts.prompt import Until, beat, first_of, together
 
 HOUR = 3600.0
+LEARNING = 10.0  # seconds more for a visitor's first question, on which they learn the control
 
 
 class Solving:
@@ -50,6 +51,8 @@ class Solving:
         if not desk.question.course:  # a teacher's hard question keeps its time, whichever row it falls in
             level = max(level, DIFFICULTIES.index(desk.question.difficulty))
         timer = state.preset.timers[level]
+        if self._stage.visit and not state.player(desk.seat).learner.answers:
+            timer += LEARNING
         return RoundPick(
             desk,
             match.seconds(desk.seat, timer),

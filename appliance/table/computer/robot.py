@@ -9,7 +9,7 @@ from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Choose
 from appliance.table.prompts.pick import Pick
 from appliance.table.prompts.prompt import Prompt
-from appliance.table.prompts.race import AnyPress, Invite, Race
+from appliance.table.prompts.race import AnyPress, Race
 from appliance.table.view import Controls
 
 COMPUTER = "computer"  # the source of its edges
@@ -17,10 +17,13 @@ TAP, GAP = 0.08, 0.14  # seconds down, and then up
 
 
 class Robot:
-    """With `by_button` it works every pick by taps and holds, as a person with one button does."""
+    """With `by_button` it works every pick by taps and holds, as a person with one button does.
 
-    def __init__(self, seat: Seat, mind: Mind, *, by_button: bool = False) -> None:
-        self.seat, self.mind, self.by_button = seat, mind, by_button
+    One that is `visiting` stands in for a person at a kiosk, so it also chooses a course.
+    """
+
+    def __init__(self, seat: Seat, mind: Mind, *, by_button: bool = False, visiting: bool = False) -> None:
+        self.seat, self.mind, self.by_button, self._visiting = seat, mind, by_button, visiting
         self._prompt: tuple[Prompt[Any], float] | None = None
         self._acts_at: float | None = None
         self._wanted: int | None = None
@@ -54,11 +57,13 @@ class Robot:
         return self._press(now, now + (controls.hold + GAP if there else TAP))
 
     def _is_mine(self, prompt: Prompt[Any]) -> bool:
+        if prompt.invites and not (self._visiting and isinstance(prompt, Pick)):
+            return False
         if isinstance(prompt, Race):
             return self.seat in prompt.seats and prompt.window is not None
         if isinstance(prompt, Pick):
             return self.seat == prompt.facing and prompt.chosen is None
-        return isinstance(prompt, AnyPress) and not isinstance(prompt, Invite) and self.seat in prompt.seats
+        return isinstance(prompt, AnyPress) and self.seat in prompt.seats
 
     def _plan(self, prompt: Prompt[Any], now: float) -> None:
         wait: float | None = None

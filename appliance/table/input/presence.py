@@ -15,6 +15,7 @@ class Attention:
     def __init__(self, now: float) -> None:
         self.last_input = now
         self.ignored = 0  # picks that have lapsed since anybody did anything
+        self.unused: dict[Seat, float] = {}  # when each seat last made a press that did nothing
         self._lapses: Counter[Seat] = Counter()
         self._held_since: dict[Seat, float] = {}
 

@@ -11,7 +11,7 @@ from appliance.table.input.events import Choose, Contact, Event, Key, Typed
 from appliance.table.input.presence import Attention
 from appliance.table.prompts.pick import Pick
 from appliance.table.prompts.prompt import Prompt
-from appliance.table.prompts.race import AnyPress, Invite
+from appliance.table.prompts.race import AnyPress
 from appliance.table.stage import Stage
 
 SIDELINED = 5.0  # seconds that the table waits for a seat that is stuck or away
@@ -52,11 +52,15 @@ class Router:
     def button(self, event: Press | Release) -> None:
         taken = event.seat in self._robots()
         if event.source == COMPUTER:
-            self.deliver(event, [p for p in self._prompts() if taken and not isinstance(p, Invite)])
+            self.deliver(event, [p for p in self._prompts() if taken and not p.invites])
             return
         self.attention.heard([event.seat], self._stage.now)
         self.attention.button(event, {seat for p in self._prompts() if p.acting for seat in p.seats})
-        self.deliver(event, [p for p in self._prompts() if not taken or isinstance(p, Invite)])
+        hearers = [p for p in self._prompts() if not taken or p.invites]
+        before = [_cursor(prompt) for prompt in hearers]
+        self.deliver(event, hearers)
+        if isinstance(event, Press) and before == [_cursor(prompt) for prompt in hearers]:
+            self.attention.unused[event.seat] = self._stage.now
 
     def deliver(self, event: Event, prompts: Iterable[Prompt[Any]]) -> None:
         for prompt in prompts:
@@ -77,13 +81,19 @@ class Router:
                 self.attention.lapsed(prompt.seats, prompt.absence)
         stage.absent = (stage.stuck | self.attention.away).difference(self._robots())
         self._advance()
-        for prompt in self._prompts() if playing and stage.absent else ():
-            fresh = prompt.opened == stage.now and isinstance(prompt, Pick | AnyPress)
-            if fresh and prompt.holds_up_play and prompt.seats and prompt.seats <= stage.absent:
+        untimed = stage.visit.untimed - stage.absent if stage.visit else frozenset()
+        for prompt in self._prompts() if playing and (stage.absent or untimed) else ():
+            if prompt.opened != stage.now or prompt.invites or not prompt.seats:
+                continue
+            if prompt.seats <= untimed:
+                prompt.stop_the_timer()
+            elif (
+                isinstance(prompt, Pick | AnyPress) and prompt.holds_up_play and prompt.seats <= stage.absent
+            ):
                 prompt.seconds = min(prompt.seconds, SIDELINED)
 
     def _for_people(self, prompt: Prompt[Any]) -> bool:
-        return isinstance(prompt, Invite) or not prompt.seats <= self._robots().keys()
+        return prompt.invites or not prompt.seats <= self._robots().keys()
 
     def _hand_to(self, prompts: Iterable[Prompt[Any]], event: Typed | Key | Choose) -> None:
         """The one keyboard or mouse serves the first of these prompts that a person may answer."""
@@ -96,9 +106,9 @@ class Router:
     def _click(self, prompt: Prompt[Any], before: object) -> None:
         if not isinstance(prompt, Pick) or not self._for_people(prompt):
             return
-        if prompt.done or _cursor(prompt) != before:
+        if _cursor(prompt) != before:
             self._stage.cues.append("choose" if prompt.done or prompt.chosen is not None else "tap")
 
 
 def _cursor(prompt: Prompt[Any]) -> object:
-    return (prompt.cursor.place, prompt.chosen) if isinstance(prompt, Pick) else None
+    return (prompt.cursor.place, prompt.chosen, prompt.done) if isinstance(prompt, Pick) else prompt.done

@@ -1,87 +1,173 @@
-"""The unattended box: it plays by itself until a visitor presses a button."""
+"""One visit: from the first press, through choosing and a game, to playing again or walking away."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from appliance.questions.topics import CALCULUS, TOPICS
-from appliance.records.entries import Setup
-from appliance.rules.seats import NAMES, SEATS, Seat
-from appliance.table.computer.robot import Robot
-from appliance.table.computer.skill import Mind
-from appliance.table.game import game_of
+from appliance.questions.topics import course_named
+from appliance.records.visits import OWN, Ending, Played, StoredVisit
+from appliance.rules.seats import SEATS, Seat
+from appliance.table.ahead.loading import loaded
+from appliance.table.game import SetupError, game_of
 from appliance.table.games import load_game
+from appliance.table.kiosk.attract import first_visitor
+from appliance.table.kiosk.door import CHOOSING, WAITING, let_in
+from appliance.table.kiosk.offer import setup_for_visitors
+from appliance.table.kiosk.scenes import BEST_RUNS, EndScene, Runs, TeaserScene, WelcomeScene
+from appliance.table.kiosk.visitors import Visit, Visitor
 from appliance.table.match import Match
-from appliance.table.menu import Menu
-from appliance.table.prompts.pick import option
-from appliance.table.prompts.prompt import beat, first_of
+from appliance.table.prompts.prompt import Until, beat, first_of, together
 from appliance.table.prompts.race import Invite
-from appliance.table.stage import Stage
-from appliance.table.standings import play_match
-from appliance.table.view import Scene
+from appliance.table.stage import ChangedError, DesertedError, Stage
+from appliance.table.standings import play_match, standings_of
+from appliance.table.view import Page
 
-GAME, PRESET = "steal", "arcade"
-WARM_UP = tuple(topic.name for topic in TOPICS if not topic.default)
-
-
-SHOWING_OFF = 60.0  # seconds of play between the lessons
-WAITING = 3600.0
-_LESSONS = (
-    ("Solve or Steal!", "Press any button to play. A game takes three minutes."),
-    ("One button does it all", "Tap to step to the next choice. Hold to choose it."),
-    ("Be right, and place a card", "Three in one row wins, and so does one in each row."),
-    ("Somebody wrong? Steal!", "The first press gets a try. Press too soon and you are locked out."),
-)
-
-
-class AttractScene(Scene):
-    """One of the lessons between games."""
+VERDICT = 1.4  # seconds for the answer to the attract screen's question
+TOGETHER = 0.8  # those who pressed within this of the first begin together
+ADMIRING = 30.0
+STRAYS = 1.5  # seconds at the end in which a press was meant for the game
 
 
 async def welcome(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
     """Attract a visitor, unless the last ones want another go, and start their game."""
-    while True:
-        people, joined[:] = tuple(joined), []
-        seat = people[0] if people else await first_of(_attract(stage), _visitor())
-        stage.match = None
-        if seat is None:
-            continue
-        people = people or (seat,)
-        stage.show(Scene(name="welcome", headline=f"Welcome, {NAMES[seat]}!", about=seat, turn=seat), "join")
-        calculus = tuple(name for name in stage.settings.play.topics if name in CALCULUS) or CALCULUS
-        options = [option(WARM_UP, "Warm-up", "Arithmetic and easy algebra"), option(calculus, "Calculus")]
-        if topics := await Menu(stage, people).pick("Which questions?", options, (), seconds=20):
-            return _arcade(stage, people, topics)
+    visit = stage.visit or Visit(stage.now)
+    for seat in () if visit.visitors else joined:
+        visit.arrive(seat)
+    joined.clear()
+    if not visit.visitors:
+        stage.visit = None
+        seat = await first_visitor(stage)
+        visit = Visit(stage.now, {seat: Visitor()})
+        stage.cues.append("join")
+    stage.visit = visit
+    _keep(stage, visit, "cut off")
+    try:
+        if isinstance(stage.scene, TeaserScene):
+            await first_of(_mark_the_teaser(stage, stage.scene), let_in(stage, visit, choosing=False))
+        stage.show(WelcomeScene(name="welcome"))
+        await first_of(_until_ready(stage, visit), let_in(stage, visit))
+        setup = setup_for_visitors(stage, visit.game, visit.sit_down())
+    except (ChangedError, DesertedError, SetupError) as error:
+        _keep(stage, visit, "left")
+        stage.visit = None
+        if not isinstance(error, SetupError):
+            raise
+        stage.journal.note_fault(str(error))
+        stage.show(Page(name="message", headline="This game cannot be played just now", detail=str(error)))
+        await beat(6)
+        raise ChangedError from error
+    return Match(stage, load_game(setup.game), setup)
 
 
 async def play(match: Match[Any, Any]) -> bool:
-    """A game in which passers-by may take over from the computer players."""
-
-    async def newcomers() -> None:
-        while True:
-            if seat := await Invite(match.setup.computers, "Join", WAITING, timed=False):
-                match.take_over(seat)
-                match.stage.cues.append("join")
-
-    again = await play_match(match, newcomers)
+    """A game that passers-by may join. Whoever wants another is left on the stage as the next visit."""
+    stage = match.stage
+    visit = stage.visit = stage.visit or _resumed(match)
+    _keep(stage, visit, "cut off", match)
+    again = await play_match(
+        match, partial(let_in, stage, visit), partial(_take_seats, match, visit), ending=partial(_end, visit)
+    )
     if not match.state.outcome:
         match.journal.finish(match.id, "abandoned")
+    _keep(stage, visit, "finished" if match.state.outcome else "left", match)
+    stage.visit = None
+    if again:
+        stage.visit = Visit(stage.now, before=visit.visitors)
+        for seat in sorted(visit.arriving):
+            stage.visit.arrive(seat)
     return again
 
 
-async def _visitor() -> Seat | None:
-    return await Invite(SEATS, "Play", WAITING, timed=False)
+def _resumed(match: Match[Any, Any]) -> Visit:
+    setup, has_courses = match.setup, game_of(match).course_for
+    visitors = {seat: Visitor(setup.course_of(seat) if has_courses else None) for seat in setup.people}
+    playing = {seat: replace(visitor, at="playing") for seat, visitor in visitors.items()}
+    return Visit(match.stage.now, playing, setup.game)
 
 
-async def _attract(stage: Stage) -> None:
-    for number, (headline, detail) in enumerate(_LESSONS):
-        stage.show(AttractScene(name=f"attract-{number}", headline=headline, detail=detail))
-        await beat(5)
-    match = stage.match = _arcade(stage, (), stage.rng.choice((WARM_UP, CALCULUS)))
-    # They work their buttons as people do, so that watching teaches the controls.
-    match.robots = {seat: Robot(seat, Mind(0.6, 0.15, stage.rng), by_button=True) for seat in SEATS}
-    await first_of(game_of(match).play(match), beat(SHOWING_OFF))
+async def _mark_the_teaser(stage: Stage, scene: TeaserScene) -> None:
+    stage.show(replace(scene, answered=True), "right" if scene.lit == scene.question.answer else None)
+    await beat(VERDICT)
 
 
-def _arcade(stage: Stage, people: tuple[Seat, ...], topics: tuple[str, ...]) -> Match[Any, Any]:
-    computers = tuple(seat for seat in SEATS if seat not in people)
-    setup = Setup(GAME, PRESET, people, computers, "gentle", topics=topics, seed=stage.rng.getrandbits(52))
-    return Match(stage, load_game(GAME), setup, kept=bool(people))
+async def _until_ready(stage: Stage, visit: Visit) -> None:
+    """Nobody is kept waiting for a latecomer, who goes on choosing while the game begins."""
+
+    def ready() -> bool:
+        places = [visitor.at for visitor in visit.visitors.values()]
+        return "ready" in places and (set(places) == {"ready"} or stage.now >= latest)
+
+    await Until(lambda: bool(visit.game), WAITING)
+    latest = stage.now + CHOOSING + stage.controls.wait + TOGETHER
+    if load_game(visit.game).course_for != "seat":
+        latest += WAITING
+    await together(loaded(stage), _wait_for(Until(ready, WAITING)))
+
+
+async def _wait_for(prompt: Until) -> None:
+    await prompt
+
+
+async def _take_seats(match: Match[Any, Any], visit: Visit) -> None:
+    """Newcomers take over from computer players at once. At an empty seat they wait for the next game."""
+
+    def waiting() -> list[Seat]:
+        return [
+            seat for seat in visit.arriving if seat in match.robots and visit.visitors[seat].at == "ready"
+        ]
+
+    while True:
+        await Until(lambda: game_of(match).course_for != "seat" and bool(waiting()), WAITING)
+        for seat in waiting() if game_of(match).course_for != "seat" else ():
+            visit.visitors[seat].at = "playing"
+            match.take_over(seat)
+
+
+async def _end(visit: Visit, match: Match[Any, Any]) -> bool:
+    stage, people = match.stage, match.setup.people
+    _keep(stage, visit, "finished", match)
+    standings = standings_of(match)
+    runs = tuple(filter(None, (_runs(match, visit, seat) for seat in people)))
+    stage.show(
+        EndScene(name="end", winners=standings.winners, standings=standings, people=people, runs=runs), "win"
+    )
+    match.pause()
+    try:
+        await beat(STRAYS)
+        # Somebody who came too late for this game has the next, once the others have seen how it ended.
+        seconds = ADMIRING / 5 if visit.arriving else ADMIRING
+        if seat := await Invite(SEATS, "Play again", seconds, timed=False):
+            visit.visitors.setdefault(seat, Visitor()).at = "course"
+        return bool(visit.arriving)
+    finally:
+        match.resume()
+
+
+def _runs(match: Match[Any, Any], visit: Visit, seat: Seat) -> Runs | None:
+    course, own = visit.visitors.get(seat, Visitor()).course, game_of(match).best_run(match.state, seat)
+    if course is None or own is None:
+        return None
+    earlier = (each for each in match.journal.visits_on(visit.started.date()) if each.id != visit.id)
+    players = (*(player for each in earlier for player in each.players), *_played(visit, match))
+    runs = sorted((player.best_run for player in players if player.course == course), reverse=True)
+    title = "Our own" if course == OWN else course_named(course).title
+    return Runs(seat, title, own, tuple(filter(None, runs[:BEST_RUNS])))
+
+
+def _played(visit: Visit, match: Match[Any, Any] | None) -> tuple[Played, ...]:
+    if match is None:
+        return (Played(None),) * len(visit.visitors)
+    game, setup = game_of(match), match.setup
+    return tuple(
+        Played(setup.course_of(seat) if game.course_for else None, game.best_run(match.state, seat) or 0)
+        for seat in setup.people
+    )
+
+
+def _keep(stage: Stage, visit: Visit, ending: Ending, match: Match[Any, Any] | None = None) -> None:
+    acted_in = (step.state.turns for step in match.history if step.by_person) if match else ()
+    started = visit.started.isoformat(timespec="seconds")
+    stored = StoredVisit(
+        visit.id, started, visit.game, ending, max(acted_in, default=0), _played(visit, match)
+    )
+    stage.journal.store_visit(stored)

@@ -12,7 +12,7 @@ from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Choose, Event, Key, Typed
 from appliance.table.lights import Countdown
 from appliance.table.prompts.cursor import Cursor
-from appliance.table.prompts.prompt import Prompt
+from appliance.table.prompts.prompt import UNTIMED, Prompt
 from appliance.table.view import Controls, Face, PickView
 
 T = TypeVar("T")
@@ -52,6 +52,7 @@ class Pick(Prompt[T]):
     """
 
     absence = 1  # how much letting it lapse counts towards being marked away
+    highlight_counts = False  # at the deadline, in place of the default
 
     def __init__(
         self,
@@ -142,6 +143,11 @@ class Pick(Prompt[T]):
             self.seconds += self.waits
             self._longest += self.waits
 
+    def stop_the_timer(self) -> None:
+        if self._timed:
+            self._timed, self.seconds = False, max(self.seconds, UNTIMED)
+            self._longest = max(self._longest, UNTIMED)
+
     def view(self) -> PickView:
         held_since = self._held.time_ns / SECOND if self._held else None
         return PickView(
@@ -218,7 +224,10 @@ class Pick(Prompt[T]):
         return min(self._controls.fill, self._longest - self.seconds) if self._firm else self._controls.fill
 
     def _time_up(self, now: float) -> None:
-        super().tick(now)
+        if self.highlight_counts and (index := self.cursor.option) is not None:
+            self.result, self.done = self.options[index].value, True
+        else:
+            super().tick(now)
 
     def _wait_from(self, now: float) -> None:
         self._left_at = None if self.cursor.hidden or self.chosen is not None else now

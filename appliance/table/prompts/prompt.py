@@ -11,12 +11,15 @@ from appliance.table.view import ButtonView
 T = TypeVar("T")
 Flow: TypeAlias = Coroutine["Prompt[Any]", None, T]
 
+UNTIMED = 300.0  # seconds
+
 
 class Prompt(Generic[T]):
     """Something that the table waits for. It has a deadline and a default, so it always ends."""
 
     seats: frozenset[Seat] = frozenset()  # whose buttons count
     holds_up_play = True  # so it is cut short for a seat that is stuck or away
+    invites = False  # it is for whoever has walked up, so it hears them even at a computer player's seat
 
     def __init__(self, seconds: float, default: T) -> None:
         self.seconds = seconds
@@ -52,6 +55,9 @@ class Prompt(Generic[T]):
 
     def open(self, now: float) -> None:
         self.opened = now
+
+    def stop_the_timer(self) -> None:
+        """For a visitor who has asked for no timer. It still ends, in case they have gone."""
 
     def hear(self, event: Event, now: float) -> None:
         """React to something that a player did."""

@@ -11,7 +11,7 @@ from appliance.table.computer.skill import Mind
 from appliance.table.input.events import Event, Key, Typed
 from appliance.table.input.presence import CHORD
 from appliance.table.lights import Countdown
-from appliance.table.prompts.prompt import Prompt
+from appliance.table.prompts.prompt import UNTIMED, Prompt
 from appliance.table.view import ButtonView
 
 SUSPENSE = (0.6, 1.4)  # seconds; random, so that the opening cannot be anticipated
@@ -50,6 +50,10 @@ class AnyPress(Prompt[Seat | None]):
     def buttons(self, now: float) -> tuple[ButtonView, ...]:
         return self._buttons
 
+    def stop_the_timer(self) -> None:
+        if self._timed:
+            self._timed, self.seconds = False, max(self.seconds, UNTIMED)
+
     def hear(self, event: Event, now: float) -> None:
         if not self.seats or now < self.opened + self._guard:
             return
@@ -64,7 +68,9 @@ class AnyPress(Prompt[Seat | None]):
 
 
 class Invite(AnyPress):
-    """Asks people to sit down, so it hears them even at a computer player's seat."""
+    """Asks people to sit down."""
+
+    invites = True
 
     @property
     def acting(self) -> bool:

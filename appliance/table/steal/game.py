@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from appliance.questions.topics import TOPICS
 from appliance.records.entries import Setup
 from appliance.rules.game import PlayOut
 from appliance.rules.seats import Seat
@@ -34,6 +33,8 @@ class SolveOrSteal(Game[State, Move]):
     default_preset = DEFAULT_PRESET
     state_type = State
     end_move = moves.EndGame()
+    course_for = "table"
+    needs_cards = True
 
     def describe(self, preset: Preset) -> str:
         bell = f"up to {preset.bell_minutes:g} min" if preset.bell_minutes else "no bell"
@@ -64,10 +65,12 @@ class SolveOrSteal(Game[State, Move]):
     ) -> PlayOut:
         return simulation.play_out(preset, seed, printed=printed, knows=knows)
 
+    def load_questions(self, topics: tuple[str, ...]) -> None:
+        load_questions(topics)
+
     def load_ahead(self, stage: Stage) -> None:
         chosen = stage.settings.play
-        offered = tuple(topic.name for topic in TOPICS) if stage.settings.kiosk.enabled else topics_on(chosen)
-        stage.loader.want(load_questions, offered)
+        stage.loader.want(load_questions, topics_on(chosen))
         stage.loader.want(stage.own_questions, chosen.packs)
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:

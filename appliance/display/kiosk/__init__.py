@@ -1,0 +1,1 @@
+"""A kiosk on the screen, outside its games."""

@@ -1,0 +1,80 @@
+"""The games and courses that the keeper has put on offer, and the game that visitors' choices add up to."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from appliance.questions.topics import COURSES, topic_named
+from appliance.records.entries import Setup
+from appliance.records.visits import OWN
+from appliance.rules.seats import SEATS, Seat, opposite
+from appliance.table.game import Game
+from appliance.table.games import KIOSK_GAME, load_game
+from appliance.table.menus.topics import own_alone, topics_in
+from appliance.table.stage import Stage
+
+PRESET = "arcade"
+USUAL_COURSE = "arithmetic"  # for a visitor who chooses none
+
+
+def games_on_offer(stage: Stage) -> tuple[str, ...]:
+    named = stage.settings.play.game if stage.file.states("play", "game") else KIOSK_GAME
+    return stage.settings.kiosk.games or (named,)
+
+
+def computers_on_offer(stage: Stage) -> str:
+    return stage.settings.play.computers if stage.file.states("play", "computers") else "gentle"
+
+
+def courses_on_offer(stage: Stage, game: Game[Any, Any]) -> tuple[str, ...]:
+    """Never none, in a game that has courses. The packs in play count as one more."""
+    if not game.course_for:
+        return ()
+    packs = stage.own_questions(stage.settings.play.packs) if stage.settings.play.packs else ()
+    own = (OWN,) if any(question.card or not game.needs_cards for question in packs) else ()
+    if own and own_alone(stage):
+        return own
+    askable = [course.name for course in COURSES if _topics(stage, game, course.name)]
+    wanted = [course for course in askable if course in stage.settings.kiosk.courses]
+    return (*(wanted or askable), *own)
+
+
+def topics_on_offer(stage: Stage, game: Game[Any, Any]) -> tuple[str, ...]:
+    return tuple(name for course in courses_on_offer(stage, game) for name in _topics(stage, game, course))
+
+
+def setup_for_visitors(stage: Stage, name: str, courses: Mapping[Seat, str | None]) -> Setup:
+    """With no visitors, it is a game for computer players to show off. It may raise `SetupError`."""
+    game, strength, people = load_game(name), computers_on_offer(stage), tuple(sorted(courses))
+    computers = tuple(seat for seat in SEATS if seat not in people)
+    if strength == "none" and people:
+        computers = (opposite(people[0]),) if len(people) < game.fewest_players else ()
+    setup = Setup(name, _preset(stage, game), people, computers, "gentle", seed=stage.rng.getrandbits(52))
+    if strength != "none":
+        setup = replace(setup, strength=strength)
+    if not game.course_for:
+        return game.arranged(setup, stage)
+    offered, play = courses_on_offer(stage, game), stage.settings.play
+    chosen = [course for course in courses.values() if course is not None]
+    chosen = chosen or stage.rng.sample(offered, len(offered))
+    if game.course_for == "table":
+        packs = play.packs if chosen[0] == OWN else ()
+        return replace(setup, course=chosen[0], topics=_topics(stage, game, chosen[0]), packs=packs)
+    # Computer players share the visitors' courses, so that their misses are worth stealing.
+    each = tuple(
+        own if (own := courses.get(seat)) is not None else chosen[seat % len(chosen)] for seat in SEATS
+    )
+    packs = play.packs if OWN in offered else ()
+    topics, table = topics_on_offer(stage, game), OWN if packs else chosen[0]
+    return replace(setup, course=table, courses=each, topics=topics, packs=packs, levels=play.levels)
+
+
+def _topics(stage: Stage, game: Game[Any, Any], course: str) -> tuple[str, ...]:
+    names = () if course == OWN else topics_in(stage.settings.play, course)
+    return tuple(name for name in names if topic_named(name).cards or not game.needs_cards)
+
+
+def _preset(stage: Stage, game: Game[Any, Any]) -> str:
+    """The shortest, unless the game and its length both come from [play]."""
+    stated = "" if stage.settings.kiosk.games else stage.settings.play.preset
+    return next(name for name in (stated, PRESET, "quick", game.default_preset) if name in game.presets)

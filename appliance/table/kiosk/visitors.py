@@ -1,0 +1,57 @@
+"""The people at a kiosk, from the first press to the end of their game, and what each has chosen."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from appliance.rules.seats import Seat
+
+Time: TypeAlias = Literal["usual", "more", "none"]
+
+MORE_TIME = 2.0  # times the usual
+
+
+@dataclass
+class Visitor:
+    course: str | None = None  # the last that they chose or highlighted
+    time: Time = "usual"
+    large_print: bool = False
+    at: Literal["course", "help", "ready", "playing"] = "course"
+
+
+@dataclass
+class Visit:
+    began: float  # on the stage's clock
+    visitors: dict[Seat, Visitor] = field(default_factory=dict)  # in the order that they came
+    game: str = ""
+    before: dict[Seat, Visitor] = field(default_factory=dict)  # in the game that they are playing again
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    started: datetime = field(default_factory=datetime.now)
+
+    @property
+    def arriving(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, visitor in self.visitors.items() if visitor.at != "playing")
+
+    @property
+    def untimed(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, visitor in self.visitors.items() if visitor.time == "none")
+
+    @property
+    def large_print(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, visitor in self.visitors.items() if visitor.large_print)
+
+    def stretch(self, seat: Seat) -> float:
+        """A race has a timer even for those who want none, or nobody could let it go."""
+        return MORE_TIME if self.visitors.get(seat, Visitor()).time != "usual" else 1
+
+    def arrive(self, seat: Seat) -> None:
+        """Somebody who is playing again keeps what they chose."""
+        self.visitors.setdefault(seat, replace(self.before.get(seat, Visitor()), at="course"))
+
+    def sit_down(self) -> dict[Seat, str | None]:
+        """Those who are ready begin to play. Returns their courses."""
+        ready = {seat: visitor for seat, visitor in self.visitors.items() if visitor.at == "ready"}
+        for visitor in ready.values():
+            visitor.at = "playing"
+        return {seat: visitor.course for seat, visitor in ready.items()}
