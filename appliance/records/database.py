@@ -88,6 +88,7 @@ MIGRATIONS = (
     ALTER TABLE answers ADD COLUMN place INTEGER;                     -- among its move's answers
     ALTER TABLE answers ADD COLUMN family TEXT NOT NULL DEFAULT '';
     ALTER TABLE answers ADD COLUMN method TEXT NOT NULL DEFAULT '';
+    ALTER TABLE answers ADD COLUMN level INTEGER;                     -- a built-in question's
     ALTER TABLE answers ADD COLUMN digest TEXT NOT NULL DEFAULT '';   -- format 1 filled `question` instead
     CREATE TABLE visits (
         id TEXT PRIMARY KEY,

@@ -10,26 +10,29 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.questions.question import Question
 from appliance.records.classes.merging import Rolls
 from appliance.records.classes.roll import Class
 from appliance.records.plain import from_json
 from appliance.records.read_only import UnreadableJournalError as UnreadableJournalError
-from appliance.records.read_only import expect, has_classes, reading
+from appliance.records.read_only import WRONG_KIND, expect, has_classes, reading
 from appliance.rules.seats import Seat
 
 FIRST_YEAR = 2024  # an earlier date comes from a clock that was never set
 
 _GAMES = "SELECT id, game, started, ended_by, seconds, {} FROM games"
 _ANSWERS = """
-    SELECT move, computer OR voided, seat, kind, given, correct, seconds, slip,
-           topic, problem, latex, expected, question, {}
-    FROM answers WHERE game = ? ORDER BY move, rowid
+    SELECT move, place, computer OR voided, seat, kind, given, correct, seconds, slip, slip_id, players,
+           topic, problem, expected, latex, question, family, method, digest, level
+    FROM {} WHERE game = ? ORDER BY move, rowid
 """
-_SINCE_FORMAT_2 = "place, players, slip_id, family, method, digest"
-_IN_FORMAT_1 = "NULL, '', '', '', '', ''"
+_ANSWERS_OF_FORMAT_1 = """(
+    SELECT rowid AS rowid, *, NULL AS place, '' AS slip_id, '' AS players, '' AS family, '' AS method,
+           '' AS digest, NULL AS level
+    FROM answers
+)"""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class Asked:
     method: str
     stored: str  # JSON, which is slow to build into a Question; only format 1 has it here
     kept_in: tuple[Path, str, str] | None = None  # otherwise the journal, game and digest to look it up by
+    level: int | None = None  # within its course, for a built-in question
 
     def question(self) -> Question | None:
         """The whole question, if the journal kept it."""
@@ -155,7 +159,7 @@ class _Merger:
         return replace(scope, class_name=class_name, player=player)
 
     def add_answers(self, connection: sqlite3.Connection, path: Path) -> None:
-        query = _ANSWERS.format(_SINCE_FORMAT_2 if has_classes(connection) else _IN_FORMAT_1)
+        query = _ANSWERS.format("answers" if has_classes(connection) else _ANSWERS_OF_FORMAT_1)
         for game_id in self._games:
             self._add_game(game_id, connection.execute(query, [game_id]), path)
 
@@ -173,28 +177,30 @@ class _Merger:
     def _add_game(self, game_id: str, rows: sqlite3.Cursor, path: Path) -> None:
         answers, last = self._answers[game_id], (0, -1)
         for row in rows:
-            move, left_out, seat, kind, given, correct, seconds, slip = row[:8]
-            topic, problem, latex, expected, stored, place, players, slip_id, family, method, digest = row[8:]
+            move, place, left_out, seat, kind, given, correct, seconds, slip, slip_id, players = row[:11]
             if place is None:  # one move can hold several answers, and its third is the same in every copy
                 place = last[1] + 1 if last[0] == move else 0
-            expect(int, move, seat, place)
+            if not type(move) is type(place) is type(seat) is int:
+                raise ValueError(WRONG_KIND)
             last = (move, place)
             if left_out:
                 answers[last] = None  # a void is never taken back, so the copy that has it is newer
             elif last not in answers:
-                expect(str, kind, "" if given is None else given, slip, slip_id, players)
-                if (asked := self._asked.get(key := (topic, problem, expected))) is None:
-                    expect(str, *key, latex, "" if stored is None else stored, family, method, digest)
-                    family, method = _kind_of(stored) if stored else (family, method)
-                    whole = (stored or "", (path, game_id, digest) if digest else None)
-                    asked = Asked(
-                        intern(topic), problem, latex, expected, intern(family), intern(method), *whole
-                    )
-                    self._asked[key] = asked
-                marked = (given, bool(correct), _duration(seconds), slip, intern(slip_id))
-                answers[last] = Answer(
-                    game_id, seat, intern(kind), asked, *marked, self._rolls.names(players)
-                )
+                if not type(kind) is type(given or "") is type(slip) is type(players) is str:
+                    raise ValueError(WRONG_KIND)
+                asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
+                marked = (given, bool(correct), _duration(seconds), slip, intern(str(slip_id)))
+                answers[last] = Answer(game_id, seat, intern(kind), asked, *marked, self._rolls.names(players))
+
+    def _first_met(self, path: Path, game_id: str, *columns: Any) -> Asked:
+        topic, problem, expected, latex, stored, family, method, digest, level = columns
+        expect(str, topic, problem, expected, latex, "" if stored is None else stored, family, method, digest)
+        expect(int, level or 0)
+        family, method = _kind_of(stored) if stored else (intern(family), intern(method))
+        kept_in = (path, game_id, digest) if digest else None
+        asked = Asked(intern(topic), problem, latex, expected, family, method, stored or "", kept_in, level)
+        self._asked[asked.topic, problem, expected] = asked
+        return asked
 
 
 def _kind_of(stored: str) -> tuple[str, str]:

@@ -236,10 +236,11 @@ def _answer_rows(game_id: str, answer: Answered, **more: object) -> list[Stateme
         return [_insert("INSERT INTO answers", **row)]
     whole = to_json(question)
     digest = hashlib.blake2b(whole.encode(), digest_size=8).hexdigest()
-    method = question.method if question.verified else ""  # "the teacher's key" cannot be taught
+    row["family"], row["level"] = question.family, question.level if question.course else None
+    row["method"] = question.method if question.verified else ""  # "the teacher's key" cannot be taught
     return [
         _insert("INSERT OR IGNORE INTO questions", game=game_id, digest=digest, question=whole),
-        _insert("INSERT INTO answers", **row, digest=digest, family=question.family, method=method),
+        _insert("INSERT INTO answers", **row, digest=digest),
     ]
 
 

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from appliance.errors import MathtableError
 from appliance.records import database
 
+WRONG_KIND = "a row holds the wrong kind of value"
+
 
 class UnreadableJournalError(MathtableError):
     pass
@@ -36,7 +38,7 @@ def expect(kind: type, *values: object) -> None:
     """SQLite lets any column hold anything."""
     for value in values:
         if not isinstance(value, kind):
-            raise ValueError("a row holds the wrong kind of value")
+            raise ValueError(WRONG_KIND)
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """`mathtable report`: what the journals say about a class."""
 
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from appliance.cli.output import emit, json_option
+from appliance.cli.output import emit, json_option, warn
 from appliance.records import database
 from appliance.records.folder import data_folder
 from appliance.teacher.reports import FORMATS, read_report, write_report
@@ -20,6 +21,13 @@ def own_journal() -> tuple[Path, ...]:
     return (path,) if path.exists() else ()
 
 
+def _date(_context: click.Context, _option: click.Parameter, text: str | None) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text.strip())
+    except ValueError:
+        raise click.BadParameter("write the year, month and day, like 2026-09-01") from None
+
+
 @click.command()
 @click.argument("journals", metavar="[DATABASE]...", nargs=-1, type=click.Path(path_type=Path))
 @click.option(
@@ -27,15 +35,25 @@ def own_journal() -> tuple[Path, ...]:
     type=click.Path(dir_okay=False, path_type=Path),
     help="The file to write: .html, .csv or .xlsx. Without it, a short report is shown.",
 )
+@click.option("--class", "class_name", metavar="NAME", help='One class, or "No class".')
+@click.option("--player", metavar="NAME", help="One player of that class.")
+@click.option("--since", metavar="DATE", callback=_date, help="The first day, like 2026-09-01.")
+@click.option("--until", metavar="DATE", callback=_date, help="The last day.")
 @json_option
-def command(journals: tuple[Path, ...], out: Path | None, as_json: bool) -> None:
+def command(journals: tuple[Path, ...], out: Path | None, as_json: bool, **which: Any) -> None:
     """Report on the games played here, or merge the journals of several boxes."""
-    from appliance.teacher.reports import brief
+    from appliance.records.history import Scope
+    from appliance.teacher.reports import brief, words
 
+    scope = Scope(**which)
+    if scope.since and scope.until and scope.since > scope.until:
+        raise click.BadParameter("it is before --since", param_hint="'--until'")
     if out and out.suffix.lower() not in FORMATS:
         raise click.BadParameter(f"the name must end in one of {', '.join(FORMATS)}", param_hint="'--out'")
     journals = journals or own_journal()
-    report = write_report(journals, out) if out else read_report(journals)
+    report = write_report(journals, out, scope) if out else read_report(journals, scope)
+    if report.undated:
+        warn(words.left_out(report))
     if out:
         lines = [f"Wrote {out}: {brief.totals(report)}."]
     else:
@@ -73,6 +91,33 @@ def _fields(report: "Report") -> dict[str, object]:
             }
             for lesson in report.reteach
         ],
+        "classes": [
+            {
+                "name": group.name,
+                "games": group.games,
+                "answers": group.overall.count if group.overall else 0,
+                "right": group.overall.right if group.overall else 0,
+            }
+            for group in report.classes
+        ],
+        "players": [
+            {"player": pupil.name, "class": pupil.class_name, "answers": pupil.answers, "right": pupil.right}
+            for pupil in report.pupils
+        ],
+        "needs_help": [
+            {
+                "player": need.pupil.name,
+                "class": group.name,
+                "topic": tally.asked.topic,
+                "answers": tally.count,
+                "right": tally.right,
+                "clear": need.clear,
+            }
+            for group in report.classes
+            for need in group.needs
+            for tally in need.topics
+        ],
+        "slips": [{"slip": tally.wording, "answers": tally.count} for tally in report.slips[:20]],
         "tests": gains.overall
         and {"players": gains.seats, "before": gains.overall.before, "after": gains.overall.after},
         "days": [{"day": day.day and day.day.isoformat(), "games": day.games} for day in report.days],

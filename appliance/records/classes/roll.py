@@ -73,6 +73,10 @@ def numbered(size: int) -> list[str]:
     return [f"Player {number}" for number in range(1, size + 1)]
 
 
+def is_numbered(name: str) -> bool:
+    return re.fullmatch(r"Player \d+", name) is not None
+
+
 def checked_name(name: str, whose: str) -> str:
     name = tidied(name)
     if not name.strip(_JOINERS):

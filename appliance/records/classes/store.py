@@ -33,6 +33,7 @@ class Classes:
 
     def __init__(self, journal: Path | None) -> None:
         self.path = journal
+        self._for_this_run: str | None = None  # a class's id, or empty for none
 
     def all(self) -> list[Class]:
         if self.path is None or not self.path.exists():
@@ -45,6 +46,8 @@ class Classes:
 
     def chosen(self) -> Class | None:
         """The class that the lobby was last left on."""
+        if self._for_this_run is not None:
+            return next((group for group in self.all() if group.id == self._for_this_run), None)
         if self.path is None or not self.path.exists():
             return None
         with self.connected() as connection:
@@ -55,6 +58,11 @@ class Classes:
         with self.changing() as connection:
             chosen = "" if name is None else class_named(_read(connection), name).id
             connection.execute("UPDATE classes SET chosen = (id = ?)", [chosen])
+        self._for_this_run = None
+
+    def override(self, name: str | None) -> None:
+        """Choose a class, or none, for this run only."""
+        self._for_this_run = "" if name is None or folded(name) == folded(NO_CLASS) else self.named(name).id
 
     def add(self, name: str, players: Iterable[str]) -> Class:
         name, names = checked_name(name, "class"), checked_names(players)

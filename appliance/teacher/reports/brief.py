@@ -2,7 +2,9 @@
 
 from appliance.teacher.counting import counted
 from appliance.teacher.reports import words
+from appliance.teacher.reports.pupils import PupilReport
 from appliance.teacher.reports.summary import Report
+from appliance.teacher.reports.tally import Tally
 
 _LONGEST_TITLE = 48
 
@@ -12,10 +14,22 @@ def totals(report: Report) -> str:
     return f"{counts}, {words.percent(report.overall.share)} right" if report.overall else counts
 
 
+def pupil_lines(pupil: PupilReport) -> list[str]:
+    weakest = sorted(pupil.topics.values(), key=lambda tally: tally.likely[1])
+    return [
+        words.progress(pupil),
+        *(_standing(tally) for tally in weakest[:3]),
+        *(f"Slip: {_slip(tally)}" for tally in pupil.slips[:2]),
+        *([f"Pirates’ tests: {words.before_and_after(pupil.gain)}"] if pupil.gain else []),
+    ]
+
+
 def sections(report: Report) -> dict[str, list[str]]:
     """The lines under each heading that has any."""
     every = {
         "What to reteach": _reteach(report),
+        "Who needs help": _needs(report),
+        "Classes": _classes(report),
         "Topics, lowest first": _topics(report),
         "Commonest slips": _slips(report),
         "Pirates’ tests": _tests(report),
@@ -34,6 +48,31 @@ def _reteach(report: Report) -> list[str]:
     return lines
 
 
+def _needs(report: Report) -> list[str]:
+    named, lines = [group for group in report.classes if group.pupils and group.games], []
+    for group in named:
+        where = f"{words.shortened(group.name, 12)}: " if len(named) > 1 else ""
+        for need in group.needs:
+            name = words.shortened(need.pupil.name, 24)
+            lines += [f"{where}{name} · {_standing(tally, 32)}" for tally in need.topics[:3]]
+        if not group.needs:
+            lines.append(where + words.nobody_needs_help(group))
+    return lines
+
+
+def _standing(tally: Tally, longest: int = _LONGEST_TITLE) -> str:
+    doubt = " (only a hint)" if tally.weak and not tally.clearly_weak else ""
+    return f"{words.shortened(tally.topic, longest)}: {words.score(tally)}{doubt}"
+
+
+def _classes(report: Report) -> list[str]:
+    return [
+        f"{words.shortened(group.name, 30)}: {counted(group.games, 'game')}"
+        + (f", {words.score(group.overall)}" if group.overall else "")
+        for group in (report.classes if len(report.classes) > 1 else ())
+    ]
+
+
 def _topics(report: Report) -> list[str]:
     lines = []
     for tally in sorted(report.topics, key=lambda tally: tally.share):
@@ -43,10 +82,11 @@ def _topics(report: Report) -> list[str]:
 
 
 def _slips(report: Report) -> list[str]:
-    return [
-        f"{words.shortened(tally.answers[0].slip, _LONGEST_TITLE + 12)} ({words.how_often(tally.count)})"
-        for tally in report.slips[:5]
-    ]
+    return list(map(_slip, report.slips[:5]))
+
+
+def _slip(tally: Tally) -> str:
+    return f"{words.shortened(tally.wording, _LONGEST_TITLE + 12)} ({words.how_often(tally.count)})"
 
 
 def _tests(report: Report) -> list[str]:

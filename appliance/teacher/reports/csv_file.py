@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tables import Cell, Row, tables
@@ -10,8 +11,13 @@ _FIRST = ("Table", "Topic", "Method", "Question", "Answers")
 
 
 def render(report: Report) -> bytes:
-    rows: list[Row] = [{"Table": name, **row} for name, table in tables(report).items() for row in table]
-    headings = dict.fromkeys([*_FIRST, *(heading for row in rows for heading in row)])
+    first = (_FIRST[0], "Class", "Pupil", *_FIRST[1:]) if report.pupils else _FIRST
+    return render_tables(tables(report), first)
+
+
+def render_tables(every: Mapping[str, list[Row]], first: Sequence[str] = ()) -> bytes:
+    rows: list[Row] = [{"Table": name, **row} for name, table in every.items() for row in table]
+    headings = dict.fromkeys([*first, *(heading for row in rows for heading in row)])
     text = io.StringIO()
     writer = csv.DictWriter(text, list(headings))
     writer.writeheader()

@@ -12,6 +12,7 @@ from appliance.teacher.reports.tally import FEW, WEAK, Tally
 
 # Each formula takes a while to typeset, so the page shows only the top of each list.
 QUESTIONS, FAMILIES, CARDS, SLIPS, DAYS = 8, 6, 6, 8, 30
+WEEKS = 40  # in a pupil's chart
 
 
 def render(report: Report) -> bytes:
@@ -40,6 +41,7 @@ def render(report: Report) -> bytes:
         FEW=FEW,
         ENOUGH=ENOUGH,
         WEAK=WEAK,
+        WEEKS=WEEKS,
     )
     return page.encode(errors="replace")
 

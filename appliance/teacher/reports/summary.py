@@ -5,29 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from appliance.records.history import History, Played
+from appliance.records.history import EVERYTHING, Answer, Asked, History, Played, Scope
 from appliance.teacher.reports.gains import TESTS, Gains, gains
-from appliance.teacher.reports.tally import PIRATES, TITLES, WEAK, Tally, tallies, weakest_first
+from appliance.teacher.reports.pupils import ClassReport, PupilReport, class_reports
+from appliance.teacher.reports.reteaching import MOST_LESSONS, Lesson, lessons_in
+from appliance.teacher.reports.tally import (
+    ENOUGH,
+    PIRATES,
+    Tally,
+    by_topic,
+    first_tries,
+    slips_in,
+    tallies,
+    weakest_first,
+)
 
-ENOUGH = 5  # answers, before anything is put forward for reteaching
-MOST_LESSONS = 5
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """Something to reteach: a method, or a whole topic."""
-
-    method: str  # empty for a topic
-    tally: Tally
-
-    @property
-    def title(self) -> str:
-        return self.method or self.tally.topic
-
-    @property
-    def clear(self) -> bool:
-        """Whether it is weak even at the top of its likely range."""
-        return not self.tally.few and self.tally.likely[1] < WEAK
+__all__ = ["ENOUGH", "MOST_LESSONS", "Day", "Lesson", "Report", "summarise"]
 
 
 @dataclass(frozen=True)
@@ -53,6 +46,13 @@ class Report:
     slips: tuple[Tally, ...]  # commonest first
     gains: Gains
     days: tuple[Day, ...]
+    classes: tuple[ClassReport, ...] = ()  # with the games that had none last
+    scope: Scope = EVERYTHING
+    undated: int = 0  # games that the period left out because their date is unknown
+
+    @property
+    def pupils(self) -> tuple[PupilReport, ...]:
+        return tuple(pupil for group in self.classes for pupil in group.pupils)
 
     @property
     def answers(self) -> int:
@@ -61,46 +61,34 @@ class Report:
 
 def summarise(history: History) -> Report:
     answers = [answer for answer in history.answers if answer.kind not in TESTS]
-    topics = tallies(answers, lambda answer: answer.asked.topic)
     methods = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.method))
     families = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.family))
-    missed = [tally for tally in tallies(answers, lambda answer: answer.asked).values() if tally.missed]
-    slipped = (answer for answer in answers if answer.slip and not answer.correct)
-    slips = tallies(slipped, lambda answer: answer.slip)
+    missed = _missed_questions(answers)
     named_methods = weakest_first(tally for tally in methods.values() if tally.asked.method)
-    order = [name for name in TITLES if name in topics] + sorted(topics.keys() - TITLES.keys())
     return Report(
         games=len(history.games),
         finished=sum(game.finished for game in history.games),
         minutes=sum(game.seconds for game in history.games) / 60,
         overall=Tally(answers) if answers else None,
-        topics=tuple(topics[name] for name in order),
-        reteach=_reteach(named_methods, list(topics.values())),
+        topics=tuple(by_topic(answers).values()),
+        reteach=lessons_in(first_tries(answers)),
         methods=tuple(named_methods),
         # A teacher's questions have a family but no method: they are not of one kind.
         families=tuple(weakest_first(tally for tally in families.values() if tally.asked.method)),
         missed=_most_missed([tally for tally in missed if not _is_a_card(tally)], methods),
         cards=tuple(weakest_first(filter(_is_a_card, missed))),
-        slips=tuple(slips[slip] for slip in sorted(slips, key=lambda slip: (-slips[slip].count, slip))),
+        slips=tuple(slips_in(answers)),
         gains=gains(history.answers),
         days=_days(history.games),
+        classes=class_reports(history),
+        scope=history.scope,
+        undated=history.undated,
     )
 
 
-def _reteach(methods: Sequence[Tally], topics: Sequence[Tally]) -> tuple[Lesson, ...]:
-    """Weak methods, and weak topics in which no one method stands out."""
-    lessons = [Lesson(tally.asked.method, tally) for tally in methods if _needs_reteaching(tally)]
-    # After one lesson a method has few answers, and its topic may be the surer finding.
-    for topic in filter(_needs_reteaching, topics):
-        within = [lesson.tally for lesson in lessons if lesson.tally.asked.topic == topic.asked.topic]
-        if all(topic.likely[1] < method.likely[1] for method in within):
-            lessons.append(Lesson("", topic))
-    lessons.sort(key=lambda lesson: (not lesson.clear, lesson.tally.likely[1], lesson.title))
-    return tuple(lessons[:MOST_LESSONS])
-
-
-def _needs_reteaching(tally: Tally) -> bool:
-    return tally.count >= ENOUGH and tally.weak
+def _missed_questions(answers: Sequence[Answer]) -> list[Tally]:
+    missed: set[Asked] = {answer.asked for answer in answers if not answer.correct}
+    return list(tallies((each for each in answers if each.asked in missed), lambda each: each.asked).values())
 
 
 def _is_a_card(tally: Tally) -> bool:

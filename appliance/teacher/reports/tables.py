@@ -1,24 +1,25 @@
 """A report as plain tables, for spreadsheets. Tables give the same heading to the same kind of figure."""
 
 from collections.abc import Iterator
-from datetime import date
-from typing import TypeAlias
 
 from appliance.maths.answers import spoken
 from appliance.teacher.reports import words
+from appliance.teacher.reports.class_tables import class_tables
+from appliance.teacher.reports.rows import SHARE_RIGHT, Cell, Row, score
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tally import Tally
 
-Cell: TypeAlias = str | float | date | None
-Row: TypeAlias = dict[str, Cell]
+__all__ = ["SHARE_RIGHT", "TOPICS_TABLE", "Cell", "Row", "tables"]
 
-TOPICS_TABLE, SHARE_RIGHT = "Topics", "Right %"
+TOPICS_TABLE = "Topics"
+MOST_MISSED = 1_000  # a year has tens of thousands of questions that were missed once
 
 
 def tables(report: Report) -> dict[str, list[Row]]:
     """Each table that has any rows, by name."""
     every = {
         "Summary": [_summary(report)],
+        **class_tables(report),
         TOPICS_TABLE: [{"Topic": tally.topic, **_figures(tally)} for tally in report.topics],
         "Reteach": [
             {**_method(lesson.tally, lesson.method), "Evidence": words.evidence(lesson)}
@@ -29,7 +30,7 @@ def tables(report: Report) -> dict[str, list[Row]]:
             {"Topic": tally.topic, "Family": tally.asked.family, **_figures(tally), **_example(tally)}
             for tally in report.families
         ],
-        "Missed questions": [_question(tally) for tally in report.missed],
+        "Missed questions": [_question(tally) for tally in report.missed[:MOST_MISSED]],
         "Slips": [_slip(tally) for tally in report.slips],
         "Pirates cards": [_question(tally) for tally in report.cards],
         "Pirates tests": list(_gains(report)),
@@ -43,7 +44,8 @@ def tables(report: Report) -> dict[str, list[Row]]:
 
 def _summary(report: Report) -> Row:
     figures = _figures(report.overall) if report.overall else {"Answers": 0}
-    return {**_games(report.games, report.finished, report.minutes), **figures}
+    about = {"Report on": whom} if (whom := words.about(report.scope)) else {}
+    return {**about, **_games(report.games, report.finished, report.minutes), **figures}
 
 
 def _games(games: int, finished: int, minutes: float) -> Row:
@@ -53,9 +55,7 @@ def _games(games: int, finished: int, minutes: float) -> Row:
 def _figures(tally: Tally) -> Row:
     (low, high), seconds = tally.likely, tally.seconds
     return {
-        "Answers": tally.count,
-        "Right": tally.right,
-        SHARE_RIGHT: round(100 * tally.share),
+        **score(tally),
         "Likely from %": round(100 * low),
         "Likely to %": round(100 * high),
         "Out of time": tally.out_of_time,
@@ -86,7 +86,7 @@ def _question(tally: Tally) -> Row:
 
 
 def _slip(tally: Tally) -> Row:
-    return {"Slips": tally.answers[0].slip, "Answers": tally.count, "Topic": tally.commonest_topic}
+    return {"Slips": tally.wording, "Answers": tally.count, "Topic": tally.commonest_topic}
 
 
 def _gains(report: Report) -> Iterator[Row]:

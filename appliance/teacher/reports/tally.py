@@ -1,10 +1,11 @@
 """Counting a group of answers, and how far the count can be trusted."""
 
 import math
+import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from appliance.maths.answers import spoken
@@ -15,6 +16,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 FEW = 10  # a share of fewer answers than this is marked as resting on few
 WEAK = 0.6  # a share right below this needs reteaching
+ENOUGH = 5  # first tries, before anything is put forward
 PIRATES = "pirates"  # the topic of every expression built in that game
 
 TITLES = {topic.name: topic.title for topic in TOPICS} | {PIRATES: "Pirates: building expressions"}
@@ -55,6 +57,17 @@ class Tally:
         return round(100 * self.share) < round(100 * WEAK)
 
     @property
+    def clearly_weak(self) -> bool:
+        """Even at the top of its likely range."""
+        return not self.few and self.likely[1] < WEAK
+
+    @property
+    def level(self) -> float | None:
+        """The built-in questions' mean level, from 1 to 5 within their course."""
+        levels = [level for answer in self.answers if (level := answer.asked.level) is not None]
+        return 3 + sum(levels) / len(levels) if levels else None
+
+    @property
     def out_of_time(self) -> int:
         return sum(answer.given is None for answer in self.wrong)
 
@@ -78,21 +91,58 @@ class Tally:
 
     @property
     def slips(self) -> list[tuple[str, int]]:
-        return _commonest(answer.slip for answer in self.wrong if answer.slip)
+        """Each kind of slip in its commonest wording, commonest first."""
+        return [(tally.wording, tally.count) for tally in slips_in(self.wrong)]
+
+    @cached_property
+    def wording(self) -> str:
+        """For answers that share a slip."""
+        return _commonest(answer.slip for answer in self.answers)[0][0]
 
     @cached_property
     def example(self) -> Asked:
         """The question that best shows the commonest slip, or else the one missed most."""
-        commonest = [slip for slip, _ in self.slips[:1]]
-        slipped = [answer for answer in self.wrong if answer.slip in commonest]
-        misses = Counter(answer.asked for answer in slipped or self.wrong or self.answers)
+        slips = slips_in(self.wrong)
+        misses = Counter(answer.asked for answer in (slips[0].answers if slips else self.wrong or self.answers))
         return min(misses, key=lambda asked: (-misses[asked], asked.problem))
 
     @property
     def example_slips(self) -> list[tuple[str, int]]:
-        """Only those seen on the example, since a slip may quote its own question's numbers."""
-        seen = {answer.slip for answer in self.wrong if answer.asked is self.example}
-        return [(slip, count) for slip, count in self.slips if slip in seen]
+        """Those seen on the example and as worded there, since a slip may quote its question's numbers."""
+        seen = {kind_of_slip(each): each.slip for each in self.wrong if each.asked is self.example}
+        kinds = ((kind_of_slip(tally.answers[0]), tally.count) for tally in slips_in(self.wrong))
+        return [(seen[kind], count) for kind, count in kinds if kind in seen]
+
+
+def first_tries(answers: Iterable[Answer]) -> list[Answer]:
+    """Without steals, and Pirates' later tries at a card. Those follow a miss, so they are no new evidence."""
+    first, missed = [], None
+    for answer in answers:
+        if answer.kind != "turn":
+            continue
+        card = (answer.game, answer.seat, answer.asked) if answer.asked.topic == PIRATES else None
+        if card is None or card != missed:
+            first.append(answer)
+        missed = None if answer.correct else card
+    return first
+
+
+def kind_of_slip(answer: Answer) -> str:
+    """Its id. A slip that was stored without one goes by its sentence, less the numbers."""
+    return answer.slip_id or _without_numbers(answer.slip)
+
+
+def slips_in(answers: Iterable[Answer]) -> list[Tally]:
+    """The answers that made each kind of slip, commonest first."""
+    kinds = tallies((answer for answer in answers if answer.slip and not answer.correct), kind_of_slip)
+    return [kinds[kind] for kind in sorted(kinds, key=lambda kind: (-kinds[kind].count, kind))]
+
+
+def by_topic(answers: Iterable[Answer]) -> dict[str, Tally]:
+    """In teaching order, and then a teacher's own topics."""
+    topics = tallies(answers, lambda answer: answer.asked.topic)
+    order = [name for name in TITLES if name in topics] + sorted(topics.keys() - TITLES.keys())
+    return {name: topics[name] for name in order}
 
 
 def tallies(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, Tally]:
@@ -105,6 +155,11 @@ def tallies(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key
 def weakest_first(groups: Iterable[Tally]) -> list[Tally]:
     """By the best that each could really be, so that 4 right of 20 comes before 0 of 1."""
     return sorted(groups, key=lambda tally: (tally.likely[1], tally.topic, tally.example.problem))
+
+
+@lru_cache(maxsize=4096)
+def _without_numbers(sentence: str) -> str:
+    return re.sub(r"[-−]?(\d+([./]\d+)?|∞)", "#", sentence)
 
 
 def _commonest(texts: Iterable[str]) -> list[tuple[str, int]]:

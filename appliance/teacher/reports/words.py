@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
+from appliance.records.history import Scope
 from appliance.rules.pirates.expressions.slips import RULES
 from appliance.teacher.counting import counted
-from appliance.teacher.reports.gains import Gains
+from appliance.teacher.reports.gains import Gain, Gains
+from appliance.teacher.reports.pupils import ClassReport, PupilReport
 from appliance.teacher.reports.summary import ENOUGH, Lesson, Report
-from appliance.teacher.reports.tally import WEAK, Tally
+from appliance.teacher.reports.tally import WEAK, Tally, first_tries
+
+STRONG = 0.8  # a share right that the grid picks out
 
 
 def percent(share: float) -> str:
@@ -50,17 +54,77 @@ def remedy(slip: str) -> str:
 
 
 def evidence(lesson: Lesson) -> str:
-    if lesson.clear:
+    return weight(lesson.tally)
+
+
+def weight(tally: Tally) -> str:
+    """How surely it shows a weakness."""
+    if tally.clearly_weak:
         return "Strong evidence"
-    return "A hint: few answers" if lesson.tally.few else "A hint: could be chance"
+    if tally.weak:
+        return "A hint: few answers" if tally.few else "A hint: could be chance"
+    return "Few answers" if tally.few else ""
+
+
+def shade(tally: Tally) -> str:
+    """Its colour in the grid."""
+    if tally.few:
+        return "thin"
+    if tally.weak:
+        return "clear" if tally.clearly_weak else "weak"
+    return "strong" if round(tally.share, 2) >= STRONG else "fair"
+
+
+def in_the_grid(tally: Tally) -> str:
+    return f"{tally.right}/{tally.count}" if tally.few else str(round(100 * tally.share))
+
+
+def period(scope: Scope) -> str:
+    if scope.since and scope.until:
+        return f"{dated(scope.since)} to {dated(scope.until)}"
+    if scope.since or scope.until:
+        return f"From {dated(scope.since)}" if scope.since else f"Up to {dated(scope.until)}"
+    return ""
+
+
+def about(scope: Scope) -> str:
+    return ", ".join(filter(None, (scope.player, scope.class_name, period(scope))))
+
+
+def left_out(report: Report) -> str:
+    return f"Left out of this period: {counted(report.undated, 'game')} of unknown date."
+
+
+def nobody_needs_help(group: ClassReport) -> str:
+    if all(tally.count < ENOUGH for pupil in group.pupils for tally in pupil.topics.values()):
+        return f"It is too early to say: nobody has {ENOUGH} first tries in one topic yet."
+    return "Nobody stands out in any topic."
+
+
+def turnout(pupil: PupilReport) -> str:
+    pair = f", {pupil.in_a_pair:,} of them in a pair" if pupil.in_a_pair else ""
+    return f"{counted(pupil.games, 'game')}; {pupil.right:,} right in {counted(pupil.answers, 'answer')}{pair}"
+
+
+def progress(pupil: PupilReport) -> str:
+    if (change := pupil.progress) is None:
+        return "Too few answers to show progress."
+    verdict = {1: "Rising", 0: "No clear change", -1: "Falling"}[change.direction]
+    shares = f"{verdict}: {percent(change.earlier.share)} right, then {percent(change.later.share)}."
+    before, after = change.earlier.level, change.later.level
+    return shares if before is None or after is None else f"{shares} Level {before:.1f}, then {after:.1f}."
+
+
+def before_and_after(gain: Gain) -> str:
+    return f"{gain.right_before} of {gain.items} right before, {gain.right_after} after"
 
 
 def nothing_to_reteach(report: Report) -> str:
-    if all(topic.count < ENOUGH for topic in report.topics):
-        verdict = f"It is too early to say: no topic has {ENOUGH} answers yet."
+    if all(len(first_tries(topic.answers)) < ENOUGH for topic in report.topics):
+        verdict = f"It is too early to say: no topic has {ENOUGH} first tries yet."
     else:
         verdict = (
-            f"Nothing stands out: no topic or method with {ENOUGH} answers is under {percent(WEAK)} right."
+            f"Nothing stands out: no topic or method with {ENOUGH} first tries is under {percent(WEAK)} right."
         )
     skill = min(report.gains.skills, key=lambda gain: gain.after, default=None)
     if skill and skill.after < WEAK:

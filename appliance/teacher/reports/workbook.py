@@ -1,29 +1,72 @@
 """The report as an Excel workbook, with a sheet for each table."""
 
 import io
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from xlsxwriter import Workbook
 
+from appliance.teacher.reports import words
+from appliance.teacher.reports.pupils import ClassReport
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tables import SHARE_RIGHT, TOPICS_TABLE, Row, tables
+from appliance.teacher.reports.tally import FEW
 
 _BLUE = "#0064aa"
 _WIDEST = 60  # characters
+_HEADING = {"bold": True, "font_color": "white", "bg_color": _BLUE}
+_SHADES: dict[str, dict[str, object]] = {
+    "clear": {"bg_color": "#b0321e", "font_color": "white", "bold": True},
+    "weak": {"bg_color": "#fbdfae"},
+    "fair": {},
+    "strong": {"bg_color": "#cfe6f6"},
+    "thin": {"font_color": "#6b747d", "italic": True},
+}
 
 
 def render(report: Report) -> bytes:
+    return render_tables(tables(report), report.classes)
+
+
+def render_tables(every: Mapping[str, list[Row]], classes: Sequence[ClassReport] = ()) -> bytes:
+    """The `classes` get a grid, after the table of pupils."""
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
-        heading = book.add_format({"bold": True, "font_color": "white", "bg_color": _BLUE})
-        for name, rows in tables(report).items():
+        heading = book.add_format(_HEADING)
+        for name, rows in every.items():
             sheet = book.add_worksheet(name)
             sheet.write_row(0, 0, list(rows[0]), heading)
             _fill(sheet, rows)
             if name == TOPICS_TABLE:
                 sheet.insert_chart(len(rows) + 2, 0, _chart(book, rows))
+            if name == "Pupils" and classes:
+                _grid(book, [group for group in classes if group.pupils])
     return file.getvalue()
+
+
+def _grid(book: Any, classes: Sequence[ClassReport]) -> None:
+    """Pupils by topic, one class under another."""
+    sheet, line = book.add_worksheet("Grid"), 2
+    heading = book.add_format({**_HEADING, "text_wrap": True, "valign": "top"})
+    shades = {name: book.add_format({**look, "align": "center"}) for name, look in _SHADES.items()}
+    sheet.write_string(0, 0, f"Per cent of first tries right. Under {FEW} tries, the count is given instead.")
+    sheet.set_column(0, 0, 26)
+    sheet.set_column(1, max(1, *(len(group.topics) for group in classes)), 14)
+    sheet.freeze_panes(0, 1)
+    for group in classes:
+        sheet.set_row(line, 48)
+        for column, text in enumerate([group.name, *(tally.topic for tally in group.topics.values())]):
+            sheet.write_string(line, column, _plain(text), heading)
+        for pupil in group.pupils:
+            line += 1
+            sheet.write_string(line, 0, _plain(pupil.name))
+            for column, tally in enumerate(map(pupil.topics.get, group.topics), start=1):
+                if tally and tally.few:
+                    sheet.write_string(line, column, f"{tally.right} of {tally.count}", shades["thin"])
+                elif tally:
+                    sheet.write_number(line, column, round(100 * tally.share), shades[words.shade(tally)])
+        line += 2
 
 
 def _fill(sheet: Any, rows: list[Row]) -> None:

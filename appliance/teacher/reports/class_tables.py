@@ -1,0 +1,74 @@
+"""The spreadsheets' tables on classes and pupils."""
+
+from collections.abc import Iterator
+
+from appliance.teacher.reports import words
+from appliance.teacher.reports.pupils import ClassReport, PupilReport
+from appliance.teacher.reports.rows import Row, score
+from appliance.teacher.reports.summary import Report
+from appliance.teacher.reports.tally import Tally
+
+MOST_SLIPS = 10  # of each pupil's
+
+
+def class_tables(report: Report) -> dict[str, list[Row]]:
+    pupils = report.pupils
+    if not pupils:
+        return {}
+    return {
+        "Classes": list(map(_class, report.classes)),
+        "Who needs help": [row for group in report.classes for row in _needs(group)],
+        "Pupils": list(map(_pupil, pupils)),
+        "Pupils by topic": [_topic(pupil, tally) for pupil in pupils for tally in pupil.topics.values()],
+        "Pupils by week": [
+            {**_who(pupil), "Week of": monday, **score(tally), "Level": _level(tally)}
+            for pupil in pupils
+            for monday, tally in pupil.weeks.items()
+        ],
+        "Slips by pupil": [
+            {**_who(pupil), "Topic": slip.commonest_topic, "Slips": slip.wording, "Answers": slip.count}
+            for pupil in pupils
+            for slip in pupil.slips[:MOST_SLIPS]
+        ],
+        "Pirates tests by pupil": [
+            {
+                **_who(pupil),
+                "Items compared": gain.items,
+                "Before %": round(100 * gain.before),
+                "After %": round(100 * gain.after),
+                "Gain in points": gain.points,
+            }
+            for pupil in pupils
+            if (gain := pupil.gain)
+        ],
+    }
+
+
+def _class(group: ClassReport) -> Row:
+    counts = {"Players": len(group.pupils), "Games": group.games}
+    return {"Class": group.name, **counts, **score(group.overall), "By guests": group.by_guests}
+
+
+def _needs(group: ClassReport) -> Iterator[Row]:
+    for need in group.needs:
+        for tally in need.topics:
+            whole = group.topics[tally.asked.topic]
+            slips = words.times(tally.slips, 2)
+            yield {**_topic(need.pupil, tally), "Class right %": round(100 * whole.share), "Slips": slips}
+
+
+def _who(pupil: PupilReport) -> Row:
+    return {"Class": pupil.class_name, "Pupil": pupil.name}
+
+
+def _pupil(pupil: PupilReport) -> Row:
+    counts = {"Games": pupil.games, **score(pupil.overall), "In a pair": pupil.in_a_pair}
+    return {**_who(pupil), **counts, "Progress": words.progress(pupil)}
+
+
+def _topic(pupil: PupilReport, tally: Tally) -> Row:
+    return {**_who(pupil), "Topic": tally.topic, **score(tally), "Evidence": words.weight(tally)}
+
+
+def _level(tally: Tally) -> float | None:
+    return None if (level := tally.level) is None else round(level, 1)
