@@ -10,6 +10,7 @@ from appliance.records import locks
 from appliance.records.saving import replacing
 
 FILE_NAME = "journal.sqlite3"
+KEPT_BY_RESTORE = "before-restore-*.zip"  # beside the journal, and each holds an earlier one
 
 # One script for each format. A released script never changes; a new format appends one.
 # A script has no BEGIN or COMMIT of its own, and runs with foreign keys off, so it may rebuild a table.

@@ -16,8 +16,8 @@ from appliance.questions.question import Question
 from appliance.records.classes.merging import Rolls
 from appliance.records.classes.roll import Class
 from appliance.records.plain import from_json
-from appliance.records.read_only import UnreadableJournalError as UnreadableJournalError
 from appliance.records.read_only import WRONG_KIND, expect, has_classes, reading
+from appliance.records.read_only import UnreadableJournalError as UnreadableJournalError
 from appliance.rules.seats import Seat
 
 FIRST_YEAR = 2024  # an earlier date comes from a clock that was never set
@@ -186,11 +186,13 @@ class _Merger:
             if left_out:
                 answers[last] = None  # a void is never taken back, so the copy that has it is newer
             elif last not in answers:
-                if not type(kind) is type(given or "") is type(slip) is type(players) is str:
+                if not type(kind) is type("" if given is None else given) is type(slip) is type(players) is str:
                     raise ValueError(WRONG_KIND)
                 asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
                 marked = (given, bool(correct), _duration(seconds), slip, intern(str(slip_id)))
-                answers[last] = Answer(game_id, seat, intern(kind), asked, *marked, self._rolls.names(players))
+                answers[last] = Answer(
+                    game_id, seat, intern(kind), asked, *marked, self._rolls.names(players)
+                )
 
     def _first_met(self, path: Path, game_id: str, *columns: Any) -> Asked:
         topic, problem, expected, latex, stored, family, method, digest, level = columns

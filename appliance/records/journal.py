@@ -112,8 +112,9 @@ class Journal:
             self._write([("VACUUM", []), ("PRAGMA wal_checkpoint(TRUNCATE)", [])])
         self._waiting = []  # a failed erase must not happen later, unannounced
         try:
-            for copy in database.old_copies(self.path) if self.path and not self.problem else ():
-                copy.unlink()
+            if self.path and not self.problem:
+                for copy in (*database.old_copies(self.path), *self.path.parent.glob(database.KEPT_BY_RESTORE)):
+                    copy.unlink()
         except OSError:
             return False
         return not self.problem

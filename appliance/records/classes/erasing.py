@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
+from appliance.records import database
 from appliance.records.classes.roll import Class, ClassError, Pupil, is_numbered
 from appliance.records.classes.store import Classes
 
 # What Mathtable itself leaves beside the journal: before an upgrade, after damage, before a restore, and
 # when it is cut off while writing one of those.
-_SAFETY_COPIES = ("{stem}-format-*", "{stem}-damaged-*", "replaced/*", ".mathtable-*.part*")
+_SAFETY_COPIES = ("{stem}-format-*", "{stem}-damaged-*", database.KEPT_BY_RESTORE, ".mathtable-*.part*")
 _ERASED = "-"  # stands for a partner who has gone, so that the answer is still known to be a pair's
 _CHUNK, _OVERLAP = 1 << 20, 1 << 10
 
@@ -68,7 +69,9 @@ def _delete(copies: Sequence[Path]) -> None:
         try:
             copy.unlink(missing_ok=True)
         except OSError as error:
-            raise ClassError(f"{copy.name} cannot be deleted: {error.strerror}. Nobody was erased.") from error
+            raise ClassError(
+                f"{copy.name} cannot be deleted: {error.strerror}. Nobody was erased."
+            ) from error
 
 
 def _wipe(classes: Classes) -> None:

@@ -20,7 +20,9 @@ from appliance.records.classes.roll import (
     folded,
     in_order,
 )
+from appliance.records.entries import Setup
 from appliance.records.plain import UNREADABLE, from_json
+from appliance.rules.seats import Seat
 
 PATIENCE = 5_000  # milliseconds that a change waits for a game to finish storing a move
 
@@ -112,6 +114,14 @@ class Classes:
                 for (stored,) in connection.execute(query, [player, course]).fetchall():
                     return from_json(stored, Learner)
         return Learner(course)
+
+    def last_seated(self, class_id: str, seat: Seat) -> tuple[str, ...]:
+        """The ids of those who had this seat in the class's latest game."""
+        with suppress(ClassError, IndexError, *UNREADABLE), self.connected() as connection:
+            query = "SELECT setup FROM games WHERE class = ? ORDER BY rowid DESC LIMIT 1"
+            for (setup,) in connection.execute(query, [class_id]).fetchall():
+                return from_json(setup, Setup).players_at(seat)
+        return ()
 
     @contextmanager
     def connected(self) -> Iterator[sqlite3.Connection]:

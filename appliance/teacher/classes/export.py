@@ -1,6 +1,6 @@
 """Everything that is stored about a class or one pupil, as a spreadsheet."""
 
-from pathlib import Path
+from collections.abc import Callable
 
 from appliance.questions.topics import COURSES
 from appliance.records.classes.roll import Class, ClassError, Pupil
@@ -10,7 +10,7 @@ from appliance.teacher.reports import csv_file, workbook
 from appliance.teacher.reports.tables import Row
 from appliance.teacher.reports.tally import TITLES
 
-FORMATS = {".xlsx": workbook.render_tables, ".csv": csv_file.render_tables}
+FORMATS: dict[str, Callable[[dict[str, list[Row]]], bytes]] = {".xlsx": workbook.render_tables, ".csv": csv_file.render_tables}
 
 
 def exported(classes: Classes, name: str, player: str | None = None, suffix: str = ".xlsx") -> bytes:
@@ -19,7 +19,7 @@ def exported(classes: Classes, name: str, player: str | None = None, suffix: str
         raise ClassError(f"An export’s name must end in {' or '.join(FORMATS)}.")
     group = classes.named(name)
     pupils = group.players if player is None else (group.player(player),)
-    assert isinstance(classes.path, Path)
+    assert classes.path
     history = read_history([classes.path], Scope(group.id, player=player))
     tables: dict[str, list[Row]] = {
         "Pupils": [{"Class": group.name, "Pupil": pupil.name} for pupil in pupils],

@@ -55,7 +55,9 @@ def lists_in(raw: bytes, file_name: str = "The list") -> list[ClassList]:
         else:
             tabs = [_split(as_text(raw))]
         tabs = [tab for tab in tabs if _header(tab.rows)] or tabs
-        lists = [each for tab in tabs for each in _lists(tab, tab.name if len(tabs) > 1 else "") if each.names]
+        lists = [
+            each for tab in tabs for each in _lists(tab, tab.name if len(tabs) > 1 else "") if each.names
+        ]
         if not lists:
             raise SheetError("It has no names in it.")
         _check_encoding(raw, lists[0].names)

@@ -44,7 +44,9 @@ class Progress:
 
 
 class PupilReport:
-    def __init__(self, name: str, class_name: str, given: Sequence[Answer], weeks: Mapping[str, date | None]) -> None:
+    def __init__(
+        self, name: str, class_name: str, given: Sequence[Answer], weeks: Mapping[str, date | None]
+    ) -> None:
         """`weeks` has the Monday of each game."""
         self.name, self.class_name = name, class_name
         self._given, self._weeks = given, weeks

@@ -103,7 +103,9 @@ class Tally:
     def example(self) -> Asked:
         """The question that best shows the commonest slip, or else the one missed most."""
         slips = slips_in(self.wrong)
-        misses = Counter(answer.asked for answer in (slips[0].answers if slips else self.wrong or self.answers))
+        misses = Counter(
+            answer.asked for answer in (slips[0].answers if slips else self.wrong or self.answers)
+        )
         return min(misses, key=lambda asked: (-misses[asked], asked.problem))
 
     @property
@@ -115,7 +117,7 @@ class Tally:
 
 
 def first_tries(answers: Iterable[Answer]) -> list[Answer]:
-    """Without steals, and Pirates' later tries at a card. Those follow a miss, so they are no new evidence."""
+    """Without steals, and Pirates' later tries at a card. They follow a miss, so they prove little."""
     first, missed = [], None
     for answer in answers:
         if answer.kind != "turn":

@@ -103,7 +103,9 @@ def nobody_needs_help(group: ClassReport) -> str:
 
 def turnout(pupil: PupilReport) -> str:
     pair = f", {pupil.in_a_pair:,} of them in a pair" if pupil.in_a_pair else ""
-    return f"{counted(pupil.games, 'game')}; {pupil.right:,} right in {counted(pupil.answers, 'answer')}{pair}"
+    return (
+        f"{counted(pupil.games, 'game')}; {pupil.right:,} right in {counted(pupil.answers, 'answer')}{pair}"
+    )
 
 
 def progress(pupil: PupilReport) -> str:
@@ -123,9 +125,7 @@ def nothing_to_reteach(report: Report) -> str:
     if all(len(first_tries(topic.answers)) < ENOUGH for topic in report.topics):
         verdict = f"It is too early to say: no topic has {ENOUGH} first tries yet."
     else:
-        verdict = (
-            f"Nothing stands out: no topic or method with {ENOUGH} first tries is under {percent(WEAK)} right."
-        )
+        verdict = f"Nothing stands out: nothing with {ENOUGH} first tries is under {percent(WEAK)} right."
     skill = min(report.gains.skills, key=lambda gain: gain.after, default=None)
     if skill and skill.after < WEAK:
         score = f"{skill.right_after} of {skill.items} right"

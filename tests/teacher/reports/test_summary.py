@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from appliance.questions.question import Slip
@@ -77,11 +79,12 @@ def test_with_nothing_else_to_reteach_the_quiz_names_a_weak_skill(report_of):
 def test_a_methods_example_is_one_that_shows_its_slips(report_of):
     first, second = (like(n, slips=(Slip("0", f"{n} is the first derivative"),)) for n in (1, 2))
     (method,) = report_of(said("0", first), *[said(None, first)] * 3, *[said("0", second)] * 2).methods
-    assert (method.example.problem, method.example_slips) == ("problem 2", [("2 is the first derivative", 2)])
+    assert (method.example.problem, method.example_slips) == ("problem 2", [("2 is the first derivative", 3)])
 
 
 def test_pirates_cards_do_not_crowd_out_the_questions(report_of):
-    report = report_of(said("1"), *[built("x^2", "x + x", "Adding for multiplying")] * 5)
+    miss = built("x^2", "x + x", "Adding for multiplying")
+    report = report_of(said("1"), *(replace(miss, seat=1 + turn % 2) for turn in range(5)))
     assert [tally.asked.problem for tally in (*report.missed, *report.cards)] == [HOLE.problem, "Build x^2"]
     assert report.reteach[0].tally.slips == [("Adding for multiplying", 5)]
 
