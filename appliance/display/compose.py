@@ -2,7 +2,7 @@
 
 import math
 
-from appliance.display import lobby, pages, practice  # noqa: F401  (they register their painters)
+from appliance.display import lobby, pages, players, practice  # noqa: F401  (they register their painters)
 from appliance.display.drawing.canvas import GAP, Canvas
 from appliance.display.drawing.frame import Frame
 from appliance.display.drawing.layout import Layout

@@ -186,7 +186,13 @@ class _Merger:
             if left_out:
                 answers[last] = None  # a void is never taken back, so the copy that has it is newer
             elif last not in answers:
-                if not type(kind) is type("" if given is None else given) is type(slip) is type(players) is str:
+                if (
+                    not type(kind)
+                    is type("" if given is None else given)
+                    is type(slip)
+                    is type(players)
+                    is str
+                ):
                     raise ValueError(WRONG_KIND)
                 asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
                 marked = (given, bool(correct), _duration(seconds), slip, intern(str(slip_id)))

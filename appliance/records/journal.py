@@ -113,7 +113,10 @@ class Journal:
         self._waiting = []  # a failed erase must not happen later, unannounced
         try:
             if self.path and not self.problem:
-                for copy in (*database.old_copies(self.path), *self.path.parent.glob(database.KEPT_BY_RESTORE)):
+                for copy in (
+                    *database.old_copies(self.path),
+                    *self.path.parent.glob(database.KEPT_BY_RESTORE),
+                ):
                     copy.unlink()
         except OSError:
             return False

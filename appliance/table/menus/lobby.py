@@ -9,6 +9,7 @@ from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.game import Game, SetupError
 from appliance.table.games import BLURBS, GAMES, TITLES, load_game
 from appliance.table.menu import Entry, Menu, setting
+from appliance.table.menus.players import class_entries, with_players
 from appliance.table.menus.teachers import unlocked
 from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import Until, first_of
@@ -76,6 +77,8 @@ class Lobby:
                 menu = Menu(self._stage)
                 if await unlocked(menu):
                     await extra.run(menu)
+        if isinstance(self._chosen, Setup):
+            return await with_players(self._stage, self._chosen)
         return self._chosen
 
     async def _joining(self) -> None:
@@ -137,6 +140,7 @@ class Lobby:
             entries.append(Entry(Face("Resume", "The unfinished game"), self._resume))
         return [
             *entries,
+            *class_entries(stage),
             Entry(Face("Game", game.title), self._choose_game),
             setting(stage, "play", "preset", "Length", presets, preset, game=game.name, lengths=play.lengths),
             *game.lobby_entries(stage),

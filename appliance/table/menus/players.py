@@ -72,7 +72,9 @@ def shown_names(group: Class) -> dict[Pupil, str]:
     """In order. One that the screen cannot write, or cannot tell from another, has its number in the list."""
     labels = [label(pupil.name) for pupil in group.players]
     shown = {
-        pupil: text if _can_be_written(text) and labels.count(text) == 1 else f"No. {number} {label(text, 10)}"
+        pupil: text
+        if _can_be_written(text) and labels.count(text) == 1
+        else f"No. {number} {label(text, 10)}"
         for number, (pupil, text) in enumerate(zip(group.players, labels, strict=True), start=1)
     }
     return dict(sorted(shown.items(), key=lambda each: in_order(each[1])))
@@ -139,9 +141,10 @@ class _Seating:
             return False
         ids = self._stage.journal.classes.last_seated(self._group.id, seat)
         before = [pupil for pupil in self._group.players if pupil.id in ids]
-        options = [option(True, "Yes"), option(False, "Someone else")]
-        if before and await self._pick(seat, f"Still {self._called(before)}?", options, [True]):
-            self._seated[seat] = [pupil for pupil in before if self._is_free(pupil)]
+        if before:
+            options = [option(before, "Yes"), option([], "Someone else")]
+            staying = await self._pick(seat, f"Still {self._called(before)}?", options, [before])
+            self._seated[seat] = list(filter(self._is_free, staying))
         return bool(self._seated[seat])
 
     async def _afresh(self, seat: Seat) -> bool:
@@ -199,4 +202,6 @@ class _Seating:
     def _show(self) -> None:
         names = tuple((seat, self._called(self._seated[seat])) for seat in sorted(self._ready))
         headline = f"{label(self._group.name)}: who is playing?"
-        self._stage.show(PlayersScene(name="players", headline=headline, people=tuple(self._seated), names=names))
+        self._stage.show(
+            PlayersScene(name="players", headline=headline, people=tuple(self._seated), names=names)
+        )

@@ -310,6 +310,7 @@ class StealFlow:
 def answered(state: State, card: Card | None, correct: bool, seconds: float) -> Answered:
     """What reports need to know about the answering seat's try."""
     question = state.asked
+    slip = None if correct else next((each for each in question.slips if each.card == card), None)
     return Answered(
         seat=state.answering,
         kind="steal" if state.tries else "turn",
@@ -320,7 +321,8 @@ def answered(state: State, card: Card | None, correct: bool, seconds: float) -> 
         given=card,
         correct=correct,
         seconds=seconds,
-        slip="" if correct else question.slip(card),
+        slip=slip.reason if slip else "",
+        slip_id=slip.id if slip else "",
         question=question,
     )
 

@@ -10,7 +10,10 @@ from appliance.teacher.reports import csv_file, workbook
 from appliance.teacher.reports.tables import Row
 from appliance.teacher.reports.tally import TITLES
 
-FORMATS: dict[str, Callable[[dict[str, list[Row]]], bytes]] = {".xlsx": workbook.render_tables, ".csv": csv_file.render_tables}
+FORMATS: dict[str, Callable[[dict[str, list[Row]]], bytes]] = {
+    ".xlsx": workbook.render_tables,
+    ".csv": csv_file.render_tables,
+}
 
 
 def exported(classes: Classes, name: str, player: str | None = None, suffix: str = ".xlsx") -> bytes:
