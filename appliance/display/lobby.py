@@ -4,7 +4,7 @@ from appliance.display import widgets
 from appliance.display.drawing import motion
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
-from appliance.display.drawing.theme import BAD, GOLD, MIST, PAPER, RAISED
+from appliance.display.drawing.theme import BAD, GOLD, MIST, PAPER, RAISED, TABLE
 from appliance.display.painters import emblem_of, paint
 from appliance.display.picker import draw_pick
 from appliance.display.prompts import draw_buttons, draw_prompts
@@ -76,7 +76,7 @@ def _standings(scene: StandingsScene, view: View, layout: Layout) -> None:
 
 def _placing(row: Canvas, placing: Placing, *, advised: bool) -> None:
     first, size = placing.place == 1, min(26, row.height * 0.62)
-    row.box(RAISED, 8, GOLD if first else None, 2)
+    row.box(TABLE, 8, GOLD if first else RAISED, 2)
     if advised and placing.advice:
         advice, row = row.inset(0, 3).cut_bottom(row.height * 0.42, 0)
         advice.inset(8, 0).text(placing.advice, 17, GOLD, "bold", "left")

@@ -134,7 +134,7 @@ def _cell(cell: Canvas, pick: PickView, index: int, *, lit: bool) -> None:
     face, chosen = pick.faces[index], index == pick.index and not (pick.on_back or pick.hidden)
     colour = COLOURS[pick.seat] if chosen else PAPER if lit else mix(PAPER, PANEL, 0.3)
     if face.faded and not chosen:
-        colour = mix(PAPER, PANEL, 0.65)
+        colour = mix(PAPER, PANEL, 0.52)
     if chosen:  # an outline too, so that it does not rest on colour alone
         cell.inset(-2.5).box(PAPER, 8)
     cell.target(Choose(pick.key, index))

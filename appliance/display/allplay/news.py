@@ -3,7 +3,7 @@
 from appliance.display import icons, widgets
 from appliance.display.drawing import motion
 from appliance.display.drawing.canvas import Canvas
-from appliance.display.drawing.theme import BAD, GOLD, GOOD, INK, MIST, PANEL, PAPER, ROWS, TABLE, mix
+from appliance.display.drawing.theme import BAD, GOLD, GOOD, INK, MIST, PAPER, ROWS, TABLE, mix
 from appliance.display.mats import draw_mat
 from appliance.rules.allplay.presets import Preset
 from appliance.rules.seats import COLOURS, Seat
@@ -78,7 +78,7 @@ def _round(canvas: Canvas, scene: AllPlayScene, zoom: float) -> None:
 
 def _headline(canvas: Canvas, scene: AllPlayScene, zoom: float) -> None:
     tint = COLOURS[scene.about] if scene.about else GOOD if scene.showing == "solutions" else BAD
-    canvas.box(mix(PANEL, tint, 0.2), 8)
+    canvas.box(mix(TABLE, tint, 0.16), 8)
     icon = {"lasso": icons.LASSO, "won": icons.TROPHY, "solution": icons.TICK}.get(scene.name)
     if icon:
         side = min(canvas.height * 0.62, canvas.width / 4)

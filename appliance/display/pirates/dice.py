@@ -19,7 +19,7 @@ _HINTED = (255, 176, 0)
 def draw_die(canvas: Canvas, face: Face, *, used: bool = False) -> None:
     canvas, colour = canvas.square(), art.LETTERS[face[-1]]
     if used:
-        canvas.box(mix(PANEL, colour, 0.4), canvas.width / 5)
+        canvas.box(mix(PANEL, colour, 0.62), canvas.width / 5)
     else:
         canvas.drawing(art.die(colour))
     drop = canvas.height * (0.03 if "y" in face else -0.04)  # for the tail, so that the letters line up

@@ -49,12 +49,15 @@ def tumble(canvas: Canvas, began: float, seconds: float, picture: Callable[[int]
     """A die that spins and bounces to rest. `picture` draws it at a tilt. It is not painted afterwards."""
 
     def paint(place: Canvas, tick: int) -> None:
-        left = 0 if place.frame.calm else 1 - tick / _FRAMES / seconds
+        left = 1 - tick / _FRAMES / seconds
         hop = abs(math.sin(3 * math.pi * left)) * left * place.height * 0.45
         tilt = round(3 * _TILTS * left**1.5) % _TILTS * 90 // _TILTS
         place.part(0, -hop, place.width, place.height).drawing(picture(tilt))
 
-    canvas.motion(lambda now: int((now - began) * _FRAMES) if now < began + seconds else None, paint)
+    if canvas.frame.calm:
+        between(canvas, -math.inf, began + seconds, lambda place: place.drawing(picture(0)))
+    else:
+        canvas.motion(lambda now: int((now - began) * _FRAMES) if now < began + seconds else None, paint)
 
 
 def broadside(gun: Canvas, mark: Canvas, began: float, *, balls: bool = True) -> None:

@@ -51,6 +51,7 @@ def _throw(canvas: Canvas, side: Side, rolling_since: float | None) -> None:
         canvas.text("None left", 15, MIST)
         return
     colour = COLOURS[side.seats[0]] if len(side.seats) == 1 else GOLD if side.seats else _MONSTER_DICE
+    colour = canvas.frame.shown(colour)
     places = canvas.within(62 * count, 84).grid(count, count if count <= 4 else -(-count // 2), 1)
     for level, shown, place in zip(side.throw.levels, side.throw.shown, places, strict=True):
         if count <= 4:

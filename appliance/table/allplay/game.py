@@ -87,9 +87,7 @@ class AllPlay(Game[State, Move]):
         detail = (
             "Courses differ" if mixed else "Each their own" if chosen.levels == "own" else "The same for all"
         )
-        return (
-            [] if stage.settings.kiosk.pin else [topics_entry(stage), Entry(Face("Levels", detail), _levels)]
-        )
+        return [topics_entry(stage), Entry(Face("Levels", detail), _levels)]
 
     def caution(self, stage: Stage) -> str:
         count = len(stage.own_questions(stage.settings.play.packs)) if own_alone(stage) else FEW_QUESTIONS

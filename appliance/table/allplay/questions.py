@@ -73,11 +73,12 @@ class Rounds:
             dealt = self._deal(state.row)
         raise RuntimeError(f"none of {MOST_DEALS} rounds could be typeset")
 
-    def prepare_the_next(self) -> None:
+    def prepare_the_next(self) -> dict[Seat, Question]:
         state = self._match.state
         dealt = self._deal(state.next_row, ahead=1)
         self._ready = (self._plan(state.turns + 1), dealt)
         self._match.stage.typesetter.prepare(*self._formulas(dealt))
+        return dealt
 
     def stand_ins(self, seats: Iterable[Seat]) -> tuple[Question, ...]:
         state = self._match.state

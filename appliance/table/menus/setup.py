@@ -1,6 +1,7 @@
 """The part of the teacher's menu that changes and remembers settings."""
 
 from appliance.rules.seats import NAMES, SEATS
+from appliance.table.kiosk.keeper import kiosk_entry
 from appliance.table.menu import Entry, Menu, setting, way_out
 from appliance.table.menus.speaker import speaker_entries
 from appliance.table.menus.topics import topics_entry
@@ -44,7 +45,7 @@ def setup_entries(stage: Stage) -> list[Entry]:
         Entry(Face("Extra time", ", ".join(extra) or "For one seat"), _extra_time),
         Entry(Face("Volume", "Mute" if screen.mute else f"{screen.volume}%"), _volume),
         *(Entry(Face(extra.label, extra.detail), extra.run) for extra in stage.extras),
-        Entry(Face("The box", "Wiring test, speaker, PIN"), _the_box),
+        Entry(Face("The box", "Wiring, screen, PIN, kiosk"), _the_box),
         Entry(Face("Shut down" if stage.can_power_off else "Quit"), _shut_down),
     ]
 
@@ -95,14 +96,36 @@ async def _the_box(menu: Menu) -> None:
             Entry(Face("Wiring test", "Buttons, lamps and ring"), wiring_test),
             Entry(Face("Assign buttons", "Pins, USB buttons or keys"), assign_buttons),
             *speaker_entries(stage),
-            setting(stage, "screen", "layout", "Layout", _LAYOUTS, stage.settings.screen.layout),
+            Entry(Face("Screen", "Layout, contrast, motion"), _screen),
             Entry(Face("Choosing", "Tap only" if stage.controls.tap_only else "Tap and hold"), _choosing),
             Entry(Face("PIN", "On" if stage.settings.kiosk.pin else "Off"), _change_pin),
+            kiosk_entry(stage),
         ]
 
     await menu.run(
         "", entries, lambda: stage.show(Page(name="menu", headline="The box", lines=stage.problems))
     )
+
+
+async def _screen(menu: Menu) -> None:
+    stage = menu.stage
+
+    def switch(key: str, label: str, on: bool) -> Entry:
+        async def toggle(_: Menu) -> None:
+            stage.file.change("screen", **{key: not on})
+
+        return Entry(Face(label, ticked=on), toggle)
+
+    def entries() -> list[Entry]:
+        screen = stage.settings.screen
+        return [
+            way_out(),
+            setting(stage, "screen", "layout", "Layout", _LAYOUTS, screen.layout),
+            switch("high_contrast", "High contrast", screen.high_contrast),
+            switch("reduced_motion", "Reduced motion", screen.reduced_motion),
+        ]
+
+    await menu.run("Screen", entries)
 
 
 async def _choosing(menu: Menu) -> None:

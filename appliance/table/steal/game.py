@@ -75,7 +75,7 @@ class SolveOrSteal(Game[State, Move]):
 
     def lobby_entries(self, stage: Stage) -> Sequence[Entry]:
         cards = setting(stage, "play", "cards", "Cards", _CARDS, stage.settings.play.cards)
-        return [cards] if stage.settings.kiosk.pin else [cards, topics_entry(stage)]
+        return [cards, topics_entry(stage)]
 
     def arranged(self, setup: Setup, stage: Stage) -> Setup:
         chosen = stage.settings.play
