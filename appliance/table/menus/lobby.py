@@ -9,6 +9,133 @@ from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.game import Game, SetupError
 from appliance.table.games import BLURBS, GAMES, TITLES, load_game
 from appliance.table.menu import Entry, Menu, setting
+from appliance.table.menus.computers import COMPUTERS
+from appliance.table.menus.players import class_entries, with_players
+from appliance.table.menus.teachers import unlocked
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import Until, first_of
+from appliance.table.prompts.race import AnyPress
+from appliance.table.resuming import unfinished_game
+from appliance.table.stage import Extra, Stage
+from appliance.table.view import Face, Scene
+
+IDLE = 600.0  # seconds; then the lobby simply starts again
+
+
+@dataclass(frozen=True, kw_only=True)
+class LobbyScene(Scene):
+    game: str
+    joined: tuple[Seat, ...]
+    computers: bool  # they will fill the empty seats
+    refusal: str = ""
+    blurb: str = ""
+    caution: str = ""
+
+
+def chosen_game(stage: Stage) -> tuple[Game[Any, Any], str]:
+    """The game and the preset that the settings name."""
+    game = load_game(stage.settings.play.game)
+    return game, game.chosen_preset(stage.settings)
+
+
+def setup_for(stage: Stage, people: Sequence[Seat]) -> Setup:
+    """What Begin starts. Raises `SetupError` if that cannot be played."""
+    game, preset = chosen_game(stage)
+    level = stage.settings.play.computers
+    empty = tuple(seat for seat in SEATS if seat not in people)
+    setup = Setup(
+        game=game.name,
+        preset=preset,
+        people=tuple(sorted(people)),
+        computers=() if level == "none" else empty,
+        strength="steady" if level == "none" else level,
+        seed=stage.rng.getrandbits(52),
+    )
+    setup = game.arranged(setup, stage)
+    if len(setup.seats) < game.fewest_players:
+        raise SetupError("A game needs two. Ask someone to press their button, or add computer players.")
+    return setup
+
+
+class Lobby:
+    def __init__(self, stage: Stage, joined: list[Seat]) -> None:
+        self._stage, self._joined = stage, joined
+        self._saved = unfinished_game(stage)
+        self._chosen: Setup | SavedGame | None = None
+        self._refusal = ""
+        self._unlocked = self._asking_for_pin = False
+
+    async def run(self) -> Setup | SavedGame:
+        while self._chosen is None:
+            self._show()
+            if extra := await first_of(self._joining(), self._hosting(), self._called()):
+                menu = Menu(self._stage)
+                if await unlocked(menu):
+                    await extra.run(menu)
+            elif self._asking_for_pin:  # only now, or its presses would join the empty seats
+                self._asking_for_pin = False
+                self._unlocked = await unlocked(Menu(self._stage))
+        if isinstance(self._chosen, Setup):
+            return await with_players(self._stage, self._chosen)
+        return self._chosen
+
+    async def _joining(self) -> None:
+        while True:
+            empty = [seat for seat in SEATS if seat not in self._joined]
+            if seat := await AnyPress(
+                empty, "Join", IDLE, timed=False, plan=lambda mind: mind.rng.random() / 4
+            ):
+                self._joined.append(seat)
+                self._stage.newcomers.add(seat)
+                self._refusal = ""
+                self._stage.cues.append("join")
+                self._show()
+
+    async def _hosting(self) -> None:
+        if await Until(lambda: bool(self._joined), IDLE):
+            menu = Menu(self._stage, self._joined[:1], obvious=True)
+            await menu.run("", self._entries, self._show)
+            if menu.lapsed:
+                await self._clear(menu)
+
+    async def _called(self) -> Extra | None:
+        calling: list[Extra] = []
+
+        def called() -> bool:
+            calling.extend(extra for extra in self._stage.extras if extra.calls())
+            return bool(calling)
+
+        while not await Until(called, IDLE):
+            pass
+        return calling[0]
+
+    def _show(self) -> None:
+        game = self._stage.settings.play.game
+        host = self._joined[0] if self._joined else None
+        scene = LobbyScene(
+            name="lobby",
+            headline=TITLES.get(game) or load_game(game).title,
+            detail=f"{NAMES[host]} starts the game" if host else "Press your button to join",
+            turn=host,
+            game=game,
+            joined=tuple(self._joined),
+            computers=self._stage.settings.play.computers != "none",
+            refusal=self._refusal,
+            blurb=BLURBS.get(game) or load_game(game).blurb,
+            caution=load_game(game).caution(self._stage) if host else "",
+        )
+        self._stage.show(scene)
+
+    def _entries(self) -> list[Entry]:
+        stage, play = self._stage, self._stage.settings.play
+        game, preset = chosen_game(stage)
+        presets = [
+            option(name, name.title(), game.describe(game.preset(name, stage.settings)))
+            for name in game.presets
+        ]
+        entries = [Entry(Face("Begin"), self._begin)]
+        if self._saved:
+            entries.append(Entry(Face("Resume", "The unfinished game"), self._resume))
         choices = [
             *class_entries(stage),
             Entry(Face("Game", game.title), self._choose_game),
