@@ -13,6 +13,8 @@ SAMPLES = [
     ),
     *(draw.things(7, "apple", crossed=2), draw.things(17, "fish"), draw.things(1, "duck"), draw.things(0)),
     *(draw.counted(7, "duck"), draw.counted(9, "apple", crossed=4)),
+    *(draw.ladybird(5, 6), draw.corners("hexagon"), draw.clock_read(10, 45)),
+    draw.boxed(draw.corners("triangle", numbered=False), "→", 3),
     *(draw.array(3, 6), draw.scattered(7, "star", among=[(3, "moon")]), draw.groups(4, 3, "cake")),
     draw.row(draw.things(4, "duck"), "+", draw.things(3, "duck"), "=", "?"),
     *(draw.row(draw.die(5), "+", draw.die(2)), draw.domino(6, 9), draw.coins(10, 5, 2, 1)),
@@ -37,7 +39,7 @@ SAMPLES = [
     *(draw.part_whole(10, 7, "?"), draw.bar_model([(35, 35), (25, "?")], total=60)),
     draw.bar_model([(1, "")] * 2, [(1, "")] * 3, total=40),
     *(draw.lengths(5, 8, 3, names=["star", "heart", "moon"]), draw.lengths(6, units=True, out_of=8)),
-    *(draw.ruler(5, start=2, ticks=2, unit="cm"), draw.clock(3, 30), draw.clock(11, 50)),
+    *(draw.ruler(5, start=2, ticks=2, unit="cm", over="?"), draw.clock(3, 30), draw.clock(11, 50)),
     *(draw.row(*map(draw.shape, draw.SHAPES[n : n + 6])) for n in (0, 6, 12)),
     *(
         draw.row(*map(draw.shape, draw.SOLIDS[:4])),

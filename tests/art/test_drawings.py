@@ -82,6 +82,21 @@ def test_as_many_are_drawn_as_were_asked_for(count):
     )
 
 
+@pytest.mark.parametrize("count", range(8))
+def test_spots_and_counted_things_are_all_there(count):
+    assert (
+        len(shapes(draw.ladybird(count, 7 - count // 2), "circle", fill=INKS.ink)) == count + 7 - count // 2
+    )
+    numbers = [int(label.text) for label in drawn(draw.counted(count + 1, crossed=2)).labels]
+    assert numbers == list(range(1, count + 2))
+
+
+@pytest.mark.parametrize("name", draw.CORNERS)
+def test_a_shape_is_drawn_with_as_many_corners_as_it_is_said_to_have(name):
+    assert len(points(*shapes(draw.shape(name), "path"))) == draw.CORNERS[name]
+    assert drawn(draw.corners(name)).labels[-1].text == str(draw.CORNERS[name])
+
+
 @pytest.mark.parametrize(("sides", "each"), [(3, 2), (4, 3), (5, 4)])
 def test_each_shape_in_a_chain_shares_one_match(sides, each):
     assert [len(shapes(draw.matchsticks(n, sides=sides), "circle")) for n in (1, 4)] == [

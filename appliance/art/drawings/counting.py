@@ -178,7 +178,7 @@ def _number_grid(pen: Pen, drawing: Drawing) -> None:
             pen.inside(cell, label.strip(), cell.height / 1.5 / pen.size)
 
 
-@draws("pattern", lambda drawing: [(1.45 * len(drawing.labels), 1.45)])
+@draws("pattern", lambda drawing: [(1.9 * len(drawing.labels), 1.9)])
 def _pattern(pen: Pen, drawing: Drawing) -> None:
     box = pen.box.shaped(len(drawing.labels), 1)
     for cell, name in zip(box.cells(len(drawing.labels)), drawing.labels, strict=True):

@@ -15,6 +15,7 @@ from appliance.questions.drawings.labels import written
 from appliance.questions.drawings.measures import Mark
 
 _FRACTION = re.compile(r"(−?)(\d+)/(\d+)")
+_OVER = 1.1  # ems, for the arrow above a pencil
 Across = Callable[[float], float]
 
 
@@ -144,17 +145,28 @@ def _box_plot(pen: Pen, drawing: Drawing) -> None:
     pen.lines([[(x, body.top), (x, body.bottom)] for x in (least, median, most)], weight=1.3)
 
 
-@draws("ruler", lambda drawing: [(min(17, 1.2 * drawing.numbers[2] + 2), 3.3)])
+def _ruler_needs(drawing: Drawing) -> list[Shape]:
+    return [(min(17, 1.2 * drawing.numbers[2] + 2), 3.3 + _OVER * bool(drawing.labels[1]))]
+
+
+@draws("ruler", _ruler_needs)
 def _ruler(pen: Pen, drawing: Drawing) -> None:
     start, length, up_to, ticks = drawing.numbers
-    size, unit = pen.size, drawing.labels[0]
-    box = pen.box.within(math.inf, 3.5 * size)
+    size, (unit, over) = pen.size, drawing.labels
+    whole = pen.box.within(math.inf, (3.5 + _OVER * bool(over)) * size)
+    box = whole.less(top=_OVER * bool(over) * size)
     rule = box.less(top=box.height - 1.85 * size)
     scale = rule.less(0.5 * size, 0, (0.75 + (width_of(unit) + 0.2) * bool(unit)) * size)
 
     def across(value: float) -> float:
         return scale.at(value / up_to, 0)[0]
 
+    if over:
+        y, middle = whole.top + 0.7 * size, across(start + length / 2)
+        pen.text((middle, y), over, 1.3, pen.inks.guide)
+        for end, way in ((across(start), -1), (across(start + length), 1)):
+            pen.line([(middle + way * (0.65 * width_of(over) + 0.2) * size, y), (end, y)], pen.inks.guide)
+            pen.arrowhead((end, y), 90 - 90 * way, pen.inks.guide)
     pen.rectangle(rule, pen.inks.gold, radius=0.12 * size)
     for tick in range(int(up_to * ticks) + 1):
         reach = 0.6 if tick % ticks == 0 else 0.45 if 2 * tick % ticks == 0 else 0.3

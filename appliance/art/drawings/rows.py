@@ -12,13 +12,14 @@ _BETWEEN = 0.4  # ems
 
 @draws(
     "sign",
-    lambda drawing: [(1.6 if drawing.labels[0] == "?" else 1.4 * width_of(drawing.labels[0]) + 0.1, 1.6)],
+    lambda drawing: [(1.5 if drawing.labels[0] == "?" else 1.15 * width_of(drawing.labels[0]) + 0.1, 1.5)],
 )
 def _sign(pen: Pen, drawing: Drawing) -> None:
     if drawing.labels[0] == "?":
-        draw_gap(pen, pen.box.shaped(1, 1))
+        box = pen.box.shaped(1, 1)
+        draw_gap(pen, box.inset(0.07 * box.width))
     else:
-        pen.text(pen.box.middle, drawing.labels[0], pen.box.height / 1.15 / pen.size)
+        pen.text(pen.box.middle, drawing.labels[0], pen.box.height / 1.3 / pen.size)
 
 
 def _rows(drawing: Drawing) -> dict[Shape, list[Shape]]:

@@ -47,12 +47,16 @@ _FACES: dict[str, Sequence[tuple[Sequence[Point], str]]] = {
 }
 
 
+def outline(name: str, degrees: float) -> list[Point]:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in _OUTLINES[name]]
+
+
 @draws("shape", (3, 2.6))
 def _shape(pen: Pen, drawing: Drawing) -> None:
-    name, turn = drawing.labels[0], math.radians(drawing.numbers[0])
+    name = drawing.labels[0]
     if name in _OUTLINES:
-        cos, sin = math.cos(turn), math.sin(turn)
-        corners = [(x * cos - y * sin, x * sin + y * cos) for x, y in _OUTLINES[name]]
+        corners = outline(name, drawing.numbers[0])
         pen.polygon(map(fit(pen, corners), corners), pen.inks.gold, weight=1.3)
     elif name in _FACES:
         at = fit(pen, [corner for face, _ in _FACES[name] for corner in face])

@@ -23,7 +23,7 @@ from appliance.questions.drawings.counting import (
     ten_frame,
     things,
 )
-from appliance.questions.drawings.early import counted
+from appliance.questions.drawings.early import CORNERS, boxed, clock_read, corners, counted, ladybird
 from appliance.questions.drawings.measures import (
     Mark,
     bar_model,
@@ -62,12 +62,12 @@ from appliance.questions.drawings.shapes import (
 )
 
 __all__ = [
-    "SHAPES", "SOLIDS", "THINGS", "Mark", "angles", "area_model", "array", "bag", "balance", "bar_chart",
-    "bar_model", "base_ten", "box_plot", "circle", "clock", "coins", "cone", "counted", "cuboid", "cylinder",
-    "die",
-    "domino", "dot_plot", "fraction_bar", "fraction_bars", "graph", "groups", "hundred_square", "inequality",
-    "l_shape", "ladder", "lengths", "machine", "matchsticks", "number_grid", "number_line", "on_grid",
-    "parallels", "part_whole", "parts_of", "pattern", "pictogram", "pie", "polygon", "rectangle",
-    "right_triangle", "row", "ruler", "scattered", "shape", "slope_field", "spinner", "split_bar", "squares",
-    "strips", "table", "tally", "ten_frame", "things", "tiles", "triangle", "triangle_of_angles", "under",
+    "CORNERS", "SHAPES", "SOLIDS", "THINGS", "Mark", "angles", "area_model", "array", "bag", "balance",
+    "bar_chart", "bar_model", "base_ten", "box_plot", "boxed", "circle", "clock", "clock_read", "coins",
+    "cone", "corners", "counted", "cuboid", "cylinder", "die", "domino", "dot_plot", "fraction_bar",
+    "fraction_bars", "graph", "groups", "hundred_square", "inequality", "l_shape", "ladder", "ladybird",
+    "lengths", "machine", "matchsticks", "number_grid", "number_line", "on_grid", "parallels", "part_whole",
+    "parts_of", "pattern", "pictogram", "pie", "polygon", "rectangle", "right_triangle", "row", "ruler",
+    "scattered", "shape", "slope_field", "spinner", "split_bar", "squares", "strips", "table", "tally",
+    "ten_frame", "things", "tiles", "triangle", "triangle_of_angles", "under",
 ]  # fmt: skip

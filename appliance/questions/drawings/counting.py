@@ -101,7 +101,8 @@ def row(*parts: Drawing | Label) -> Drawing:
     ]
     numbers = [n for each in drawings for n in (len(each.numbers), len(each.labels), *each.numbers)]
     labels = [label for each in drawings for label in (each.name, *each.labels)]
-    return made("row", numbers, labels, " | ".join(each.text for each in drawings))
+    between = " " if any(each.name == "sign" for each in drawings) else "; "
+    return made("row", numbers, labels, between.join(each.text for each in drawings))
 
 
 def parts_of(whole: Drawing) -> list[Drawing]:

@@ -156,11 +156,17 @@ def lengths(*values: Number, names: Sequence[str] = (), out_of: Number = 0, unit
     return made("lengths", (max(out_of, *values), units, *values), names, text)
 
 
-def ruler(length: Number, *, start: Number = 0, up_to: int = 10, ticks: int = 1, unit: str = "") -> Drawing:
-    """A pencil on a ruler that has so many ticks to each unit. Numbers: start, length, up_to, ticks."""
+def ruler(
+    length: Number, *, start: Number = 0, up_to: int = 10, ticks: int = 1, unit: str = "", over: Label = ""
+) -> Drawing:
+    """A pencil on a ruler that has so many ticks to each unit. `over` labels an arrow along the pencil.
+
+    Numbers: start, length, up_to, ticks. Labels: unit, over.
+    """
     check("The pencil's far end", start + length, 0, up_to)
     text = f"A pencil on a ruler, from {written(start)} to {written(start + length)} {unit}".strip()
-    return made("ruler", (start, length, up_to, ticks), [unit], text)
+    text += f", which goes up to {up_to}"
+    return made("ruler", (start, length, up_to, ticks), [unit, over], text)
 
 
 def clock(hour: int, minute: int = 0) -> Drawing:

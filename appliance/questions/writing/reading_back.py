@@ -5,6 +5,8 @@ from fractions import Fraction
 from itertools import pairwise
 
 from appliance.questions.blocks import Drawing, Figure, Graph, Table
+from appliance.questions.drawings import Mark
+from appliance.questions.question import Question
 
 
 def cells(table: Figure | None, row: int) -> list[Fraction]:
@@ -33,3 +35,10 @@ def dots(graph: Figure | None) -> list[tuple[Fraction, Fraction]]:
     """Where a graph's dots are, as exact numbers."""
     assert isinstance(graph, Graph)
     return [(Fraction(x).limit_denominator(100), Fraction(y).limit_denominator(100)) for x, y in graph.dots]
+
+
+def arrow_on(question: Question) -> Fraction:
+    """Where the arrow on its number line points."""
+    marks = numbers_of(question.figure)[3:]
+    (place,) = (at for kind, at in zip(marks[::3], marks[1::3], strict=True) if kind == Mark.ARROW)
+    return place

@@ -1,14 +1,15 @@
-"""What the course asks with in place of words, and how a key is read back from its pictures."""
+"""What the course asks and explains with, in place of words."""
+
+from itertools import accumulate, pairwise
 
 from appliance.questions import drawings as draw
 from appliance.questions.blocks import Drawing
-from appliance.questions.question import Question
 
-TOYS = ("apple", "fish", "duck", "star", "car", "balloon", "flower", "boat", "cake", "ball", "heart", "leaf")
+TOYS = ("apple", "fish", "balloon", "duck", "car", "star", "flower", "cake", "leaf", "boat", "heart", "ball")
 
 
 def toy(number: int) -> str:
-    """Something to count. Any number picks one, so that neighbouring questions look different."""
+    """Something to count. Any number picks one, and neighbours differ in colour as well as in outline."""
     return TOYS[number % len(TOYS)]
 
 
@@ -17,46 +18,33 @@ def equals_what(*parts: Drawing | str | int) -> list[Drawing]:
     return [draw.row(*parts, "=", "?")]
 
 
-def drawings_in(question: Question) -> list[Drawing]:
-    """Every drawing and sign of the question, with its rows taken apart."""
-    drawings = (block for block in question.body if isinstance(block, Drawing))
-    return [part for each in drawings for part in (draw.parts_of(each) if each.name == "row" else [each])]
+def how_many(thing: str) -> Drawing:
+    return draw.boxed("?", draw.things(1, thing))
 
 
-def amount(drawing: Drawing) -> int:
-    """How many it shows, leaving out any that are crossed out."""
-    numbers = [int(number) for number in drawing.numbers]
-    match drawing.name:
-        case "sign":
-            return int(drawing.labels[0])
-        case "things":
-            return numbers[0] - numbers[1]
-        case "ten-frame":
-            return numbers[0] + numbers[1] - numbers[2]
-        case "scattered":
-            return sum(numbers[1:])
-        case "groups":
-            return numbers[0] * numbers[1]
-        case "base-ten":
-            return 100 * numbers[0] + 10 * numbers[1] + numbers[2]
-        case "dice" | "tally" | "coins":
-            return sum(numbers)
-    raise ValueError(f"A drawing of {drawing.name} shows no amount.")
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
-def total_shown(question: Question) -> int:
-    """What the pictures and numerals before the equals sign come to."""
-    total, sign = 0, 1
-    for part in drawings_in(question):
-        label = part.labels[0] if part.name == "sign" else ""
-        if label == "=":
-            break
-        if label in ("+", "−"):
-            sign = 1 if label == "+" else -1
-        else:
-            total += sign * amount(part)
-    return total
+def hops(start: int, *jumps: int) -> Drawing:
+    """Jumps along a number line, which ticks in ones. A long line numbers only the landings."""
+    stops = list(accumulate(jumps, initial=start))
+    low, high = max(0, min(stops) - 1), max(stops) + 1
+    return draw.number_line(
+        low,
+        high,
+        labels=None if high - low <= 10 else sorted(stops),
+        jumps=[(here, there, signed(there - here)) for here, there in pairwise(stops)],
+        dots=[stops[-1]],
+    )
 
 
-def choice_drawings(question: Question) -> list[Drawing]:
-    return [choice.figure for choice in question.choices if isinstance(choice.figure, Drawing)]
+def strides(start: int, by: int, count: int) -> Drawing:
+    """Equal jumps, with a tick at each landing alone."""
+    stops = [start + by * n for n in range(count + 1)]
+    jumps = [(here, there, signed(by)) for here, there in pairwise(stops)]
+    return draw.number_line(min(stops), max(stops), abs(by), jumps=jumps, dots=[stops[-1]])
+
+
+def blocks(number: int) -> Drawing:
+    return draw.base_ten(number // 10 % 10, number % 10, hundreds=number // 100)

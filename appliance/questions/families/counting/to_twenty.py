@@ -3,15 +3,10 @@
 from appliance.maths.build import plus
 from appliance.questions import drawings as draw
 from appliance.questions.blocks import Drawing
-from appliance.questions.families.counting.causes import COUNTED_ONE_TWICE, MISSED_ONE, miscounts
-from appliance.questions.families.counting.pictures import (
-    amount,
-    choice_drawings,
-    drawings_in,
-    equals_what,
-    total_shown,
-    toy,
-)
+from appliance.questions.families.counting import causes
+from appliance.questions.families.counting.causes import miscounts
+from appliance.questions.families.counting.pictures import equals_what, how_many, toy
+from appliance.questions.families.counting.reading_back import drawings_in, fills_the_gap
 from appliance.questions.family import Family, Worked, slip, span
 from appliance.questions.question import Question
 from appliance.questions.working import picture
@@ -21,7 +16,7 @@ TOPIC = "counting-to-20"
 in_rows = Family("count-in-rows", TOPIC, "easy", "Touch and count each one", level=-2)
 
 
-@in_rows.form(lambda n, look: n, n=span(1, 10), look=range(4))
+@in_rows.form(lambda n, look: n, n=span(1, 10), look=range(3))
 def up_to_ten(n: int, look: int) -> Worked:
     thing = toy(n + 3 * look)
     return Worked(
@@ -29,16 +24,11 @@ def up_to_ten(n: int, look: int) -> Worked:
         picture(draw.counted(n, thing)),
         ask=equals_what(draw.things(n, thing)),
         slips=miscounts(n),
-        recheck=total_shown,
+        recheck=fills_the_gap,
     )
 
 
 matching = Family("count-out", TOPIC, "easy", "Match a numeral to a group", level=-2, needs_choices=True)
-
-
-def _group_for_the_numeral(question: Question) -> Drawing:
-    (found,) = (group for group in choice_drawings(question) if amount(group) == total_shown(question))
-    return found
 
 
 @matching.form(
@@ -49,21 +39,21 @@ def _group_for_the_numeral(question: Question) -> Drawing:
 )
 def numeral_to_group(n: int, least: int) -> Worked:
     groups = {count: draw.things(count, toy(n + 5 * least)) for count in range(least, least + 4)}
-    causes = {n + 1: MISSED_ONE, n - 1: COUNTED_ONE_TWICE}
+    reasons = {n + 1: causes.MISSED_ONE, n - 1: causes.COUNTED_ONE_TWICE}
     return Worked(
         None,
         picture(draw.counted(n, toy(n + 5 * least))),
         ask=equals_what(n),
         others=groups.values(),
-        slips=[cause(groups[count]) for count, cause in causes.items() if count in groups],
-        recheck=_group_for_the_numeral,
+        slips=[cause(groups[count]) for count, cause in reasons.items() if count in groups],
+        recheck=fills_the_gap,
     )
 
 
 strewn = Family("count-scattered", TOPIC, "easy", "Keep track of which are counted", level=-2)
 
 
-@strewn.form(lambda n, look: n, n=span(4, 12), look=range(4))
+@strewn.form(lambda n, look: n, n=span(4, 12), look=range(3))
 def scattered(n: int, look: int) -> Worked:
     thing = toy(n + 3 * look + 1)
     return Worked(
@@ -71,7 +61,7 @@ def scattered(n: int, look: int) -> Worked:
         picture(draw.counted(n, thing)),
         ask=equals_what(draw.scattered(n, thing, seed=n + look)),
         slips=miscounts(n),
-        recheck=total_shown,
+        recheck=fills_the_gap,
     )
 
 
@@ -83,8 +73,8 @@ def _ten_and_more(n: int, group: Drawing) -> Worked:
         None,
         picture(draw.ten_frame(10, more=n - 10), "", plus(10, n - 10), n),
         ask=equals_what(group),
-        slips=[slip(n - 10, "left-out-the-ten", "The full ten was left out"), *miscounts(n)],
-        recheck=total_shown,
+        slips=[causes.LEFT_OUT_THE_TEN(n - 10), *causes.swapped(n), *miscounts(n)],
+        recheck=fills_the_gap,
     )
 
 
@@ -99,7 +89,7 @@ def in_fives(n: int, look: int) -> Worked:
 
 
 one_kind = Family(
-    "count-one-kind", TOPIC, "medium", "Count only the kind that is asked for", level=-1, keep=36
+    "count-one-kind", TOPIC, "medium", "Count only the kind that is asked for", level=-1, keep=30
 )
 
 
@@ -116,12 +106,12 @@ def among_others(n: int, rest: int) -> Worked:
         picture(draw.counted(n, thing)),
         ask=[
             draw.scattered(n, thing, seed=n, among=[(rest, other)]),
-            draw.row(draw.things(1, thing), "→", "?"),
+            how_many(thing),
         ],
         slips=[
             slip(n + rest, "counted-every-kind", "Both kinds were counted"),
             slip(rest, "counted-the-other-kind", "The other kind was counted"),
-            MISSED_ONE(n - 1),
+            causes.MISSED_ONE(n - 1),
         ],
         recheck=_of_the_kind_asked,
     )
@@ -141,5 +131,5 @@ def fives_and_ones(n: int) -> Worked:
             slip(n - fives, "bundle-as-four", "The stroke across a bundle counts too"),
             slip(fives + ones, "bundle-as-one", "Each bundle is five, not one"),
         ],
-        recheck=total_shown,
+        recheck=fills_the_gap,
     )

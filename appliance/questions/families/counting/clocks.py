@@ -1,0 +1,75 @@
+"""Reading a clock's hands."""
+
+from collections.abc import Sequence
+
+from appliance.questions import drawings as draw
+from appliance.questions.families.counting.reading_back import drawings_in
+from appliance.questions.family import Family, Worked, span
+from appliance.questions.question import Question
+from appliance.questions.working import picture
+from appliance.questions.writing.slips import Cause, Mistake
+
+TOPIC = "clocks"
+HOURS = span(1, 12)
+HANDS_SWAPPED = Cause("hands-swapped", "The long and short hands were mixed up")
+HOUR_AHEAD = Cause("hour-ahead", "The short hand has not reached the next hour yet")
+NUMBER_FOR_MINUTES = Cause("number-for-minutes", "The long hand's number was read as the minutes")
+PAST_FOR_TO = Cause("minutes-backwards", "The minutes were counted the wrong way round")
+
+
+def time(hour: int, minute: int = 0) -> str:
+    return f"{(hour - 1) % 12 + 1}:{minute:02}"
+
+
+def _time_shown(question: Question) -> str:
+    return "{}:{:02}".format(*drawings_in(question)[0].numbers)
+
+
+def _reading(hour: int, minute: int, slips: Sequence[Mistake], minutes: Sequence[int]) -> Worked:
+    """The other choices mix nearby hours with these `minutes`, so that neither part gives the key away."""
+    return Worked(
+        None,
+        picture(draw.clock_read(hour, minute)),
+        ask=[draw.row(draw.clock(hour, minute), "=", "?")],
+        others=[time(hour + by, each) for by in (-2, -1, 0, 1, 2) for each in minutes],
+        slips=slips,
+        recheck=_time_shown,
+    )
+
+
+on_the_hour = Family("clocks-on-the-hour", TOPIC, "easy", "The short hand points to the hour", level=-1)
+
+
+@on_the_hour.form(time, hour=HOURS)
+def o_clock(hour: int) -> Worked:
+    return _reading(hour, 0, [HANDS_SWAPPED(time(12, 5 * hour % 60))], [0, 30] if hour % 2 else [0])
+
+
+half_past = Family("clocks-half-past", TOPIC, "medium", "At half past, the long hand is on 6", level=0)
+
+
+@half_past.form(lambda hour: time(hour, 30), hour=HOURS)
+def half_way_round(hour: int) -> Worked:
+    return _reading(hour, 30, [HOUR_AHEAD(time(hour + 1, 30)), NUMBER_FOR_MINUTES(time(hour, 6))], [0, 6, 30])
+
+
+quarters = Family("clocks-quarters", TOPIC, "medium", "A quarter turn is 15 minutes", level=1)
+
+
+@quarters.form(time, hour=HOURS, minute=(15, 45))
+def quarter_past_and_to(hour: int, minute: int) -> Worked:
+    slips = [PAST_FOR_TO(time(hour, 60 - minute)), NUMBER_FOR_MINUTES(time(hour, minute // 5))]
+    slips += [HOUR_AHEAD(time(hour + 1, minute))] * (minute > 30)
+    return _reading(hour, minute, slips, [15, 45, minute // 5])
+
+
+fives = Family(
+    "clocks-five-minutes", TOPIC, "hard", "Count in fives round to the long hand", level=2, keep=36
+)
+
+
+@fives.form(time, hour=HOURS, minute=(5, 10, 20, 25, 35, 40, 50, 55))
+def to_five_minutes(hour: int, minute: int) -> Worked:
+    slips = [NUMBER_FOR_MINUTES(time(hour, minute // 5)), HANDS_SWAPPED(time(minute // 5, 5 * hour % 60))]
+    slips.append(HOUR_AHEAD(time(hour + 1, minute)) if minute > 30 else PAST_FOR_TO(time(hour, 60 - minute)))
+    return _reading(hour, minute, slips, [minute, minute // 5, 60 - minute])

@@ -1,0 +1,52 @@
+"""What the two youngest courses promise: no reading in one, and every times-table fact in the other."""
+
+import re
+from itertools import product
+
+import pytest
+
+from appliance.art.figures import sketch
+from appliance.art.pen import Inks
+from appliance.questions import drawings as draw
+from appliance.questions.bank import course_families, families, variants
+from appliance.questions.blocks import Drawing
+from appliance.questions.writing.selection import spread
+
+
+def written_on(part):
+    """What is drawn, which for a picture is not its text alternative."""
+    if isinstance(part, Drawing):
+        return " ".join(label.text for label in sketch(part, 380, 150, 16, Inks()).labels)
+    return part.text
+
+
+def letters_shown(question):
+    shown = [
+        *map(written_on, question.blocks),
+        *(written_on(choice.figure or choice) for choice in question.choices),
+        *(step.note + re.sub(r"\\(frac|quad)", "", step.latex) for step in question.steps),
+        *(written_on(step.figure) for step in question.steps if step.figure),
+    ]
+    return re.findall(r"[^\W\d]+", " ".join(shown) + question.prompt)
+
+
+def test_letters_are_found_even_inside_a_picture():
+    assert written_on(draw.row(draw.things(2, "duck"), "and", 3)) == "and 3"
+    assert "How" in letters_shown(families(["times-tables"])[0].variant(0).question())
+
+
+@pytest.mark.parametrize("most", [2, pytest.param(1000, marks=pytest.mark.slow)])
+def test_a_child_who_is_counting_is_shown_no_letter(most):
+    chosen = (each for family in course_families("counting") for each in spread(list(variants(family)), most))
+    questions = (variant.question() for variant in chosen)
+    assert {question.problem: found for question in questions if (found := letters_shown(question))} == {}
+
+
+def test_every_times_table_fact_is_asked_both_ways_round():
+    asked = {
+        variant.name(variant.worked()): variant.answer
+        for family in families(["times-tables"])
+        for variant in variants(family)
+    }
+    facts = {f"{a} × {b} = ?": a * b for a, b in product(range(1, 13), repeat=2)}
+    assert {problem: asked.get(problem) for problem in facts} == facts
