@@ -104,6 +104,7 @@ OLD_NAMES = {
     "teacher.sheets.xlsx:Look": "teacher.sheets.readers.formatting:Look",
     "teacher.sheets.account:counted": "teacher.counting:counted_number",
     "teacher.takeaway": "teacher.stick_files",
+    "teacher.takeaway:other_boxes": "teacher.stick_results:other_boxes",
     "table.pirates.story:TYPESETTING": "table.ahead.formulas:TYPESETTING",
     "table.steal.flow:TYPESETTING": "table.ahead.formulas:TYPESETTING",
     "maths.parser.tokens:Piece": "maths.parser.scanner:Piece",

@@ -31,10 +31,15 @@ class SettingsFile:
 
     def __init__(self, path: Path | None, catalogue: Catalogue) -> None:
         self.path = path
+        self._catalogue = catalogue
+        self._for_this_run: dict[tuple[str, str], Any] = {}
+        self.reread()
+
+    def reread(self) -> None:
+        """Take up what the file says now. Whatever was overridden for this run stays so."""
         self.settings = Settings()
         self.problems: tuple[str, ...] = ()
         self.unsaved = ""  # why the last change did not reach the file
-        self._catalogue = catalogue
         self._stated: set[tuple[str, ...]] = set()
         try:
             reading = self._reading(self._text())
@@ -43,6 +48,8 @@ class SettingsFile:
         except _BrokenError as error:
             self.problems = (f"{error}. Mathtable is using its default settings.",)
         self._mistakes = self.problems
+        for (section, key), value in self._for_this_run.items():
+            self._set(section, {key: value})
 
     def states(self, section: str, key: str) -> bool:
         """Whether somebody chose this setting, even if they chose its default."""
@@ -50,6 +57,10 @@ class SettingsFile:
 
     def override(self, section: str, **values: Any) -> None:
         """Change settings for this run only."""
+        self._set(section, values)
+        self._for_this_run.update({(section, key): value for key, value in values.items()})
+
+    def _set(self, section: str, values: dict[str, Any]) -> None:
         changed = replace(getattr(self.settings, section), **values)
         self.settings = replace(self.settings, **{section: changed})
         self._stated.update((section, key) for key in values)
@@ -57,7 +68,9 @@ class SettingsFile:
     def change(self, section: str, **values: Any) -> None:
         """Change settings and remember them, keeping the file's comments and its other keys."""
         before = self.settings, len(self._stated)
-        self.override(section, **values)
+        self._set(section, values)
+        for key in values:
+            self._for_this_run.pop((section, key), None)
         if self.path is None or (self.settings, len(self._stated)) == before:
             return
         try:

@@ -3,18 +3,21 @@
 import errno
 import hashlib
 import os
-import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import chain, count, islice
 from pathlib import Path
 
 from appliance.errors import MathtableError
+from appliance.records import backup
+from appliance.records.history import FIRST_YEAR
 from appliance.records.saving import write_whole
+from appliance.teacher.file_names import file_name
 from appliance.teacher.sheets.readers.files import SUFFIXES
 
-FOLDER = "Mathtable"
+FOLDER, BACKUPS = "Mathtable", "Backups"
 REPORT, NOTES = "Mathtable report", "Import notes"
 DEEPEST = 4  # folders down
 MOST_LOOKED_AT = 20_000  # files and folders, so that a stick full of photographs does not take all day
@@ -34,6 +37,11 @@ class StickError(MathtableError):
     """The stick could not be written to."""
 
 
+def today() -> str:
+    """For the name of a folder or file. A Pi with no clock may not know it."""
+    return date.today().isoformat() if date.today().year >= FIRST_YEAR else "undated"
+
+
 class Stick:
     """`flush` returns once everything written has reached the stick."""
 
@@ -42,33 +50,47 @@ class Stick:
 
     @property
     def folder(self) -> Path:
-        return next(
-            path for path in _numbered(self.top / FOLDER) if _is_folder(path) or not os.path.lexists(path)
-        )
+        return _folder_for(self.top / FOLDER)
 
     def sheets(self) -> list[Path]:
         """Files that may hold questions, newest first. A template counts once it has been filled in."""
-        changed = {}
-        for path in islice(self._everything(), MOST_LOOKED_AT):
-            with suppress(OSError):
-                is_sheet = path.suffix.lower() in SUFFIXES and path.is_file()
-                if is_sheet and not (path.parent == self.folder and self._is_ours(path)):
-                    changed[path] = path.stat().st_mtime
-        return sorted(changed, key=lambda path: (-changed[path], path))
+        ours = self.folder
+        return self._newest_first(
+            lambda path: (
+                path.suffix.lower() in SUFFIXES and not (ours in path.parents and self._is_ours(path))
+            )
+        )
+
+    def backups(self) -> list[Path]:
+        """Newest first."""
+
+        def is_one(path: Path) -> bool:
+            is_named = path.name.lower().startswith(backup.NAME.lower()) or path.parent.name == BACKUPS
+            return is_named and path.suffix.lower() == ".zip"
+
+        return self._newest_first(is_one)
 
     def write(self, name: str, content: bytes) -> Path:
-        """Into our folder, whole or not at all, and under another name if this one is somebody's."""
+        """For what can be made again. It replaces our own file of that name, but nobody else's."""
         try:
-            folder = self.folder
-            folder.mkdir(exist_ok=True)  # never the stick's own folder, which goes when it is pulled
-            names = _numbered(folder / re.sub(r'[<>:"/\\|?*]', "_", name))
+            names = _numbered(self._made([]) / _safe(name))
             path = next(path for path in names if not os.path.lexists(path) or self._is_ours(path))
-            if (digest := hashlib.sha256(content).hexdigest()) not in self._ledger():
-                _append(folder / _LEDGER, f"\n{digest}".encode())
-            write_whole(path, content)
+            self._put(path, content)
         except OSError as error:
             raise _trouble(error) from error
         return path
+
+    def keep(self, folders: Sequence[str], files: Mapping[str, bytes]) -> list[Path]:
+        """Into these folders within ours, replacing nothing. If a name is taken, all get the same number."""
+        try:
+            folder = self._made(folders)
+            tries = zip(*(_numbered(folder / _safe(name)) for name in files), strict=False)
+            paths = next(paths for paths in tries if not any(map(os.path.lexists, paths)))
+            for path, content in zip(paths, files.values(), strict=True):
+                self._put(path, content)
+        except OSError as error:
+            raise _trouble(error) from error
+        return list(paths)
 
     def release(self) -> None:
         """After this it may be pulled."""
@@ -76,6 +98,27 @@ class Stick:
             self._flush(self.top)
         except OSError as error:
             raise _trouble(error) from error
+
+    def _made(self, folders: Sequence[str]) -> Path:
+        folder = self.top  # which is never made, since it goes when the stick is pulled
+        for name in (FOLDER, *folders):
+            folder = _folder_for(folder / file_name(name))
+            folder.mkdir(exist_ok=True)
+        return folder
+
+    def _put(self, path: Path, content: bytes) -> None:
+        """Whole, or not at all."""
+        if (digest := hashlib.sha256(content).hexdigest()) not in self._ledger():
+            _append(self.folder / _LEDGER, f"\n{digest}".encode())
+        write_whole(path, content)
+
+    def _newest_first(self, wanted: Callable[[Path], bool]) -> list[Path]:
+        changed = {}
+        for path in islice(self._everything(), MOST_LOOKED_AT):
+            with suppress(OSError):
+                if wanted(path) and path.is_file():
+                    changed[path] = path.stat().st_mtime
+        return sorted(changed, key=lambda path: (-changed[path], path))
 
     def _everything(self) -> Iterator[Path]:
         """Our folder first, then the rest from the top down."""
@@ -101,6 +144,17 @@ class Stick:
             return False
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest() in self._ledger()
+
+
+def _safe(name: str) -> str:
+    stem, dot, ending = name.rpartition(".")
+    return file_name(stem, dot + ending) if stem and ending.isalnum() else file_name(name)
+
+
+def _folder_for(path: Path) -> Path:
+    """That folder, or another name for it if a file has that one."""
+    names = chain([path], (path.with_name(f"{path.name} {number}") for number in count(2)))
+    return next(each for each in names if _is_folder(each) or not os.path.lexists(each))
 
 
 def _numbered(path: Path) -> Iterator[Path]:

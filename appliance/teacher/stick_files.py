@@ -1,40 +1,53 @@
-"""What the box writes to a stick: the report, the printables, a blank template and notes on an import."""
+"""What the box writes to a stick: reports, printables, backups, a blank template and notes on an import."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeAlias
 
 from appliance.errors import MathtableError
 from appliance.questions.question import Question
+from appliance.records import backup
+from appliance.records.history import Scope
 from appliance.records.settings import Settings
-from appliance.table.menus.background import Progress
-from appliance.table.menus.topics import topics_on
-from appliance.teacher.printables import KINDS, NothingMissedError, write_printable
-from appliance.teacher.reports import FORMATS, write_report
+from appliance.table.menus.background import Progress, StoppedError
+from appliance.table.menus.topics import course_on, topics_in
+from appliance.teacher.printables import (
+    KINDS,
+    USUAL_COUNT,
+    WITH_A_KEY,
+    NothingMissedError,
+    Order,
+    make_printable,
+)
+from appliance.teacher.reports import FORMATS, ReportError, write_report
 from appliance.teacher.sheets import account
 from appliance.teacher.sheets.importing import Import
 from appliance.teacher.sheets.template import write_template
-from appliance.teacher.stick import NOTES, REPORT, Stick
+from appliance.teacher.stick import BACKUPS, NOTES, REPORT, Stick, StickError, today
+from appliance.teacher.stick_results import leave_results, readable
 
 TEMPLATE = "My questions.xlsx"
-_RESULTS = "Results {}.sqlite3"
-
-Maker: TypeAlias = Callable[[Path], object]
+ALL_CLASSES = "All classes"
+# The small and the irreplaceable come first, in case the stick fills up.
+EVERYTHING = ("report", "results", "template", *KINDS, "missed")
 
 
 @dataclass(frozen=True)
 class Request:
-    journals: Sequence[Path]  # for the report
-    own_journal: Path | None  # a copy goes on the stick, for the next box's report
+    journals: Sequence[Path]  # for the report and for what was missed
+    own_journal: Path | None  # a copy can go on the stick, for the next box's report
     settings: Settings
     own: Sequence[Question]
     paper: str
     seed: int
+    wanted: Sequence[str] = EVERYTHING
+    class_name: str | None = None  # None for all of them
+    count: int = USUAL_COUNT
+    versions: int = 1
+    choices: bool | None = None
+    each_pupil: bool = False
 
 
 @dataclass
@@ -43,32 +56,34 @@ class Written:
     problems: list[str] = field(default_factory=list)  # a file that cannot be made does not stop the rest
 
 
-def other_boxes(stick: Stick, own_journal: Path | None) -> list[Path]:
-    """The results that other boxes have left on the stick."""
-    own_name = _copy_name(own_journal)
-    return sorted(path for path in stick.folder.glob(_RESULTS.format("*")) if path.name != own_name)
-
-
 def write_all(stick: Stick, request: Request, progress: Progress) -> Written:
-    """Each file is made on the box first, so that the stick only ever gets whole ones."""
-    written, makers = Written(), list(_makers(request))
+    """All that is `wanted`. Each file is made on the box first, so the stick only ever gets whole ones."""
+    written, wanted = Written(), request.wanted
+    journals, written.problems = readable(request.journals, trusted=request.own_journal)
+
+    def share_of(number: int) -> Progress:
+        return lambda share: progress((number + share) / len(wanted))
+
     try:
-        with TemporaryDirectory() as scratch:
-            for number, (name, make) in enumerate(makers):
-                progress(number / len(makers))
-                draft = Path(scratch, name)
-                try:
-                    make(draft)
-                except NothingMissedError:
-                    continue
-                except (MathtableError, sqlite3.Error, OSError) as error:
+        for number, what in enumerate(wanted):
+            progress(number / len(wanted))
+            try:
+                written.files += _write(stick, what, request, journals, share_of(number))
+            except (StickError, StoppedError):
+                raise
+            except (MathtableError, sqlite3.Error, OSError) as error:
+                if len(wanted) == 1 or not isinstance(error, NothingMissedError):
                     written.problems.append(str(error))
-                    continue
-                written.files.append(stick.write(name, draft.read_bytes()))
-                draft.unlink()
     finally:
         stick.release()
     return written
+
+
+def write_backup(stick: Stick, folder: Path) -> Path:
+    try:
+        return stick.keep([BACKUPS], {f"{backup.NAME} {today()}.zip": backup.back_up(folder)})[0]
+    finally:
+        stick.release()
 
 
 def write_notes(stick: Stick, sheet: Path, checked: Import) -> None:
@@ -83,39 +98,59 @@ def write_notes(stick: Stick, sheet: Path, checked: Import) -> None:
         stick.release()
 
 
-def _makers(request: Request) -> Iterator[tuple[str, Maker]]:
-    """The small and the irreplaceable come first, in case the stick fills up."""
-    for suffix in FORMATS:
-        yield REPORT + suffix, partial(write_report, request.journals)
-    if request.own_journal and (name := _copy_name(request.own_journal)):
-        yield name, partial(_copy, request.own_journal)
-    yield TEMPLATE, write_template
+def _write(
+    stick: Stick, what: str, request: Request, journals: Sequence[Path], progress: Progress
+) -> list[Path]:
+    place = (request.class_name or ALL_CLASSES, today())
+    if what == "report":
+        return stick.keep(place, _report(journals, request.class_name, progress))
+    if what == "results":
+        return [leave_results(stick, request.own_journal)]
+    if what == "template":
+        return [stick.write(TEMPLATE, _made(TEMPLATE, write_template))]
+    kind = "worksheet" if what == "missed" else what
+    printed = make_printable(kind, _order(what, request, journals, progress))
+    if kind in WITH_A_KEY:  # the key first, so that there is never a paper without one
+        return stick.keep(place, {each.name: each.content for each in reversed(printed)})
+    return [stick.write(each.name, each.content) for each in printed]
+
+
+def _report(journals: Sequence[Path], class_name: str | None, progress: Progress) -> dict[str, bytes]:
+    def write(out: Path) -> None:
+        if not write_report(journals, out, Scope(class_name)).games:
+            whose = f" for {class_name}" if class_name else ""
+            raise ReportError(f"There are no games to report{whose}.")
+
+    files = {}
+    for number, suffix in enumerate(FORMATS):
+        progress(number / len(FORMATS))
+        files[REPORT + suffix] = _made(REPORT + suffix, write)
+    return files
+
+
+def _order(what: str, request: Request, journals: Sequence[Path], progress: Progress) -> Order:
+    """A worksheet follows the topics and packs in play."""
     play = request.settings.play
-    printable = partial(write_printable, paper=request.paper, settings=request.settings, seed=request.seed)
-    topics = topics_on(play) if play.bank or not request.own else ()
-    for kind, title in KINDS.items():
-        yield (
-            f"{title.replace('!', '')} ({request.paper}).pdf",
-            partial(printable, kind, topics=topics, own=request.own),
-        )
-    yield (
-        f"Missed questions and key ({request.paper}).pdf",
-        partial(printable, "worksheet", missed=request.journals),
+    follows_topics = what == "worksheet" and (play.bank or not request.own)
+    return Order(
+        request.settings,
+        topics_in(play, course_on(play)) if follows_topics else (),
+        request.count,
+        request.seed,
+        request.own,
+        journals if what in ("homework", "missed") else None,
+        course=course_on(play) if follows_topics else "",
+        choices=request.choices,
+        versions=1 if request.each_pupil else request.versions,
+        separate_key=True,
+        paper=request.paper,
+        class_name=request.class_name,
+        each_pupil=request.each_pupil and what == "homework",
+        progress=progress,
     )
 
 
-def _copy_name(journal: Path | None) -> str:
-    """A box has no name, so its copy is called after its first game. With no games there is no copy."""
-    if journal is None or not journal.exists():
-        return ""
-    try:
-        with closing(sqlite3.connect(journal)) as connection:
-            first = connection.execute("SELECT id FROM games ORDER BY rowid LIMIT 1").fetchone()
-    except sqlite3.Error:
-        return ""  # the report will say what is wrong with it
-    return _RESULTS.format(first[0][:8]) if first else ""
-
-
-def _copy(journal: Path, out: Path) -> None:
-    with closing(sqlite3.connect(journal)) as connection:
-        connection.execute("VACUUM INTO ?", [str(out)])
+def _made(name: str, write: Callable[[Path], object]) -> bytes:
+    with TemporaryDirectory() as scratch:
+        write(Path(scratch, name))
+        return Path(scratch, name).read_bytes()

@@ -1,66 +1,17 @@
 """Own questions and the USB stick, worked with the buttons alone."""
 
 import errno
-import shutil
 import threading
 
 import pytest
-from pypdf import PdfReader
 
-from appliance.records.packs import Packs
 from appliance.teacher import stick_files
 from appliance.teacher.at_the_box import Socket, stick_menu
-from appliance.teacher.printables import KINDS
 from appliance.teacher.sheets.checking import LONGEST_SOLUTION
 from appliance.teacher.sheets.problems import LONGEST_WORDS
 from tests.display.looks import flaws, one_of_each
-from tests.players import Players
 
 WORDS = "question,answer\nHow many legs has a stool?,3\nHow many legs has a spider?,8\nWhat is it?,a bug\n"
-
-
-class Teacher(Players):
-    def __init__(self, folder, stick, **settings):
-        self.stick, self.packs = stick, Packs(folder / "packs")
-        super().__init__(folder, **settings)
-
-    def plug_in(self, files=()):
-        self.stick.mkdir(exist_ok=True)
-        for name, text in dict(files).items():
-            (self.stick / name).write_text(text, encoding="utf-8")
-        self.until("stick")
-
-    def pull(self):
-        shutil.move(self.stick, self.stick.parent.parent / "pocket")
-
-    def go(self, *labels):
-        """Choose each in turn, waiting for any work in between."""
-        for label in labels:
-            self.until(lambda: self.view.picks and self.labels() != ["Stop"], seconds=3000)
-            self.choose(2, label)
-        self.until(lambda: self.scene.name not in ("working", "stopping"), seconds=3000)
-
-    def stored(self):
-        return {pack.name: [question.card for question in pack.questions] for pack in self.packs.listing()[0]}
-
-    def open_the_menu(self):
-        self.tap(2)
-        self.choose(2, "Teacher’s menu")
-
-
-@pytest.fixture
-def teacher(tmp_path, monkeypatch):
-    (tmp_path / "sticks").mkdir()
-    monkeypatch.setenv("MATHTABLE_STICKS", str(tmp_path / "sticks"))
-    teacher = Teacher(tmp_path / "box", tmp_path / "sticks" / "sda1", play={"computers": "none"})
-    yield teacher
-    teacher.power_off()
-
-
-@pytest.fixture
-def no_printables(monkeypatch):
-    """They take seconds to draw, and the slow test covers them."""
-    monkeypatch.setattr(stick_files, "write_printable", lambda kind, out, **_: out.write_text(kind))
 
 
 def test_from_a_stick_to_a_game(teacher):
@@ -164,7 +115,7 @@ def test_an_import_that_is_cut_short_stores_nothing(teacher, monkeypatch, ending
 def test_a_stick_pulled_while_writing_is_reported(teacher, monkeypatch):
     monkeypatch.setattr(stick_files, "write_template", lambda out: (out.touch(), teacher.pull()))
     teacher.plug_in()
-    teacher.go("Write to it", "A4")
+    teacher.go("Write to it", "Blank sheet")
     assert teacher.scene.headline == "The stick was pulled out too soon"
     teacher.go("OK")
     assert (teacher.scene.name, teacher.stick.exists()) == ("lobby", False)
@@ -176,52 +127,12 @@ def test_a_read_only_stick_can_still_be_imported_from(teacher, monkeypatch):
 
     monkeypatch.setattr("appliance.teacher.stick._append", refuse)
     teacher.plug_in({"Legs.csv": WORDS})
-    teacher.go("Write to it", "A4")
+    teacher.go("Write to it", "Blank sheet")
     assert "read-only" in teacher.scene.lines[0]
-    teacher.go("OK", "Import questions", "Legs")
+    teacher.go("OK", "Back", "Import questions", "Legs")
     assert "read-only" in teacher.scene.lines[-1]
     teacher.go("Keep as a pack")
     assert teacher.stored() == {"Legs": ["3", "8"]}
-
-
-@pytest.mark.usefixtures("no_printables")
-def test_a_stick_carried_round_the_room_gathers_one_report(teacher, tmp_path):
-    def games_reported(box, *choices):
-        box.plug_in()
-        box.go("Write to it", "A4", *choices)
-        assert (box.scene.headline, box.scene.lines) == ("You may pull the stick out now", ())
-        box.go("OK")
-        assert box.labels() == ["Write to it", "Done"]
-        box.go("Done")
-        return reports[-1].games
-
-    def write_report(journals, out):
-        reports.append(real(journals, out))
-
-    reports, real = [], stick_files.write_report
-    other = Teacher(tmp_path / "other", teacher.stick, seed=2, play={"computers": "none"})
-    for box in (teacher, other):
-        box.begin(1, 2)
-        box.until("question")
-        box.menu("End the game", "Yes, show the standings")
-        box.until("lobby")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(stick_files, "write_report", write_report)
-        assert games_reported(teacher) == 1
-        assert games_reported(other, "All of them") == 2
-    other.power_off()
-
-
-@pytest.mark.slow
-def test_everything_is_written_on_the_chosen_paper(teacher):
-    teacher.plug_in()
-    teacher.go("Write to it", "Letter")
-    folder = teacher.stick / "Mathtable"
-    widths = [round(PdfReader(path).pages[0].mediabox.width) for path in folder.glob("*.pdf")]
-    assert len(widths) == len(KINDS)
-    assert set(widths) <= {612, 792}
-    others = {path.name for path in folder.glob("M*") if path.suffix != ".pdf"}
-    assert others == {"My questions.xlsx", *(f"Mathtable report.{kind}" for kind in ("html", "csv", "xlsx"))}
 
 
 def test_the_longest_words_allowed_fit_every_screen(teacher):

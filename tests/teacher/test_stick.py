@@ -70,3 +70,29 @@ def test_a_pulled_stick_is_not_made_again_on_the_box(stick):
     with pytest.raises(StickError):
         stick.release()
     assert (stick.sheets(), stick.top.exists()) == ([], False)
+
+
+def test_what_is_kept_replaces_nothing_and_a_set_shares_its_number(stick):
+    (first,) = stick.keep(["7B", "Monday"], {"key.pdf": b"one"})
+    (stick.folder / "8C").write_text("theirs")
+    second = stick.keep(["7B", "Monday"], {"paper.pdf": b"two", "key.pdf": b"two"})
+    assert ([path.name for path in second], first.read_bytes()) == (["paper 2.pdf", "key 2.pdf"], b"one")
+    assert stick.keep(["8C"], {"list.csv": b"ours"}) == [stick.folder / "8C 2" / "list.csv"]
+    assert stick.sheets() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("..", "_"),
+        (".hidden. ", "hidden"),
+        ("../../up", "_.._up"),
+        ("nul", "_nul"),
+        ("Com1.x", "_Com1.x"),
+        ('7\\B "set"\n\x00*', "7_B _set_ _"),
+        ("Zoe\u0308 $(x) 三", "Zoë $(x) 三"),
+        ("三" * 60, "三" * 50),
+    ],
+)
+def test_any_name_stays_one_folder_within_ours(stick, text, name):
+    assert stick.keep([text], {"a.txt": b""}) == [stick.folder / name / "a.txt"]

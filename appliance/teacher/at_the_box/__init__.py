@@ -23,4 +23,4 @@ def usb_stick(packs: Packs, socket: Socket) -> Extra:
 
         await stick_menu(menu, packs, socket)
 
-    return Extra("USB stick", "Import, report, printables", run, socket.has_new)
+    return Extra("USB stick", "Import, print, back up", run, socket.has_new)

@@ -90,7 +90,9 @@ def make_printable(kind: str, order: Order) -> list[Printed]:
     sheet = Sheet(KINDS[kind], PAPERS[order.paper_name], separate_key=order.separate_key)
     importlib.import_module(f"{__name__}.{kind}").draw(sheet, order)
     # Its number pairs a paper with its key.
-    name = file_name(sheet.title.replace("!", "")) + (f" {order.seed}" if kind in WITH_A_KEY else "")
+    name = file_name(sheet.title.replace("!", ""), longest=100) + (
+        f" {order.seed}" if kind in WITH_A_KEY else ""
+    )
     return [
         Printed(f"{name}{ending} ({order.paper_name}).pdf", part.content(), part.pages)
         for part, ending in zip(sheet.documents, ("", " key"), strict=False)

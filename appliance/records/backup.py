@@ -1,0 +1,262 @@
+"""Everything in a data folder as one zip file, and putting it back."""
+
+import io
+import json
+import re
+import shutil
+import sqlite3
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeAlias
+
+from appliance.errors import MathtableError
+from appliance.records import database, locks, packs, settings_check
+from appliance.records.read_only import UnreadableJournalError, reading
+from appliance.records.saving import flush_folder, write_whole
+
+Progress: TypeAlias = Callable[[float], None]
+
+NAME = "Mathtable backup"
+MOST_BYTES, MOST_UNPACKED = 200_000_000, 2_000_000_000
+
+_MANIFEST, _SETTINGS, _JOURNAL = "mathtable-backup.json", "settings.toml", database.FILE_NAME
+_FORMATS = {
+    "backup": 1,
+    "journal": len(database.MIGRATIONS),
+    "packs": packs.FORMAT,
+    "settings": settings_check.FORMAT,
+}
+_SMALL_FILE = re.compile(rf"{re.escape(_SETTINGS)}|{packs.FOLDER_NAME}/[^/\\:.][^/\\:]*\.json")
+_UNCHANGED = "Nothing was changed."
+# What a spoilt zip file, manifest or journal can raise.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, sqlite3.DatabaseError),
+    *(ValueError, LookupError, TypeError, AttributeError, OverflowError),
+)
+
+
+class BackupError(MathtableError):
+    pass
+
+
+@dataclass(frozen=True)
+class Backup:
+    """One that has been checked."""
+
+    content: bytes = field(repr=False)
+    made: date  # by that box's clock
+    games: int
+    classes: int
+    packs: int
+
+
+def back_up(folder: Path) -> bytes:
+    return make_backup(folder).content
+
+
+def make_backup(folder: Path) -> Backup:
+    """The journal, packs and settings. A game may be going on. The result is known to restore."""
+    try:
+        return examine(_zipped(folder))
+    except (UnreadableJournalError, BackupError, sqlite3.Error, OSError) as error:
+        cause = str(getattr(error, "strerror", None) or error).removesuffix(f" {_UNCHANGED}")
+        raise BackupError(f"No backup was made of this box. {cause}") from error
+
+
+def examine(source: bytes | Path) -> Backup:
+    """Read every byte of a backup, and refuse it if any part is damaged or too new."""
+    content = source if isinstance(source, bytes) else _read(source)
+    with _unpacked(content) as (made, journal, files):
+        games, classes = (
+            journal.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ("games", "classes")
+        )
+        return Backup(content, made, games, classes, len(files.keys() - {_SETTINGS}))
+
+
+def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -> Path:
+    """Returns the backup that it first makes of what it replaces. No game may be in play there.
+
+    `progress` may raise to stop it, and is not called once anything has changed.
+    """
+    with _unpacked(backup.content) as (_, journal, files):
+        progress(0.3)
+        try:
+            with locks.held(folder / f"{packs.FOLDER_NAME}.lock", packs.PATIENCE):
+                before, content = _small_files(folder), _zipped(folder, even_damaged=True)
+                progress(0.7)
+                kept = _next_copy(folder)
+                write_whole(kept, content)
+                _replace(folder, journal, files, before, kept)
+        except locks.BusyError as error:
+            raise BackupError(f"Another program is changing the packs. {_UNCHANGED}") from error
+        except OSError as error:
+            cause = f"No copy could be kept of what the box holds now: {error.strerror}."
+            raise BackupError(f"{cause} {_UNCHANGED}") from error
+    return kept
+
+
+def kept_copies(folder: Path) -> list[Path]:
+    """What each restore replaced, the latest first."""
+    return sorted(folder.glob(database.KEPT_BY_RESTORE), key=_number, reverse=True)
+
+
+def _number(copy: Path) -> int:
+    return int(re.sub(r"\D", "", copy.stem) or 0)
+
+
+def _next_copy(folder: Path) -> Path:
+    number = 1 + max(map(_number, kept_copies(folder)), default=0)
+    return folder / database.KEPT_BY_RESTORE.replace("*", str(number))
+
+
+def _small_files(folder: Path) -> dict[str, bytes]:
+    paths = (folder / _SETTINGS, *sorted(folder.glob(f"{packs.FOLDER_NAME}/*.json")))
+    named = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
+    return {name: path.read_bytes() for name, path in named.items() if _SMALL_FILE.fullmatch(name)}
+
+
+def _zipped(folder: Path, *, even_damaged: bool = False) -> bytes:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
+        if (folder / _JOURNAL).exists():
+            try:
+                with TemporaryDirectory() as scratch, reading(folder / _JOURNAL) as journal:
+                    with closing(sqlite3.connect(Path(scratch, _JOURNAL))) as copy:
+                        journal.backup(copy)
+                    archive.write(Path(scratch, _JOURNAL), _JOURNAL)
+            except UnreadableJournalError:
+                if not even_damaged:
+                    raise
+                for path in filter(Path.exists, (folder / _JOURNAL, folder / f"{_JOURNAL}-wal")):
+                    archive.write(path, path.name)
+        for name, content in _small_files(folder).items():
+            archive.writestr(name, content)
+        manifest = {"formats": _FORMATS, "made": date.today().isoformat(), "files": archive.namelist()}
+        archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
+    return out.getvalue()
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size, MOST_BYTES + 1))
+    except OSError as error:
+        raise BackupError(f"{path.name} cannot be read: {error.strerror}. {_UNCHANGED}") from error
+
+
+@contextmanager
+def _unpacked(content: bytes) -> Iterator[tuple[date, sqlite3.Connection, dict[str, bytes]]]:
+    """Its date, a scratch copy of its journal at today's format, and its other files."""
+    if len(content) > MOST_BYTES:
+        raise BackupError(f"A backup holds up to {MOST_BYTES // 10**6} MB, and this is larger. {_UNCHANGED}")
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, _JOURNAL)
+        try:
+            made, files = _extract(content, path)
+            journal = _checked(path)
+        except database.NewerJournalError as error:
+            raise _too_new() from error
+        except OSError as error:
+            cause = f"The backup could not be unpacked: {error.strerror or error}."
+            raise BackupError(f"{cause} {_UNCHANGED}") from error
+        except _DAMAGE as error:
+            raise BackupError(f"The backup is damaged. Try an earlier one. {_UNCHANGED}") from error
+        with closing(journal):
+            yield made, journal, files
+
+
+def _extract(content: bytes, journal: Path) -> tuple[date, dict[str, bytes]]:
+    """Reading a member to its end checks its checksum."""
+    not_ours = BackupError(f"That is not a Mathtable backup. {_UNCHANGED}")
+    if not content.startswith(b"PK"):
+        raise not_ours
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        sizes = {member.filename: member.file_size for member in archive.infolist()}
+        if _MANIFEST not in sizes:
+            raise not_ours
+        if sum(sizes.values()) > MOST_UNPACKED or sum(sizes.values()) - sizes.get(_JOURNAL, 0) > MOST_BYTES:
+            raise BackupError(f"The backup unpacks to more than a box can hold. {_UNCHANGED}")
+        manifest = json.loads(archive.read(_MANIFEST))
+        if any(number > _FORMATS.get(part, 0) for part, number in manifest["formats"].items()):
+            raise _too_new()
+        names = set(manifest["files"])
+        if names != sizes.keys() - {_MANIFEST} or not all(map(_SMALL_FILE.fullmatch, names - {_JOURNAL})):
+            raise ValueError("its files are not the ones that it lists")
+        if _JOURNAL in names:
+            with archive.open(_JOURNAL) as packed, journal.open("wb") as file:
+                shutil.copyfileobj(packed, file)
+        return date.fromisoformat(manifest["made"]), {name: archive.read(name) for name in names - {_JOURNAL}}
+
+
+def _checked(path: Path) -> sqlite3.Connection:
+    journal = database.connect(path)
+    try:
+        if journal.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise ValueError("its journal fails SQLite's check")
+        journal.execute("SELECT 1 FROM games, moves, answers, classes LIMIT 0")
+    except BaseException:
+        journal.close()
+        raise
+    return journal
+
+
+def _too_new() -> BackupError:
+    return BackupError(f"The backup is from a newer Mathtable. Upgrade this one first. {_UNCHANGED}")
+
+
+def _replace(
+    folder: Path,
+    journal: sqlite3.Connection,
+    files: Mapping[str, bytes],
+    before: Mapping[str, bytes],
+    kept: Path,
+) -> None:
+    """The journal goes last and in one transaction, so a failure has only small files to put back."""
+    try:
+        _put(folder, files)
+        _put_journal(journal, folder / _JOURNAL)
+    except (OSError, sqlite3.Error) as error:
+        outcome = f"The box holds a mixture now. Restore again, or restore {kept.name}."
+        with suppress(OSError):
+            _put(folder, before)
+            outcome = _UNCHANGED
+        cause = getattr(error, "strerror", None) or error
+        raise BackupError(f"The backup could not be restored: {cause}. {outcome}") from error
+
+
+def _put(folder: Path, files: Mapping[str, bytes]) -> None:
+    (folder / packs.FOLDER_NAME).mkdir(exist_ok=True)
+    there = _small_files(folder)
+    for name in there.keys() - files.keys():
+        (folder / name).unlink()
+    for name, content in files.items():
+        if there.get(name) != content:
+            write_whole(folder / name, content)
+    flush_folder(folder / packs.FOLDER_NAME)
+    flush_folder(folder)
+
+
+def _put_journal(journal: sqlite3.Connection, path: Path) -> None:
+    """Through SQLite, so that a program that has the old one open sees the new one."""
+
+    def give_up_if_locked(status: int, *_: int) -> None:  # or it would wait for ever
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise sqlite3.OperationalError("another program is writing to the journal")
+
+    def copy() -> None:
+        with closing(sqlite3.connect(path, timeout=5)) as target:
+            journal.backup(target, progress=give_up_if_locked)
+
+    try:
+        copy()
+    except sqlite3.Error as error:
+        if not database.is_damage(error):
+            raise
+        database.set_aside(path)
+        copy()

@@ -1,0 +1,178 @@
+import errno
+import io
+import json
+import random
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from appliance.cli import main
+from appliance.records import backup, database
+from appliance.records.backup import BackupError, back_up, examine, kept_copies, restore
+from appliance.records.journal import Journal
+from appliance.records.packs import Pack, Packs
+from tests.records.classes import Box, own, said
+
+
+def filled(folder, name):
+    box = Box(folder / "journal.sqlite3").play(name, said("1"), said("6"))
+    box.journal.classes.add(name, [f"Pupil of {name}"])
+    box.off()
+    Packs(folder / "packs").save(Pack(name, (own(f"{name}?"),)))
+    (folder / "settings.toml").write_text(f"# {name}\n")
+    return folder
+
+
+def everything(folder):
+    with closing(sqlite3.connect(folder / "journal.sqlite3")) as connection:
+        rows = list(connection.iterdump())
+    return rows, {path.name: path.read_bytes() for path in (*folder.glob("*.toml"), *folder.glob("packs/*"))}
+
+
+@pytest.fixture
+def old(tmp_path):
+    return filled(tmp_path / "old", "7B")
+
+
+@pytest.fixture
+def new(tmp_path):
+    return filled(tmp_path / "new", "8C")
+
+
+def altered(content, files=(), **manifest):
+    """A well-formed zip with these changes. None takes a file out."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()} | dict(files)
+    members["mathtable-backup.json"] = json.dumps(json.loads(members["mathtable-backup.json"]) | manifest)
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        for name, member in members.items():
+            if member is not None:
+                archive.writestr(name, member)
+    return out.getvalue()
+
+
+def test_everything_comes_back_and_so_can_what_it_replaced(old, new):
+    before = everything(new)
+    kept = restore(examine(back_up(old)), new)
+    assert everything(new) == everything(old)
+    restore(examine(kept), new)
+    assert everything(new) == before
+    assert [path.name for path in kept_copies(new)] == ["before-restore-2.zip", "before-restore-1.zip"]
+
+
+def test_the_latest_moves_of_an_open_journal_are_in_it_and_it_sees_a_restore(old, tmp_path):
+    box = Box(old / "journal.sqlite3").play("going on", said("6"))
+    assert examine(back_up(old)).games == 2
+    restore(examine(back_up(tmp_path / "never used")), old)
+    assert (box.journal.unfinished(), box.journal.classes.all(), everything(old)[1]) == (None, [], {})
+    box.off()
+
+
+def test_a_journal_of_the_first_format_is_brought_up_to_date(tmp_path, new):
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite3")) as connection:
+        game = "INSERT INTO games (id, game, preset, setup, started) VALUES ('a', 'steal', '', '', '')"
+        connection.executescript(f"{database.MIGRATIONS[0]}; {game}; PRAGMA user_version = 1")
+    restore(examine(back_up(tmp_path)), new)
+    found = examine(back_up(new))
+    assert (found.games, found.classes, found.packs) == (1, 0, 0)
+
+
+def test_no_spoilt_byte_goes_unnoticed_unless_it_means_nothing(old):
+    def members(content):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+    content, chance, refused = back_up(old), random.Random(1), 0
+    for place in (*chance.sample(range(len(content)), 100), *range(len(content) - 330, len(content), 3)):
+        spoilt = bytearray(content)
+        spoilt[place] ^= 1 << chance.randrange(8)
+        try:
+            assert members(examine(bytes(spoilt)).content) == members(content)
+        except BackupError:
+            refused += 1
+    assert refused > 120
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda content: content[: len(content) // 2], "is damaged"),
+        (lambda content: b"", "not a Mathtable backup"),
+        (lambda content: altered(content, {"settings.toml": None}), "is damaged"),
+        (lambda content: altered(content, {"journal.sqlite3": b"words" * 999}), "is damaged"),
+        (lambda content: altered(content, formats={"backup": 2}), "newer Mathtable"),
+        (lambda content: altered(content, formats={"packs": 99}), "newer Mathtable"),
+        (lambda content: altered(content, formats={"pictures": 1}), "newer Mathtable"),
+        (lambda content: altered(content, formats=3), "is damaged"),
+    ],
+)
+def test_a_damaged_or_newer_backup_is_refused(old, spoil, said):
+    with pytest.raises(BackupError, match=said):
+        examine(spoil(back_up(old)))
+
+
+@pytest.mark.parametrize("name", ["../outside.json", "packs/../../outside.json", "packs/a\\b.json", "run.py"])
+def test_a_backup_holds_only_a_data_folders_files(name):
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr(name, "{}")
+        archive.writestr(
+            "mathtable-backup.json", json.dumps({"formats": {}, "made": "2026-01-01", "files": [name]})
+        )
+    with pytest.raises(BackupError, match="is damaged"):
+        examine(out.getvalue())
+
+
+def test_a_limit_is_named(old, monkeypatch):
+    content = back_up(old)
+    monkeypatch.setattr(backup, "MOST_UNPACKED", 10_000)
+    with pytest.raises(BackupError, match="more than a box can hold"):
+        examine(content)
+
+
+@pytest.mark.parametrize("unlucky", [0, 1, 2])
+def test_a_full_disk_at_any_step_changes_nothing(old, new, monkeypatch, unlucky):
+    def write_whole(path, content):
+        writes.append(path)
+        if len(writes) == unlucky + 1:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(path, content)
+
+    writes, real, before = [], backup.write_whole, everything(new)
+    monkeypatch.setattr(backup, "write_whole", write_whole)
+    with pytest.raises(BackupError, match=r"No space left on device\. Nothing was changed"):
+        restore(examine(back_up(old)), new)
+    assert everything(new) == before
+
+
+def test_a_damaged_journal_is_not_backed_up_but_is_restored_over_and_kept(old, new):
+    (new / "journal.sqlite3").write_bytes(b"rubbish" * 999)
+    with pytest.raises(BackupError, match="No backup was made"):
+        back_up(new)
+    with zipfile.ZipFile(restore(examine(back_up(old)), new)) as kept:
+        assert kept.read("journal.sqlite3") == b"rubbish" * 999
+    assert everything(new) == everything(old)
+
+
+def test_erasing_all_results_takes_the_kept_copies_too(old, new):
+    restore(examine(back_up(old)), new)
+    with closing(Journal(new / "journal.sqlite3")) as journal:
+        assert journal.erase()
+    assert kept_copies(new) == []
+
+
+def test_on_the_command_line(old, new, tmp_path):
+    def run(folder, *args, said=None):
+        return CliRunner().invoke(main, args, said, {"MATHTABLE_DATA": str(folder)}, catch_exceptions=False)
+
+    file, before = str(tmp_path / "term.zip"), everything(new)
+    assert json.loads(run(old, "backup", "--out", file, "--json").stdout)["games"] == 1
+    assert "is there already" in run(new, "backup", "--out", file).stderr
+    assert run(new, "restore", file, said="n\n").exit_code == 1
+    with closing(database.claim(new)):
+        assert "already running" in run(new, "restore", file, "--yes").stderr
+    assert everything(new) == before
+    assert json.loads(run(new, "restore", file, "--yes", "--json").stdout)["kept"].endswith("restore-1.zip")
+    assert everything(new) == everything(old)

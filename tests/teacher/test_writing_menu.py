@@ -1,0 +1,122 @@
+"""What goes on a stick, asked for with the buttons alone."""
+
+import io
+import re
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+from pypdf import PdfReader
+
+from appliance.hw.sticks import release
+from appliance.questions.bank import families
+from appliance.records.settings import Settings
+from appliance.teacher import stick_files
+from appliance.teacher.stick import Stick
+from appliance.teacher.stick_results import leave_results, other_boxes
+from tests.display.looks import flaws, one_of_each
+from tests.teacher.lessons import Lessons
+
+TODAY = date.today().isoformat()
+REPORTS = [f"Mathtable report.{kind}" for kind in ("csv", "html", "xlsx")]
+
+
+def taught(folder, class_name="7B", pupils=("Ada", "Bo")):
+    lessons = Lessons(folder, {class_name: pupils})
+    lessons.answer(class_name, pupils[0], families(["times-tables"])[0], "x✓")
+    return lessons
+
+
+def pages(content):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(content)).pages]
+
+
+@pytest.mark.slow
+def test_a_second_worksheet_leaves_the_first_and_its_key_and_the_paper_is_asked_once(teacher, monkeypatch):
+    teacher.stage.file.change("play", course="arithmetic", topics=("times-tables",))
+    monkeypatch.setattr(teacher.stage.rng, "randrange", lambda *_: 1234)
+    teacher.plug_in()
+    teacher.go("Write to it", "Worksheet", "Letter", "Questions", "4", "Versions", "A and B", "Write it")
+    first, name = teacher.on_the_stick(), f"All classes/{TODAY}/Times tables 1234"
+    assert sorted(first) == [f"{name} (Letter).pdf", f"{name} key (Letter).pdf"]
+    assert [page.count("Answer") for page in pages(first[f"{name} (Letter).pdf"])] == [4, 4]
+    teacher.go("OK", "Worksheet", "Versions", "One", "Write it")
+    assert teacher.on_the_stick().items() > first.items()
+    assert teacher.scene.lines == ("Times tables 1234 key (Letter) 2.pdf", "Times tables 1234 (Letter) 2.pdf")
+    assert 'paper = "letter"' in teacher.stage.file.path.read_text()
+    assert [flaw for view in one_of_each(teacher.screen.views) for flaw in flaws(view, [(800, 480)])] == []
+
+
+def test_each_class_has_its_folder_and_an_erased_box_writes_no_empty_report(teacher):
+    taught(teacher.stage.journal.path.parent, "../CON: 7/B?")
+    taught(teacher.stage.journal.path.parent, "8C", ["Cy"])
+    teacher.stage.journal.classes.choose("8C")
+    teacher.plug_in()
+    teacher.go("Write to it", "Report", "Write it", "OK", "Report", "Class", "../CON: 7/B?", "Write it")
+    files = teacher.on_the_stick()
+    assert sorted(files) == [
+        f"{folder}/{TODAY}/{name}" for folder in ("8C", "_CON - 7_B_") for name in REPORTS
+    ]
+    assert teacher.stage.journal.erase()
+    teacher.go("OK", "Report", "Write it")
+    assert (teacher.scene.headline, teacher.on_the_stick()) == ("Nothing was written", files)
+    assert teacher.scene.lines == ("There are no games to report for ../CON: 7/B?.",)
+
+
+@pytest.mark.slow
+def test_homework_for_each_pupil(teacher):
+    taught(teacher.stage.journal.path.parent)
+    teacher.stage.journal.classes.choose("7B")
+    teacher.plug_in()
+    teacher.go("Write to it", "Homework", "A4", "For", "Each pupil", "Questions", "4", "Write it")
+    (name, sheet), (key, _) = sorted(teacher.on_the_stick().items())
+    assert re.fullmatch(rf"7B/{TODAY}/Homework \d+ \(A4\).pdf", name)
+    assert key == name.replace(" (", " key (")
+    assert [re.findall("Ada|Bo", page) for page in pages(sheet)] == [["Ada"], ["Bo"]]
+
+
+def test_a_stick_carried_round_gathers_one_report_and_a_damaged_copy_is_named(teacher, tmp_path, monkeypatch):
+    def write_report(*args):
+        reports.append(real(*args))
+        return reports[-1]
+
+    reports, real = [], stick_files.write_report
+    monkeypatch.setattr(stick_files, "write_report", write_report)
+    taught(teacher.stage.journal.path.parent)
+    teacher.plug_in()
+    stick = Stick(teacher.stick, release)
+    _, spoilt = (leave_results(stick, taught(tmp_path / name).path) for name in ("room 2", "room 3"))
+    spoilt.write_bytes(spoilt.read_bytes()[:9000])
+    teacher.go("Write to it", "This box’s results", "OK", "Report")
+    assert teacher.scene.detail == "The stick holds 2 other sets of results."
+    teacher.go("All of them", "Write it")
+    assert reports[-1].games == 2
+    assert teacher.scene.lines[0].startswith(f"Left out: {spoilt.name} is damaged")
+    teacher.go("OK", "Report", "This box’s", "Write it")
+    assert reports[-1].games == 1
+
+
+def test_a_boxs_copy_is_replaced_only_by_one_that_holds_all_of_it(tmp_path):
+    stick, lessons = Stick(tmp_path, release), taught(tmp_path / "box")
+    first = leave_results(stick, lessons.path)
+    lessons.answer("7B", "Bo", families(["times-tables"])[0], "x")
+    assert leave_results(stick, lessons.path) == first
+    whole = first.read_bytes()
+    with closing(sqlite3.connect(lessons.path)) as connection, connection:
+        connection.execute("DELETE FROM answers WHERE correct")
+    second = leave_results(stick, lessons.path)
+    assert (second != first, first.read_bytes()) == (True, whole)
+    assert (other_boxes(stick, None), other_boxes(stick, lessons.path)) == ([second], [])
+
+
+@pytest.mark.slow
+def test_everything_can_be_written_at_once_on_the_chosen_paper(tmp_path):
+    journal = taught(tmp_path / "box").path
+    request = stick_files.Request([journal], journal, Settings(), (), "Letter", 1)
+    written = stick_files.write_all(Stick(tmp_path, release), request, lambda _: None)
+    assert written.problems == []
+    widths = [
+        round(PdfReader(path).pages[0].mediabox.width) for path in written.files if path.suffix == ".pdf"
+    ]
+    assert (len(widths), len(written.files), set(widths) <= {612, 792}) == (12, 17, True)
