@@ -77,8 +77,8 @@ def _desk(
     # The question appears for everybody in the frame that opens the window.
     held_back = scene.showing == "race" and not (view.lights.may_steal or view.countdown)
     if desk is None or held_back:
-        if shows_the_mat(scene):  # there is room to see it properly
-            space, belongings = _with_a_large_mat(space, belongings)
+        if shows_the_mat(scene) and belongings.height < 60:  # there is room to see it properly
+            belongings, space = canvas.inset(5).cut_bottom(min(canvas.height * 0.45, canvas.width / 4.2), 6)
         draw_news(space, seat, scene, view, zoom)
     elif scene.showing == "solutions":
         draw_solution(space, desk, letters)
@@ -98,13 +98,6 @@ def _parts(canvas: Canvas) -> tuple[Canvas, Canvas, Canvas]:
     strip, space = canvas.cut_bottom(depth, 4)
     guide, belongings = strip.cut_right(0.4 * strip.width)
     return belongings, guide, space
-
-
-def _with_a_large_mat(space: Canvas, strip: Canvas) -> tuple[Canvas, Canvas]:
-    if strip.height >= 50:
-        return space, strip
-    mat, space = space.cut_bottom(min(space.height * 0.48, space.width / 4.5), 6)
-    return space, mat
 
 
 def _guide(

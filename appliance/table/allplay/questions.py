@@ -7,6 +7,7 @@ from appliance.questions.blocks import formulas_in
 from appliance.questions.question import Difficulty, Question
 from appliance.questions.topics import whole_course
 from appliance.records.entries import Setup
+from appliance.rules.allplay.legal import FEWEST_TO_GO_UP
 from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.state import State
 from appliance.rules.seats import Seat
@@ -81,12 +82,20 @@ class Rounds:
         return dealt
 
     def stand_ins(self, seats: Iterable[Seat]) -> tuple[Question, ...]:
-        state = self._match.state
-        return tuple(self._dealer.stand_in(seat, state.player(seat).learner, state.shifts) for seat in seats)
+        return tuple(map(self._stand_in, seats))
 
     def went_up(self, question: Question) -> None:
         for seat in self._match.state.seats:
             self._dealer.saw(seat, question)
+
+    def _stand_in(self, seat: Seat) -> Question:
+        """With enough choices that buzzing and guessing does not pay, if the course has any such."""
+        state = self._match.state
+        for _ in range(MOST_DEALS):
+            question = self._dealer.stand_in(seat, state.player(seat).learner, state.shifts)
+            if len(question.choices) >= FEWEST_TO_GO_UP:
+                break
+        return question
 
     def _plan(self, turn: int) -> object:
         """What a round is dealt for. If any of it changes, the round is dealt again."""
