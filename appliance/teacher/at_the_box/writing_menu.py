@@ -35,7 +35,7 @@ _FOR_THE_GAMES = (
     option("pirates", "Pirates kit"),
     option("test", "Pirates tests", "Before and after, with a key"),
 )
-_COUNTS = [option(count, str(count)) for count in (4, 6, 8, 12, 16, 20, 30, 40)]
+_COUNTS = [option(count, str(count)) for count in (4, 6, 8, 12, 16, 20, 30)]
 _VERSIONS = [option(1, "One"), option(2, "A and B", "So that neighbours differ")]
 _CHOICES: list[Option[bool | None]] = [
     option(None, "Usual", "Only where they are needed"),

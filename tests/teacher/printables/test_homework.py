@@ -86,7 +86,7 @@ def test_each_pupil_has_one_page_and_the_key_answers_just_what_is_on_it(lessons)
     assert [name for page in pages for name in names if name in page] == names
     blocks = re.split("|".join(map(re.escape, names)), " ".join(key))[1:]
     for page, block in zip(pages, blocks, strict=True):
-        assert len(re.findall(r"\d\. \([A-D]\)", block)) == len(re.findall(r"\bB\b", page)) > 1
+        assert len(re.findall(r"\([A-D]\)", block)) == len(re.findall(r"\bB\b", page)) > 1
 
 
 def test_her_own_topic_gives_its_unseen_questions_or_else_the_missed_ones(tmp_path, set_for):

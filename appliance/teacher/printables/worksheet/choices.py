@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from appliance.art.layout.arrangement import least_size
 from appliance.art.layout.body import blocks_of
 from appliance.art.layout.pieces import Laid
 from appliance.questions.question import Choice
@@ -14,6 +15,7 @@ from appliance.teacher.printables.worksheet.blocks import PIXEL, draw_blocks, se
 LETTERS = "ABCD"
 
 _LETTER, _GAP, _MARGIN = 4.5, 1.5, 1.3
+_PICTURE = 22.0  # pixels: things in a smaller one are hard for a child to count
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,12 @@ class Boxes:
 def set_choices(sheet: Sheet, choices: Sequence[Choice], width: float, points: float) -> Boxes:
     """In one row, or two, or one under another: the first way in which none must shrink or wrap."""
     pictures = any(choice.figure for choice in choices)
-    for across in (2,) if pictures else (len(choices), 2, 1):
+    for across in (len(choices), 2) if pictures else (len(choices), 2, 1):
         room = (width + _GAP) / across - _GAP - _LETTER - 2 * _MARGIN
-        laid = [set_blocks(sheet, blocks_of(choice), room, points, 21) for choice in choices]
+        laid = [set_blocks(sheet, blocks_of(choice), room, points, 18) for choice in choices]
         lines = max(len({piece.top for piece in each.pieces}) for each in laid)
-        if lines == 1 and min(each.smallest for each in laid) * PIXEL >= 0.9 * points * POINT:
+        least = _PICTURE if pictures else 0.9 * points * POINT / PIXEL
+        if (pictures or lines == 1) and min(map(least_size, laid)) >= least:
             break
     return Boxes(laid, across)
 

@@ -1,6 +1,7 @@
 """A worksheet's key: each question with its answer, its worked solution and its graph."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count, zip_longest
 
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.blocks import Block, Span, Words
@@ -26,7 +27,8 @@ from appliance.teacher.printables.worksheet.working import (
 
 _INDENT, _QUESTION, _GRAPH, _GAP = 9.0, 58.0, 36.0, 4.0  # widths
 _GRAPH_HEIGHT = 26.0
-_ACROSS = 3
+_ABREAST = 4  # figures of a solution
+_ACROSS, _BADGE = 3, 7.0
 
 
 def draw_key(
@@ -48,7 +50,7 @@ def draw_key(
     for number, question in enumerate(questions, start=1):
         width = area.width - _INDENT - _QUESTION - _GAP - (_GRAPH + _GAP if question.graph else 0)
         left = [
-            *asked(sheet, question, _QUESTION, 9.5),
+            *asked(sheet, question, _QUESTION, 9.5, 24),
             *_said(sheet, "Answer: ", question, question in lettered, _QUESTION, 12),
         ]
         steps = list(_steps(sheet, question, width))
@@ -77,21 +79,23 @@ def draw_answers(sheet: Sheet, name: str, title: str, papers: Sequence[Paper], o
     """A short key for marking a pile of different papers: a block of answers for each pupil."""
     footer = f"{name}: key"
     area = masthead(sheet, sheet.page(footer), f"Key: {title}", f"{name}: each pupil’s answers.")
-    width = area.width / _ACROSS - _GAP
+    width = area.width / _ACROSS - _INDENT - _GAP
     for paper in papers:
         answers = [
-            _said(sheet, f"{number}. ", question, shows_choices(question, order), width, 10)
-            for number, question in enumerate(paper.questions, start=1)
+            _said(sheet, "", question, shows_choices(question, order), width, 11)
+            for question in paper.questions
         ]
         rows = [answers[start : start + _ACROSS] for start in range(0, len(answers), _ACROSS)]
-        heights = [max(map(height_of, row)) for row in rows]
+        heights = [max(_BADGE, *map(height_of, row)) for row in rows]
         if sum(heights) + 9 > area.height:
             area = sheet.page(footer)
         area = heading(sheet, area, paper.pupil)
+        numbers = count(1)
         for row, height in zip(rows, heights, strict=True):
             place, area = area.top_slice(height)
             for pieces, cell in zip(row, place.grid(_ACROSS), strict=False):
-                draw_pieces(sheet, cell, pieces)
+                numbered(sheet, cell, next(numbers))
+                draw_pieces(sheet, cell.beyond(_INDENT), pieces)
         area = area.below(min(2, area.height))
 
 
@@ -107,17 +111,20 @@ def _said(
     opening = Span(f"{label}({LETTERS[question.answer]}) " if lettered else label)
     said = Span(key.text, "" if key.text.isdigit() else key.latex)
     shown: list[Block] = [Words((opening,)), key.figure] if key.figure else [Words((opening, said))]
-    pieces = [blocks(sheet, shown, width, points, 16, BLUE)]
+    pieces = [blocks(sheet, shown, width, points, 13, BLUE)]
     if not question.verified:
         pieces.append(words(sheet, "From your own key; not checked.", width, 8.5, RED))
     return pieces
 
 
 def _steps(sheet: Sheet, question: Question, width: float) -> Iterator[Piece]:
-    for step in question.steps:
+    figures: list[Block] = []  # those with nothing between them stand side by side
+    for step, following in zip_longest(question.steps, question.steps[1:]):
         if step.note:
             yield words(sheet, step.note, width, 8.5, FAINT)
-        if step.figure:
-            yield blocks(sheet, [step.figure], min(width, 70), 9, 20)
+        figures += filter(None, [step.figure])
+        if figures and (step.latex or not following or following.note or len(figures) == _ABREAST):
+            yield blocks(sheet, figures, min(width, 70 * len(figures)), 9, 20)
+            figures = []
         if step.latex:
             yield maths(sheet, step.latex, step.latex, width, 10)

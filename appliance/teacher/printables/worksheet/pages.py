@@ -1,6 +1,5 @@
 """The pages of a worksheet that a pupil writes on."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -36,6 +35,7 @@ _LOOKS = {
     "": _Look(_SHOW, 11.5, 3, 20),
 }
 _GAP, _MARGIN, _INDENT = 3.0, 3.0, 9.0
+_TIGHT, _STRETCH = 0.75, 0.35  # shares of a row's usual height: the least, and the most that is added
 _ANSWER_BOX = 15.0  # a young child writes large
 
 
@@ -43,6 +43,13 @@ class _Item(NamedTuple):
     pieces: list[Piece]
     boxes: Boxes
     foot: float  # the height of its choices, or of the place for its answer
+    centred: bool  # as no room is needed for working
+
+
+class _Row(NamedTuple):
+    first: int  # its first question's number
+    items: list[_Item]
+    height: float
 
 
 @dataclass(frozen=True)
@@ -63,21 +70,34 @@ def draw_paper(sheet: Sheet, title: str, paper: Paper, order: Order, tick: Calla
     look = _LOOKS[courses[-1].name if courses else ""]
     area = _top(sheet, title, paper, look, order)
     usual = area.grid(2, look.rows, _GAP)[0]
+    page: list[_Row] = []
     for start in range(0, len(questions), 2):
-        row = [
+        items = [
             _item(sheet, question, usual.width - 2 * _MARGIN, look, shows_choices(question, order))
             for question in questions[start : start + 2]
         ]
-        needed = max(height_of(item.pieces) + item.foot for item in row) + look.working + 2 * _MARGIN
-        if needed > area.height:
+        needed = max(height_of(item.pieces) + item.foot for item in items) + look.working + 2 * _MARGIN
+        row = _Row(start + 1, items, max(needed, _TIGHT * usual.height))
+        if sum(each.height + _GAP for each in page) + row.height > area.height:
+            _fill(sheet, area, page, usual.height, tick)
             if paper.pupil and start:
                 return replace(paper, questions=questions[:start])
-            area = sheet.page(paper.name)
-        place, area = area.top_slice(min(max(math.floor(usual.height), needed), area.height), _GAP)
-        for number, (item, cell) in enumerate(zip(row, place.grid(2, gap=_GAP), strict=False), start + 1):
+            area, page = sheet.page(paper.name), []
+        page.append(row)
+    _fill(sheet, area, page, usual.height, tick)
+    return paper
+
+
+def _fill(sheet: Sheet, area: Area, rows: Sequence[_Row], usual: float, tick: Callable[[], None]) -> None:
+    """The rows of one page share its spare room, within reason."""
+    spare = (area.height + _GAP - sum(row.height + _GAP for row in rows)) / max(len(rows), 1)
+    for row in rows:
+        place, area = area.top_slice(row.height + min(spare, _STRETCH * usual), _GAP)
+        for number, (item, cell) in enumerate(
+            zip(row.items, place.grid(2, gap=_GAP), strict=False), row.first
+        ):
             _question(sheet, cell, number, item)
             tick()
-    return paper
 
 
 def _top(sheet: Sheet, title: str, paper: Paper, look: _Look, order: Order) -> Area:
@@ -93,9 +113,9 @@ def _top(sheet: Sheet, title: str, paper: Paper, look: _Look, order: Order) -> A
 def _item(sheet: Sheet, question: Question, width: float, look: _Look, lettered: bool) -> _Item:
     pieces = asked(sheet, question, width - _INDENT, look.points, figure=42 if look.working else 32)
     if not lettered:
-        return _Item(pieces, Boxes(), 5 if look.working else _ANSWER_BOX + 1)
+        return _Item(pieces, Boxes(), 5 if look.working else _ANSWER_BOX + 1, not look.working)
     boxes = set_choices(sheet, question.choices, width, look.points)
-    return _Item(pieces, boxes, boxes.height)
+    return _Item(pieces, boxes, boxes.height, not look.working)
 
 
 def _question(sheet: Sheet, area: Area, number: int, item: _Item) -> None:
@@ -103,7 +123,8 @@ def _question(sheet: Sheet, area: Area, number: int, item: _Item) -> None:
     area = area.inset(_MARGIN)
     numbered(sheet, area, number)
     foot, rest = area.bottom_slice(item.foot)
-    draw_pieces(sheet, rest.beyond(_INDENT), item.pieces)
+    above = item.centred * max(0, rest.height - height_of(item.pieces)) / 2
+    draw_pieces(sheet, rest.beyond(_INDENT).below(above), item.pieces)
     if item.boxes.choices:
         draw_choices(sheet, foot.below(1.5), item.boxes)
     elif item.foot > _ANSWER_BOX:
