@@ -8,6 +8,7 @@ import pytest
 from appliance.art.figures import sketch
 from appliance.art.pen import Inks
 from appliance.questions import drawings as draw
+from appliance.questions.answers import text_of, value_of
 from appliance.questions.bank import course_families, families, variants
 from appliance.questions.blocks import Drawing
 from appliance.questions.writing.selection import spread
@@ -40,6 +41,14 @@ def test_a_child_who_is_counting_is_shown_no_letter(most):
     chosen = (each for family in course_families("counting") for each in spread(list(variants(family)), most))
     questions = (variant.question() for variant in chosen)
     assert {question.problem: found for question in questions if (found := letters_shown(question))} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("course", ["counting", "arithmetic"])
+def test_no_slip_leads_below_zero(course):
+    every = (variant for family in course_families(course) for variant in variants(family))
+    slips = (slip for variant in every for slip in variant.mistakes(variant.worked()))
+    assert {slip.id for slip in slips if text_of(value_of(slip.wrong)).startswith("-")} == set()
 
 
 def test_every_times_table_fact_is_asked_both_ways_round():

@@ -5,7 +5,7 @@ from operator import mul
 
 from appliance.maths.build import divided, minus, multiplied, plus
 from appliance.questions import drawings as draw
-from appliance.questions.families.arithmetic.causes import ADDED_NOT_MULTIPLIED, NEXT_FACT
+from appliance.questions.families.arithmetic.causes import ADDED_NOT_MULTIPLIED, NEXT_FACT, ONE_OUT
 from appliance.questions.family import Family, Worked, slip, span
 from appliance.questions.question import Question
 from appliance.questions.working import Line, picture, step
@@ -75,7 +75,7 @@ def in_rows(rows: int, columns: int) -> Worked:
         ask=["How many?", array],
         slips=[
             ADDED_NOT_MULTIPLIED(rows + columns),
-            slip((rows - 1) * columns, "missed-a-row", "There are {rows} rows, so count one more", rows=rows),
+            slip((rows - 1) * columns, "missed-a-row", "That leaves out one of the {rows} rows", rows=rows),
         ],
         recheck=_things_shown,
     )
@@ -102,6 +102,6 @@ def missing_factor(a: int, b: int) -> Worked:
         ask=[formula(*sides, "=", a * b)],
         slips=[
             slip(a * b - a, "found-what-to-add", "{wrong} is what you would add, but the sign is ×"),
-            *(slip(c, "factor-one-out", "{a} × {wrong} is {made}", a=a, made=a * c) for c in (b - 1, b + 1)),
+            *(ONE_OUT(c, a=a, made=a * c) for c in (b - 1, b + 1)),
         ],
     )
