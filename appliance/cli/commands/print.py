@@ -172,6 +172,7 @@ def command(
         choices=choices,
         versions=versions,
         title=title,
+        packs=names,
         class_name=class_name,
         each_pupil=each_pupil,
     )
