@@ -49,7 +49,7 @@ def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antide
         unwrapped(rest), "<body> , <variable:letter>", "<body> ,? where respect to <variable:letter>"
     )
     body = parts["body"] if parts else rest
-    if not body or body[0].text in ("_", "^") or _has_a_range(body):
+    if not body or _starts_with_ends(body) or _has_a_range(body):
         return None
     # Pasted text can lose the raising and lowering of the ends: ∫01 x dx.
     digits, *after = stripped(body, leading=("-",)) or body
@@ -58,6 +58,12 @@ def read_antiderivative(tokens: Tokens, definition: Definition | None) -> Antide
         raise two_readings("Are these the ends of a range? Write int_1^3 x dx, or int 13*x dx.", digits.start)
     found = _Range(body, (), (), parts["variable"][0].text if parts else None)
     return Antiderivative(*_integrand(found, tokens, definition))
+
+
+def _starts_with_ends(tokens: Tokens) -> bool:
+    """The raised 4 of ⁴√x is not one."""
+    is_an_index = match(tokens, "^ <index:{/(/number> sqrt <rest>") and not tokens[2].spaced
+    return bool(tokens) and tokens[0].text in ("_", "^") and not (is_an_index and tokens[0].spaced)
 
 
 def _has_a_range(tokens: Tokens) -> bool:
@@ -126,7 +132,7 @@ def _without_differential(body: Expr) -> Expr:
 
 def _range(tokens: Tokens, advice: str) -> _Range:
     rest = stripped(tokens[1:], leading=("of", ":"))
-    found = _scripts(tokens) if rest and rest[0].text in ("_", "^") else _arguments(rest) or _words(rest)
+    found = _scripts(tokens) if _starts_with_ends(rest) else _arguments(rest) or _words(rest)
     if found is None or not (found.body and found.lower and found.upper):
         raise ParseError(advice, tokens[0].start)
     for end in ("lower", "upper"):
