@@ -1,34 +1,56 @@
-"""How long choosing and typesetting a question take: python bench/questions.py"""
+"""How long choosing and typesetting a question take: python -m bench.questions"""
 
+import random
 import statistics
 import time
 from collections.abc import Callable
 
 from appliance.maths.typeset import typeset
+from appliance.questions.bank import prepare
 from appliance.questions.chooser import Chooser
-from appliance.questions.topics import TOPICS
+from appliance.questions.dealing.dealer import Dealer
+from appliance.questions.dealing.ratings import Learner
+from appliance.questions.question import DIFFICULTIES
+from appliance.questions.topics import COURSES, TOPICS, whole_course
 
 NAMES = [topic.name for topic in TOPICS]
+TARGET = 5  # milliseconds for one question
+DEALT = 1000
 
 
-def report(name: str, job: Callable[[], object], times: int) -> None:
+def report(name: str, job: Callable[[], object], times: int, target: float | None = None) -> None:
     """In processor time, so that a busy machine does not count."""
     taken = []
     for _ in range(times):
-        start = time.process_time()
+        start = time.thread_time()
         job()
-        taken.append(1000 * (time.process_time() - start))
+        taken.append(1000 * (time.thread_time() - start))
     late = sorted(taken)[len(taken) * 99 // 100]
-    print(f"{name:<28} median {statistics.median(taken):6.1f} ms   99th percentile {late:6.1f} ms")
+    verdict = "" if target is None else f"   under {target} ms: {'met' if late < target else 'MISSED'}"
+    print(f"{name:<36} median {statistics.median(taken):6.1f} ms   99th percentile {late:6.1f} ms{verdict}")
+
+
+def time_all_play(course: str) -> None:
+    """Players of every strength, in one sitting long enough for the small families to run out."""
+    topics, chance = whole_course(course), random.Random(0)
+    report(f"All Play, {course}: loading", lambda: prepare(topics), 1)
+    dealer = Dealer[int](topics, 0)
+
+    def deal() -> None:
+        dealer.deal({1: Learner(course, chance.uniform(-1, 3))}, chance.choice(DIFFICULTIES), {})
+
+    report(f"All Play, {course}: a question", deal, DEALT, TARGET)
 
 
 def main() -> None:
-    report("First chooser of a process", lambda: Chooser(NAMES, 0), 1)
-    report("Each later chooser", lambda: Chooser(NAMES, 0), 200)
+    for course in COURSES:
+        time_all_play(course.name)
+    report("Solve or Steal!: first chooser", lambda: Chooser(NAMES, 0), 1)
+    report("Solve or Steal!: each later chooser", lambda: Chooser(NAMES, 0), 200)
     chooser = Chooser(NAMES, 0)
-    report("Next question", chooser.next, 2000)
+    report("Solve or Steal!: a question", chooser.next, DEALT, TARGET)
     typeset("x")
-    formulas = iter([chooser.next().latex for _ in range(200)])
+    formulas = iter([latex for _ in range(200) if (latex := chooser.next().latex or "x")])
     report("Typesetting a question", lambda: typeset(next(formulas)), 200)
 
 

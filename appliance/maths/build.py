@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import TypeAlias, cast
 
 from appliance.maths import tree
@@ -75,10 +75,15 @@ Operand: TypeAlias = Term | int | Fraction
 def expr(value: Operand) -> Expr:
     if isinstance(value, Term):
         return value.tree
-    size: Expr = Number(Fraction(abs(value.numerator)))
+    size: Expr = _whole(abs(value.numerator))
     if value.denominator > 1:
-        size = Div(size, Number(Fraction(value.denominator)))
-    return Neg(size) if value < 0 else size
+        size = Div(size, _whole(value.denominator))
+    return Neg(size) if value.numerator < 0 else size
+
+
+@lru_cache(maxsize=512)
+def _whole(size: int) -> Number:
+    return Number(Fraction(size))
 
 
 def term(value: Operand) -> Term:

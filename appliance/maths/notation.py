@@ -56,6 +56,8 @@ def formula_text(problem: tree.Problem) -> str:
 
 def digits(value: Fraction, least_places: int = 0) -> str:
     """A whole number or a decimal, in full."""
+    if value.denominator == 1 and not least_places and value.numerator.bit_length() < 64:
+        return str(value.numerator)
     places = value.denominator.bit_length() - 1  # enough for any product of twos and fives
     written = format(Decimal(f"{round(value * 10**places)}e-{places}"), "f")
     whole, _, decimals = written.partition(".")

@@ -1,6 +1,5 @@
 """LaTeX to an SVG of plain outlines, which both the screen and the PDFs can draw."""
 
-import re
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,7 +20,6 @@ _FUNCTIONS = {
     *("sinh", "cosh", "tanh", "exp", "ln", "log", "lim"),
 }
 _ONE_AT_A_TIME = threading.Lock()  # two threads in ziamath can silently spoil each other's glyphs
-_ESCAPE = re.compile(r"\\(?=[$%#_{}])")  # which the converter leaves in text
 _THIN = "0.17em"
 _SCRIPTED = {"msub", "msup", "msubsup", "munder", "mover", "munderover"}
 
@@ -81,8 +79,6 @@ def _mend(element: Element, *, small: bool = False) -> None:
         element.tag = "mo"
     elif element.text == "?" and element.tag == "mo":
         element.tag = "mtext"  # it stands for a number
-    elif element.tag == "mtext":
-        element.text = _ESCAPE.sub("", element.text or "")
     for place, child in enumerate(element):
         _mend(child, small=small or (place > 0 and element.tag in _SCRIPTED))
     for place, child in enumerate(element):
@@ -105,8 +101,6 @@ def _mend(element: Element, *, small: bool = False) -> None:
         ):
             space = "0.17em" if child.text in _OPERATIONS else "0.22em"
             child.attrib.update(lspace=space, rspace=space)
-        elif child.text == "," and after is not None and (after.tag == "mspace" or after.text == "\u00a0"):
-            child.attrib.update(lspace="0", rspace="0")  # the space that follows is enough
         if name is None:
             element.append(child)
             continue

@@ -26,6 +26,7 @@ from appliance.maths.tree import (
 INFINITY = Constant("inf")
 HUNDRED = Number(Fraction(100))
 DEGREE = Div(Constant("pi"), Number(Fraction(180)))
+_PLAIN = {str, int, bool, Fraction}
 
 
 def _parts(node: Problem) -> dict[str, Expr]:
@@ -39,10 +40,10 @@ def children(node: Problem | Answer) -> list[Expr]:
 
 
 def _expressions(value: object) -> list[Expr]:
+    if type(value) in _PLAIN:
+        return []
     if isinstance(value, Expr):
         return [value]
-    if isinstance(value, str | int | Fraction):
-        return []
     if is_dataclass(value):
         value = tuple(vars(value).values())
     return [part for item in value for part in _expressions(item)] if isinstance(value, tuple) else []

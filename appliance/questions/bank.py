@@ -35,6 +35,13 @@ def course_families(course: str) -> tuple[Family, ...]:
     return families(whole_course(course))
 
 
+def prepare(topics: Collection[str]) -> None:
+    """Do now what each family would otherwise do when it is first dealt."""
+    for family in families(topics):
+        if family.kept:
+            _ = family.usual_answers
+
+
 def variants(family: Family) -> Iterator[Variant]:
     for same_card in family.variants.values():
         yield from same_card

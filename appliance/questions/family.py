@@ -173,9 +173,9 @@ class Variant:
             texts.append(" | ".join(sorted(choices)))
         return " ".join(texts)
 
-    def question(self, chance: random.Random | None = None) -> Question:
-        """Without `chance`, its choices are the same every time."""
-        worked, answer, family = self.worked(), self.answer, self.family
+    def question(self, chance: random.Random | None = None, worked: Worked | None = None) -> Question:
+        """Without `chance`, its choices are the same every time. `worked` saves building that again."""
+        worked, answer, family = worked or self.worked(), self.answer, self.family
         problem, mistakes, key = worked.problem, self.mistakes(worked), value_of(answer)
         prompt, body = _asking(worked, family.prompt)
         hints = Hints(

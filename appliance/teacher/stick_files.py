@@ -146,7 +146,6 @@ def _order(what: str, request: Request, journals: Sequence[Path], progress: Prog
         paper=request.paper,
         class_name=request.class_name,
         each_pupil=request.each_pupil and what == "homework",
-        packs=play.packs,
         progress=progress,
     )
 

@@ -172,7 +172,6 @@ def command(
         choices=choices,
         versions=versions,
         title=title,
-        packs=names,
         class_name=class_name,
         each_pupil=each_pupil,
     )

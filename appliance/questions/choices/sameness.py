@@ -14,6 +14,7 @@ from appliance.questions.plot import Curve, curve, holds, number
 _PLACES = (1.37, 0.41, -0.73, 2.9, -3.3, 13.7)
 _STEP = 1e-4
 _EVERYWHERE = {"no solution": False, "all real numbers": True}
+_NOT_MATHS = tree.Roots(())
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
@@ -50,36 +51,36 @@ def _agree(ones: Sequence[float], others: Sequence[float], within: float = 1e-9)
     )
 
 
+def _bare(node: tree.Answer, up_to_a_constant: bool) -> tree.Answer:
+    if isinstance(node, tree.Roots) and len(node.values) == 1:
+        return node.values[0]
+    return tree.PlusConstant(node) if up_to_a_constant and isinstance(node, tree.Expr) else node
+
+
 class Meaning:
     """What an answer comes to. With `up_to_a_constant`, an expression stands for an antiderivative."""
 
     def __init__(self, value: Value, up_to_a_constant: bool = False) -> None:
-        self.value, self.up_to_a_constant = value, up_to_a_constant
-        self.text = text_of(value)
-        is_maths = isinstance(value, Amount) and not up_to_a_constant
-        self.exact = plain_number(self._node) if is_maths else None  # most answers are, and that is quick
+        self.value, self.text = value, text_of(value)
+        self._node = _bare(value.node, up_to_a_constant) if isinstance(value, Amount) else _NOT_MATHS
+        self.exact = plain_number(self._node)  # most answers are, and that is quick
         self.size = self._size() if self.exact is None else float(self.exact)
+        # Two expressions, or two points, differ if their sizes do.
+        self._kind = tree.Number if isinstance(self._node, tree.Expr) else type(self._node)
 
     def _size(self) -> float:
         """A number by which answers of one form can be put in order, or NaN."""
         if not isinstance(self.value, Amount):
             return math.nan
-        if isinstance(self._node, tree.Expr | tree.PlusConstant):
-            return self._heights[0]
+        body = self._node.body if isinstance(self._node, tree.PlusConstant) else self._node
+        if isinstance(body, tree.Expr):
+            return curve(body, _letter)(_PLACES[0])
         sizes = [size for part in self._parts if math.isfinite(size := _heights(part, _PLACES[:1])[0])]
         return sum(size / 1000**place for place, size in enumerate(sizes)) if sizes else math.nan
 
     @cached_property
     def _parts(self) -> list[tree.Expr]:
         return children(self._node)
-
-    @cached_property
-    def _node(self) -> tree.Answer:
-        assert isinstance(self.value, Amount)
-        node = self.value.node
-        if isinstance(node, tree.Roots) and len(node.values) == 1:
-            return node.values[0]
-        return tree.PlusConstant(node) if self.up_to_a_constant and isinstance(node, tree.Expr) else node
 
     @cached_property
     def _heights(self) -> list[float]:
@@ -123,6 +124,9 @@ class Meaning:
     def is_same(self, other: "Meaning") -> bool:
         if self.exact is not None and other.exact is not None:
             return self.size == other.size
+        is_apart = abs(self.size - other.size) > 1e-6 * (1 + abs(self.size))
+        if is_apart and self._kind is other._kind and self._kind in (tree.Number, tree.Point):
+            return False
         one, two = self.value, other.value
         if self.text.casefold() == other.text.casefold() and self.text:
             return True
@@ -137,8 +141,6 @@ class Meaning:
         if isinstance(one, tree.Phrase) and one.words not in _EVERYWHERE:
             return False
         if isinstance(two, tree.Phrase) and two.words not in _EVERYWHERE:
-            return False
-        if abs(self.size - other.size) > 1e-6 * (1 + abs(self.size)) and _are_ordered_alike(one, two):
             return False
         if isinstance(one, tree.Expr) and isinstance(two, tree.Expr):
             return _agree(self._heights, other._heights)
@@ -161,11 +163,6 @@ class Meaning:
         edges = {*self._edges, *other._edges}
         places = [*(edge + by for edge in edges for by in (0, -_STEP, _STEP)), *_PLACES, -1e6, 1e6]
         return all(self._has(place) == other._has(place) for place in places)
-
-
-def _are_ordered_alike(one: tree.Answer, other: tree.Answer) -> bool:
-    """Whether a difference in size is enough to tell them apart."""
-    return type(one) is type(other) and isinstance(one, tree.Point | tree.Expr)
 
 
 def _is_within(place: float, part: tree.Interval) -> bool:

@@ -24,8 +24,10 @@ MOST_DEALS = 20  # of one round, before giving up on finding questions that can 
 
 def load_questions(topics: tuple[str, ...]) -> None:
     """Fill the bank's caches, so that a game's dealer is quick to make."""
+    from appliance.questions.bank import prepare
     from appliance.questions.dealing.dealer import Dealer
 
+    prepare(topics)
     Dealer[Seat](topics, 0)
 
 

@@ -56,7 +56,6 @@ class Order:
     class_name: str | None = None  # whose misses count
     since: date | None = None
     each_pupil: bool = False  # homework of one page for each
-    packs: Sequence[str] = ()  # the names of those that `own` came from, for the title
     progress: Callable[[float], None] = lambda _: None  # hears the share done, and may raise to stop
 
     @property

@@ -78,8 +78,7 @@ def needs_its_choices(question: Question) -> bool:
     if not question.choices or question.notation:
         return False
     key = question.choices[question.answer]
-    is_in_words = key.latex[:5] in ("", r"\text") and not any(map(str.isdigit, key.text))
-    if key.figure or (question.card in (NO_CARD, SKULL) and is_in_words):
+    if key.figure or (question.card in (NO_CARD, SKULL) and not any(map(str.isdigit, key.text))):
         return True
     said = " ".join(block.text for block in question.blocks if isinstance(block, Words))
     if not said:  # such as "? > 7", which has many answers

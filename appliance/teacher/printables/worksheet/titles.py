@@ -14,7 +14,7 @@ def title_of(questions: Sequence[Question], order: Order) -> str:
         return _of_topics([topic for topic in all_topics() if topic in map(topic_named, order.topics)])
     if order.course or not order.own:
         return course_named(order.course or "calculus").title
-    return _listed(order.packs) or topics_in(questions) or "Worksheet"
+    return topics_in(questions) or "Worksheet"
 
 
 def topics_in(questions: Sequence[Question]) -> str:
