@@ -4,7 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from appliance.cli import main
-from appliance.questions.topics import TOPICS
+from appliance.maths.answers import ANSWERS
+from appliance.maths.notation import notation
+from appliance.maths.parser import parse
+from appliance.questions.topics import COURSES, TOPICS
 
 
 def run(*arguments):
@@ -63,3 +66,29 @@ def test_a_wrong_call_names_the_choices(arguments, remedy):
     result = run(*arguments)
     assert result.exit_code == 2
     assert remedy in result.stderr
+
+
+@pytest.mark.parametrize("course", [course.name for course in COURSES])
+def test_a_course_is_listed_with_its_choices(course):
+    listed = rows("--course", course, "--count", "40", "--seed", "1")
+    assert len({row["text"] + str(sorted(c["text"] for c in row["choices"])) for row in listed}) == 40
+    for row in listed:
+        assert row.keys() >= {"problem", "card", "latex", "difficulty", "topic", "family", "steps"}
+        assert row["course"] == course
+        assert row["unit"] in (range(1, 11) if course == "calculus" else [None])
+        assert row["figure"] in ("graph", "table", "drawing", None)
+        assert row["card"] in (*ANSWERS, None)
+        assert 2 <= len(row["choices"]) <= 4
+        assert row["choices"][row["answer"]]["slip"] is None
+    assert any(choice["slip"] for row in listed for choice in row["choices"])
+
+
+def test_without_a_course_every_question_has_a_card_and_a_problem_for_the_solver():
+    for row in rows("--count", "150", "--seed", "4"):
+        assert row["card"] in ANSWERS
+        assert notation(parse(row["problem"])) == row["problem"]
+
+
+def test_a_topic_of_another_course_is_named():
+    result = run("--course", "counting", "--topic", "series")
+    assert (result.exit_code, "in the course calculus" in result.stderr) == (2, True)

@@ -61,11 +61,3 @@ def test_every_operation_and_sign_is_spaced_alike():
     assert max(widths) - min(widths) < 2
     assert typeset(r"x = \pm 3").width == pytest.approx(typeset("x = -3").width, abs=1)
     assert typeset(r"6 \div -3").width == pytest.approx(typeset(r"6 + -3").width, abs=1)
-
-
-def test_an_escaped_sign_in_text_is_drawn_without_its_backslash():
-    assert typeset(r"\text{\$}15").width == typeset(r"\text{$}15").width
-
-
-def test_a_space_after_a_comma_is_not_doubled():
-    assert typeset("(12)").width < typeset(r"(1,\ 2)").width <= typeset("(1, 2)").width

@@ -101,6 +101,8 @@ def family_faults(family):
         yield "a question that needs its choices must give them, as `others`"
     if not any(isinstance(each.slips, Mapping) for each in worked):
         yield from _slip_faults(family, questions)
+    if (score := guessers.by_a_repeated_number(questions)) > guessers.REPEAT_LIMIT:
+        yield f"whether a number is printed twice gives the answer {score:.0%} of the time"
     scores, limit = guessing(family)
     for name, score in scores.items():
         if score > limit:

@@ -5,6 +5,7 @@ import re
 from itertools import combinations
 
 from appliance.art.fonts import undrawable
+from appliance.art.layout.desk import too_long
 from appliance.maths import tree
 from appliance.maths.answers import INF, MINUS_INF
 from appliance.maths.judge import judge, same
@@ -113,6 +114,8 @@ def look_faults(question):
     """What needs no solver."""
     if not 1 <= len(question.steps) <= 4:
         yield "a solution has one to four steps"
+    if too_long(question):
+        yield "it is too long for a desk on the smallest screen"
     if not all(step.note or step.latex or step.figure for step in question.steps) or not question.method:
         yield "a step or the method is empty"
     slips = [*question.slips, *(choice.slip for choice in question.choices if choice.slip)]

@@ -12,7 +12,7 @@ from appliance.maths.parser import ParseError, parse_expression
 from appliance.maths.walk import variables
 from appliance.questions.plot import number
 
-COURSE_LIMIT, FAMILY_LIMIT = 0.32, 0.45
+COURSE_LIMIT, FAMILY_LIMIT, REPEAT_LIMIT = 0.32, 0.45, 0.75
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
@@ -85,6 +85,20 @@ def scores(questions):
         for name, left in picks(texts, commonest, decoys[0][0] if decoys else None).items():
             right[name] += (texts[question.answer] in (left or texts)) / len(left or texts)
     return {name: total / len(questions) for name, total in right.items()}
+
+
+def by_a_repeated_number(questions):
+    """Where there are just two answers, how often "the same number twice" tells them apart."""
+    counts = Counter()
+    for question in questions:
+        numbers = [found for found in re.findall(r"\d+", question.problem) if int(found) > 2]
+        counts[len(set(numbers)) < len(numbers), question.choices[question.answer].text] += 1
+    keys = {key for _, key in counts}
+    if len(keys) != 2 or any(question.figure for question in questions):
+        return 0
+    one, other = keys
+    agreeing = (counts[True, one] + counts[False, other]) / len(questions)
+    return max(agreeing, 1 - agreeing)
 
 
 def family_limit(questions):

@@ -5,14 +5,28 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.maths.answers import DNE, INF
-from appliance.maths.build import cos, derivative, equation, integral, limit, plus, roots, sin, solve, x
+from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, DNE, INF
+from appliance.maths.build import (
+    continuous,
+    cos,
+    derivative,
+    equation,
+    integral,
+    limit,
+    piecewise,
+    plus,
+    roots,
+    sin,
+    solve,
+    x,
+)
 from appliance.questions import family_files
 from appliance.questions.bank import families
 from appliance.questions.drawings import table
 from appliance.questions.family import Family, Worked, slip, span
 from appliance.questions.question import Choice
 from appliance.questions.working import between, both, rising, slope, so, step, then
+from appliance.questions.writing.body import formula
 from appliance.questions.writing.reading_back import cells
 from tests.questions import check, examples, guessers
 from tests.questions.checking import choice_faults, faults
@@ -124,6 +138,19 @@ def test_choices_that_give_the_key_away_are_caught(guesser, others):
     )
     questions = [family.draw(random.Random(seed)) for seed in range(20)]
     assert guessers.scores(questions)[guesser] > guessers.family_limit(questions)
+
+
+def test_a_number_printed_twice_that_gives_the_answer_away_is_caught():
+    def build(a, gap):
+        return Worked(continuous(piecewise((a, "<", 0), (a + gap, ">=", 0)), 0), step("Compare the sides"))
+
+    family = family_of(lambda a, gap: DISCONTINUOUS if gap else CONTINUOUS, build, a=span(3, 9), gap=(0, 1))
+    assert any("printed twice" in fault for fault in check.family_faults(family))
+
+
+def test_a_question_too_long_for_a_desk_is_caught():
+    variant = family_of(abs, lambda a: added(a, 0, ask=[formula(*[1, "+"] * 40, a)]), a=[3]).variant(0)
+    assert any("too long for a desk" in fault for fault in faults(variant))
 
 
 def test_whatever_a_family_drops_is_named():

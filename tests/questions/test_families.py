@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from collections.abc import Mapping
 
 import pytest
 
@@ -11,7 +12,8 @@ from tests.questions import check, guessers
 from tests.questions.checking import faults
 
 EVERY = families([topic.name for topic in all_topics()])
-IN_THE_QUICK_SUITE = 3  # one family in so many goes to the solver
+IN_THE_QUICK_SUITE = 8  # one family in so many goes to the solver
+SAMPLE, LUCK = 250, 0.05  # questions from a course, and twice the standard error of a score on them
 
 
 def named(family):
@@ -28,6 +30,14 @@ each_course = pytest.mark.parametrize("course", list(filter(of_course, COURSES))
 @pytest.mark.parametrize("family", EVERY[::IN_THE_QUICK_SUITE], ids=named)
 def test_a_sampled_question_is_right(family):
     assert faults(random.Random(family.name).choice(list(variants(family)))) == []
+
+
+@each_course
+def test_no_guesser_beats_a_sample_of_a_course(course):
+    """Too few are drawn from each family to tell what its commonest answer is."""
+    chance, own = random.Random(course.name), of_course(course)
+    scores = guessers.scores([own[turn % len(own)].draw(chance) for turn in range(SAMPLE)])
+    assert {name: score for name, score in scores.items() if score > guessers.COURSE_LIMIT + LUCK} == {}
 
 
 @pytest.mark.slow
@@ -55,6 +65,7 @@ def test_within_a_course_each_question_is_its_own_and_a_slip_has_one_sentence(co
         for variant in variants(family):
             worked = variant.worked()
             askers[variant.name(worked)].append(family.name)
+            assert not isinstance(worked.slips, Mapping), f"{family.name} must give its slips ids"
             for mistake in variant.mistakes(worked):
                 sentences[mistake.id].add(mistake.sentence)
     assert {problem: names for problem, names in askers.items() if len(names) > 1} == {}

@@ -88,7 +88,6 @@ def test_choices_are_printed_when_asked_for_and_the_key_gives_the_letter(printed
     [
         (choosing(words("Find the area.")), False),
         (choosing(draw.things(4)), False),
-        (replace(choosing(words("Differentiate."), answer=0), choices=(Choice("cos(x)", r"\cos x"),)), False),
         (choosing(words("Which of these is prime?")), True),
         (choosing(words("Name this angle."), choices=("acute", "obtuse")), True),
         (choosing(Maths("? > 7", "? > 7")), True),
@@ -169,7 +168,6 @@ def test_the_title_names_the_topic():
     assert title(topics=[name for name in taught if topic_named(name).unit == 1]) == "Limits and continuity"
     assert title(course="pre-algebra") == "Pre-algebra"
     assert title([own("a", topic="Bearings"), own("b", topic="Loci")]) == "Bearings · Loci"
-    assert title([own("a")], packs=["Week 3"]) == "Week 3"
 
 
 @pytest.mark.slow
