@@ -94,7 +94,7 @@ one_kind = Family(
 
 
 def _of_the_kind_asked(question: Question) -> int:
-    mixture, sample, *_ = drawings_in(question)
+    mixture, _, sample = drawings_in(question)
     return int(mixture.numbers[1 + mixture.labels.index(sample.labels[0])])
 
 
