@@ -101,6 +101,26 @@ MIGRATIONS = (
         what TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE members (         -- pupils who have joined on a device
+        id TEXT PRIMARY KEY,       -- a player's, unless they are a guest
+        class TEXT NOT NULL,
+        guest TEXT NOT NULL,       -- a made-up name
+        device TEXT NOT NULL,      -- a digest of its token
+        team INTEGER NOT NULL,
+        stretch REAL NOT NULL,     -- extra time
+        removed INTEGER NOT NULL
+    );
+    CREATE TABLE replies (         -- answers from devices, until their round is marked
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        round INTEGER NOT NULL,    -- the move that dealt it
+        pupil TEXT NOT NULL,
+        extra INTEGER NOT NULL,
+        choice INTEGER NOT NULL,
+        seconds REAL NOT NULL,
+        PRIMARY KEY (game, round, pupil, extra)
+    );
+    """,
 )
 
 

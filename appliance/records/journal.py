@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from appliance.questions.dealing.ratings import Learner
 from appliance.records import database
@@ -125,6 +125,18 @@ class Journal:
     def catch_up(self) -> None:
         """Try again to write whatever the disk has refused."""
         self._write([])
+
+    def write(self, statements: Iterable[Statement]) -> None:
+        """One transaction, for records that are kept beside the moves."""
+        self._write(list(statements))
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """The rows, or none if the disk refuses."""
+        try:
+            return self._connection.execute(query, values).fetchall() if self._connection else []
+        except database.FAULTS as error:
+            self._failed(error)
+            return []
 
     def unfinished(self) -> SavedGame | None:
         """The game that was in play when the box last stopped."""

@@ -7,6 +7,8 @@ from appliance.bounds import Between, Matching
 from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
 SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 480 to 4999 each way
+PORT = r"(?:\d{1,4}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])"  # 0 to 65535
+LISTEN = rf"(?a)(?:[\w.-]+|\[[\da-fA-F:.]+\]):{PORT}"
 KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
 _TIME = r"(?:[01]?\d|2[0-3])[:.][0-5]\d|24[:.]00"
 HOURS = rf"(?:({_TIME}) *(?:[-–]|to) *({_TIME}))?"
@@ -116,6 +118,13 @@ class PrintSettings:
 
 
 @dataclass(frozen=True)
+class WebSettings:
+    enabled: bool = False
+    listen: Annotated[str, Matching(LISTEN, 'an address and a port, such as "0.0.0.0:8080"')] = "0.0.0.0:8080"
+    names: tuple[str, ...] = ()  # host names, besides its own, by which the box is reached
+
+
+@dataclass(frozen=True)
 class Settings:
     play: PlaySettings = PlaySettings()
     screen: ScreenSettings = ScreenSettings()
@@ -123,6 +132,7 @@ class Settings:
     lamps: LampSettings = LampSettings()
     ring: RingSettings = RingSettings()
     kiosk: KioskSettings = KioskSettings()
+    web: WebSettings = WebSettings()
     # Changes to the games' presets, by game and then by preset.
     presets: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
     printing: PrintSettings = PrintSettings()

@@ -113,6 +113,10 @@ class Match(Generic[S, M]):
         return (self.stage.now if self._paused_at is None else self._paused_at) - self._started
 
     @property
+    def paused(self) -> bool:
+        return self._paused_at is not None
+
+    @property
     def bell(self) -> Countdown | None:
         seconds, visit = self.state.preset.bell_minutes * 60, self.stage.visit
         if visit:

@@ -8,7 +8,7 @@ from appliance.rules.buzzer.presses import SECOND
 from appliance.rules.seats import SEATS, Seat, opposite
 from appliance.table.computer.fingers import Fingers
 from appliance.table.computer.robot import Robot
-from appliance.table.input.events import Choose, Input, Key, Pause, Quit
+from appliance.table.input.events import Choose, Input, Key, Pause, Quit, Remote
 from appliance.table.input.presence import CHORD, GONE_AFTER, Attention
 from appliance.table.input.routing import Router
 from appliance.table.kiosk.faults import FaultWatch
@@ -111,8 +111,18 @@ class Table:
                 self._close_menu(True) if self._menu else self._open_menu(SEATS[0], by_keyboard=True)
             case Pause():
                 self.stage.menu_wanted = None if self._menu else SEATS[0]
+            case Remote(did):
+                self._follow(did)
             case _:
                 self._router.take(event)
+
+    def _follow(self, did: str) -> None:
+        if did == "pause":
+            self.stage.menu_wanted = None if self._menu else SEATS[0]
+        elif self._menu:  # after a change, its entries are out of date
+            self._close_menu(True)
+        elif did == "change":
+            self._main.interrupt(ChangedError(), self.stage.now)
 
     def _advance(self) -> None:
         (self._menu or self._main).advance(self.stage.now)

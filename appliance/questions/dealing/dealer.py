@@ -79,6 +79,15 @@ class Dealer(Generic[Who]):
         self.saw(who, question)
         return question
 
+    def another(self, kind: str) -> Question | None:
+        """One from the family of this name, or the teacher's own with this problem, if it is in play."""
+        for family in (family for course in self._families.values() for family in course):
+            if family.name == kind:
+                question = self._from_family(family, ())
+                self._asked.add(question.problem)
+                return question
+        return next((shuffled(each, self._chance) for each in self._own if each.problem == kind), None)
+
     def _comeback(self, group: Mapping[Who, Learner], row: Difficulty, ahead: int) -> Family | None:
         """A family that most of them missed. While it can, it waits for a row with as long a timer."""
         votes: Counter[str] = Counter()

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from appliance.questions.question import DIFFICULTIES, Difficulty
-from appliance.rules.allplay.state import Player, State, Transfer
+from appliance.rules.allplay.state import AnyState, Player, State, Transfer
 from appliance.rules.seats import Seat
 
 
-def with_player(state: State, player: Player) -> State:
+def with_player(state: AnyState, player: Player) -> AnyState:
     return replace(state, players=tuple(player if p.seat == player.seat else p for p in state.players))
 
 
-def transfer(state: State, row: Difficulty, source: Seat | None, target: Seat | None) -> State:
+def transfer(state: AnyState, row: Difficulty, source: Seat | None, target: Seat | None) -> AnyState:
     for seat, change in ((source, -1), (target, 1)):
         if seat:
             player = state.player(seat)
@@ -20,7 +20,7 @@ def transfer(state: State, row: Difficulty, source: Seat | None, target: Seat | 
     return replace(state, transfers=(*state.transfers, Transfer(row, source, target)))
 
 
-def win_card(state: State, seat: Seat) -> State:
+def win_card(state: AnyState, seat: Seat) -> AnyState:
     """For a right answer, in the round's row."""
     player = state.player(seat)
     right = replace(

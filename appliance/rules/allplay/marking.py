@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from appliance.questions.dealing.ratings import after_answer
+from appliance.questions.question import Difficulty, Question
 from appliance.rules.allplay.cards import win_card, with_player
 from appliance.rules.allplay.moves import Ruling
-from appliance.rules.allplay.state import Desk, State, Tally
+from appliance.rules.allplay.state import Desk, Player, State, Tally
 
 
 def marked(state: State, rulings: tuple[Ruling, ...]) -> State:
@@ -16,7 +17,10 @@ def marked(state: State, rulings: tuple[Ruling, ...]) -> State:
     state = replace(state, desks=desks)
     for desk in map(state.desk, state.order):
         if desk.right is not None:
-            state = _noted(state, desk, desk.right)
+            player, shifts = noted(
+                state.player(desk.seat), state.shifts, desk.question, state.row, desk.right
+            )
+            state = replace(with_player(state, player), shifts=shifts)
         if desk.right:
             state = win_card(state, desk.seat)
     return state
@@ -28,17 +32,18 @@ def judged(desk: Desk, right: bool | None) -> Desk:
     return replace(desk, right=right, struck=desk.struck + wrong)
 
 
-def _noted(state: State, desk: Desk, right: bool) -> State:
-    player, topic = state.player(desk.seat), desk.question.topic
-    streak = player.streak + 1 if right else 0
+def noted(
+    player: Player, shifts: dict[str, float], question: Question, row: Difficulty, right: bool
+) -> tuple[Player, dict[str, float]]:
+    """A player's record and the families' shifts, after one answer."""
+    streak, topic = player.streak + 1 if right else 0, question.topic
     player = replace(
         player, run=player.run + 1 if right else 0, streak=streak, best_streak=max(streak, player.best_streak)
     )
     if player.computer:  # its answers say nothing about a question
-        return with_player(state, player)
+        return player, shifts
     tallies = {tally.topic: tally for tally in player.tallies}
     tally = tallies.get(topic, Tally(topic))
     tallies[topic] = Tally(topic, tally.right + right, tally.asked + 1)
-    learner, shifts = after_answer(player.learner, state.shifts, desk.question, state.row, right)
-    player = replace(player, learner=learner, tallies=tuple(tallies.values()))
-    return replace(with_player(state, player), shifts=dict(shifts))
+    learner, shifted = after_answer(player.learner, shifts, question, row, right)
+    return replace(player, learner=learner, tallies=tuple(tallies.values())), dict(shifted)

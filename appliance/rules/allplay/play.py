@@ -32,7 +32,11 @@ def apply(state: State, move: Move) -> State:
     """The state after a move. An illegal move raises `IllegalMoveError`."""
     if not legal.is_legal(state, move):
         raise IllegalMoveError(f"{type(move).__name__} is not allowed in the {state.phase} phase")
-    state = _moved(replace(state, transfers=()), move)
+    return settled(_moved(replace(state, transfers=()), move))
+
+
+def settled(state: State) -> State:
+    """With the win, if the cards that have just moved make one."""
     if state.transfers and any(state.short(seat) == 0 for seat in state.seats):
         return _won(state)
     return state

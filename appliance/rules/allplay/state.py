@@ -1,7 +1,7 @@
 """A game at one moment, and what can be read off it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from appliance.questions.dealing.ratings import Learner
 from appliance.questions.question import Difficulty, Question
@@ -110,3 +110,6 @@ class State:
     def nearest_first(self) -> list[Seat]:
         """The seats by how near they are to winning. Ties go by the round's lot, never by seat number."""
         return sorted(self.order, key=self.short)
+
+
+AnyState = TypeVar("AnyState", bound=State)

@@ -21,6 +21,7 @@ class Window:
     missed: Seat
     seats: frozenset[Seat]
     length_ns: int = WINDOW_NS
+    favoured: tuple[Seat, ...] = ()  # an order for dead heats, in place of playing order
 
     @property
     def closes_ns(self) -> int:
@@ -57,7 +58,8 @@ def judge(presses: Iterable[Press], window: Window) -> Verdict:
     earliest, *later = sorted(first.values())
     level = [seat for seat, time_ns in first.items() if time_ns - earliest <= DEAD_HEAT_NS]
     margin_ms = (later[0] - earliest) / MS if later else None
-    return Verdict(next_seat(window.missed, level), earliest, margin_ms, dead_heat=len(level) > 1)
+    winner = next((seat for seat in window.favoured if seat in level), next_seat(window.missed, level))
+    return Verdict(winner, earliest, margin_ms, dead_heat=len(level) > 1)
 
 
 def decide(

@@ -68,7 +68,7 @@ class AllPlay(Game[State, Move]):
         return words.standing(state, seat)
 
     def advice(self, state: State, seat: Seat) -> str:
-        return words.advice(state, seat)
+        return words.advice(state.player(seat))
 
     def best_run(self, state: State, seat: Seat) -> int | None:
         return state.player(seat).best_streak if seat in state.seats else None

@@ -2,7 +2,7 @@
 
 from appliance.questions.topics import all_topics
 from appliance.rules.allplay import legal
-from appliance.rules.allplay.state import Desk, State, Tally, Transfer
+from appliance.rules.allplay.state import Desk, Player, State, Tally, Transfer
 from appliance.rules.seats import NAMES, Seat, names
 from appliance.table.steal.words import cards
 
@@ -57,9 +57,8 @@ def standing(state: State, seat: Seat) -> str:
     return f"{f'{cards(short)} short' if short else 'All sets made'} · {player.right_answers} right"
 
 
-def advice(state: State, seat: Seat) -> str:
+def advice(player: Player) -> str:
     """What a player did well, and what to work on."""
-    player = state.player(seat)
     if not player.tallies:
         return ""
     best = max(player.tallies, key=lambda tally: (2 * tally.right - tally.asked, tally.right))

@@ -44,9 +44,16 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class Remote:
+    """The teacher did this from her page."""
+
+    did: Literal["pause", "resume", "change"]
+
+
+@dataclass(frozen=True)
 class Quit:
     """The window was closed."""
 
 
-Input: TypeAlias = Edge | Contact | Typed | Key | Choose | Pause | Quit
+Input: TypeAlias = Edge | Contact | Typed | Key | Choose | Pause | Remote | Quit
 Event: TypeAlias = Input | Press | Release  # what a prompt hears

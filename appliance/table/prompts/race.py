@@ -85,7 +85,8 @@ class Race(Prompt[Verdict]):
     """A race that the arbiter judges on the stamps of the presses.
 
     The buttons say `label` once the window opens. A dead heat goes to the next seat after the one that
-    `missed`. `plan` gives the seconds that a computer player takes to press, or None if it lets it go.
+    `missed`, or to the first of the `favoured`. `plan` gives the seconds that a computer player takes to
+    press, or None if it lets it go.
     """
 
     def __init__(
@@ -98,6 +99,7 @@ class Race(Prompt[Verdict]):
         *,
         label: str = "Steal!",
         plan: Callable[[Mind], float | None] = Mind.reaction,
+        favoured: tuple[Seat, ...] = (),
     ) -> None:
         self._suspense = rng.uniform(*SUSPENSE)
         super().__init__(self._suspense + seconds, Verdict())
@@ -105,7 +107,7 @@ class Race(Prompt[Verdict]):
         self.window: Window | None = None  # opens when the frame that shows the label is on screen
         self.presses: list[Press] = []
         self._missed, self._length_ns, self.lines = missed, round(seconds * SECOND), lines
-        self.label, self.plan = label, plan
+        self.label, self.plan, self._favoured = label, plan, favoured
         self._go = False
 
     @property
@@ -152,7 +154,7 @@ class Race(Prompt[Verdict]):
         self.window, self.presses, self._go = None, [], False
 
     def _window(self, opens_ns: int) -> Window:
-        return Window(opens_ns, self._missed, self.seats, self._length_ns)
+        return Window(opens_ns, self._missed, self.seats, self._length_ns, self._favoured)
 
 
 class Stragglers(Prompt[None]):
