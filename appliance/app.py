@@ -41,13 +41,28 @@ class WorksAhead(Protocol):
     def rehearse(self, view: View | None, settings: Settings) -> None: ...
 
 
+class Remote(Protocol):
+    """The way in for pupils' devices and the teacher's page. No call may wait."""
+
+    def poll(self) -> list[Input]: ...
+
+    def show(self, view: View) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class App:
     """`programme` is the flow that the table runs. With no display, nothing is drawn."""
 
     def __init__(
-        self, stage: Stage, clock: Clock, display: Display | None, programme: Callable[[Stage], Flow[object]]
+        self,
+        stage: Stage,
+        clock: Clock,
+        display: Display | None,
+        programme: Callable[[Stage], Flow[object]],
+        remote: Remote | None = None,
     ) -> None:
-        self.stage, self.clock, self.display = stage, clock, display
+        self.stage, self.clock, self.display, self.remote = stage, clock, display, remote
         self._open_box()
         stage.now = clock.now_ns() / SECOND
         self.table = Table(stage, programme(stage))
@@ -83,7 +98,8 @@ class App:
         stage, table, display = self.stage, self.table, self.display
         stage.loader.hold()
         now_ns = self.clock.now_ns()
-        table.step(now_ns, [*self.box.edges(), *(display.poll(now_ns) if display else ())])
+        orders = self.remote.poll() if self.remote else ()
+        table.step(now_ns, [*orders, *self.box.edges(), *(display.poll(now_ns) if display else ())])
         view = table.view()
         drew = display is not None and display.show(view, stage.settings, stage.now)
         table.shown(self.clock.now_ns())
@@ -97,11 +113,15 @@ class App:
         stage.faults = self.box.problems
         self.box.show(view.lights)
         self.box.alive()
+        if self.remote:
+            self.remote.show(view)
         self._work_ahead(idle=not drew)
         self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
 
     def close(self) -> None:
         self.table.close()
+        if self.remote:
+            self.remote.close()
         self.box.close()
         self.stage.loader.close()
         self.stage.typesetter.close()

@@ -15,20 +15,24 @@ READY = "ready"
 MAX_MEMORY = 1 << 30
 
 
+def python_running(module: str) -> tuple[list[str], dict[str, str]]:
+    """A command and its environment. It runs this very copy of the code, wherever it is started from."""
+    folders = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return [sys.executable, "-P", "-m", module], {**os.environ, "PYTHONPATH": os.pathsep.join(folders)}
+
+
 class Child:
     """Runs `module`, which calls `serve`. Starting raises `OSError` if no process can be made."""
 
     def __init__(self, module: str) -> None:
-        # The child runs this very copy of the code, whatever is in the current folder. A fixed hash seed
-        # makes SymPy take the same path every time.
-        folders = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+        command, environment = python_running(module)
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module],
+            command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             encoding="ascii",
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(folders), "PYTHONHASHSEED": "0"},
+            env=environment | {"PYTHONHASHSEED": "0"},  # so that SymPy takes the same path every time
         )
         self.lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         self.reader = threading.Thread(target=self._read, daemon=True)

@@ -13,6 +13,7 @@ from appliance.records.journal import Journal
 from appliance.records.settings_file import SettingsFile
 from appliance.table.input.events import Key, Typed
 from appliance.table.programme import from_power_on
+from appliance.web.switch import Switch
 
 
 class NoScreen:
@@ -51,7 +52,7 @@ class Players:
             surface = open_window(size, fill_screen=False, headless=True)
             pygame.event.clear()
             self.screen = Screen(surface, self.stage.typesetter, gpio=False, sound=False)
-        self.app = App(self.stage, self.clock, self.screen, from_power_on)
+        self.app = App(self.stage, self.clock, self.screen, from_power_on, Switch(self.stage))
         self.app.step()
 
     @property

@@ -85,7 +85,9 @@ def check(project, *arguments, failing=""):
     script(project / "tools/pytest", f'exec "{sys.executable}" -m pytest -p xdist "$@" -n 0')
     (project / "tests").mkdir(exist_ok=True)
     (project / "tests/test_it.py").write_text("import pytest\ndef test_it(): pytest.skip('needs a teapot')\n")
-    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    script(project / "tools/npm", f"exit {int(failing == 'npm')}")
+    path = os.pathsep.join([str(project / "tools"), os.environ["PATH"]])
+    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PATH": path}
     return subprocess.run([project / "check", *arguments], env=environment, capture_output=True, text=True)
 
 
@@ -99,8 +101,13 @@ def test_check_says_what_it_skipped_and_why(project):
 def test_check_says_what_a_failure_kept_it_from(project):
     done = check(project, "full", failing="mypy")
     assert done.returncode == 1
-    assert "Not run: import-linter, because mypy failed.\nNot run: pytest, because" in done.stdout
+    assert "Not run: import-linter, because mypy failed.\nNot run: JavaScript, because" in done.stdout
     assert "slow" not in done.stdout
+
+
+def test_check_fails_on_the_javascript_too(project):
+    done = check(project, failing="npm")
+    assert (done.returncode, "Not run: pytest, because JavaScript failed." in done.stdout) == (1, True)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

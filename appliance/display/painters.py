@@ -9,7 +9,7 @@ from types import ModuleType
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
 from appliance.display.prompts import draw_news
-from appliance.table.games import GAMES
+from appliance.table.games import CLASS_GAME, GAMES
 from appliance.table.view import Scene, View
 
 
@@ -26,7 +26,7 @@ paint.register(Scene, paint.dispatch(object))
 
 def load_painter(scene: Scene) -> None:
     """A game's painters register as they load, which is put off until a scene is met that has none."""
-    for game in GAMES:
+    for game in (*GAMES, CLASS_GAME):
         if type(scene) in paint.registry:
             return
         game_painter(game)

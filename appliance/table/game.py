@@ -98,6 +98,10 @@ class Game(Rules[S, M]):
         """The game's own lines in the teacher's menu."""
         return ()
 
+    def stop(self, match: Match[S, M]) -> None:
+        """The teacher ends the game."""
+        match.edit(self.end_move)
+
     def is_over(self, state: S) -> bool:
         """Nothing is left to do but look at the standings."""
         return state.outcome is not None

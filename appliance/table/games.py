@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 # The titles and what each is for are here so that the lobby can open before any game has been loaded.
 TITLES = {"steal": "Solve or Steal!", "allplay": "All Play", "pirates": "Polynomial Pirates"}
 GAMES = tuple(TITLES)
+CLASS_GAME = "teams"  # All Play on devices, which has a lobby of its own
 KIOSK_GAME = "allplay"  # where the settings name none
 BLURBS = {
     "steal": "Take turns to solve, and pounce on a miss",

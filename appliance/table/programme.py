@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import Any
 
-from appliance.records.entries import SavedGame
+from appliance.records.entries import SavedGame, Setup
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.ahead.loading import load_ahead, loaded
-from appliance.table.games import load_game
+from appliance.table.games import CLASS_GAME, load_game
 from appliance.table.kiosk import visit
 from appliance.table.match import Match, match_on
 from appliance.table.menu import Menu
 from appliance.table.menus.lobby import Lobby
 from appliance.table.menus.practice import practise
 from appliance.table.prompts.pick import option
-from appliance.table.prompts.prompt import beat
+from appliance.table.prompts.prompt import beat, first_of
 from appliance.table.resuming import resumed, unfinished_game
 from appliance.table.stage import ChangedError, DesertedError, Stage
 from appliance.table.standings import play_match
@@ -72,13 +72,21 @@ async def _round_and_round(stage: Stage) -> None:
 
 async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
     while True:
-        chosen = await Lobby(stage, joined).run()
+        chosen = await _choose(stage, joined)
         await loaded(stage)
         if not isinstance(chosen, SavedGame):
             await practise(stage, chosen.people)
             return Match(stage, load_game(chosen.game), chosen)
         if match := resumed(stage, chosen):
             return match
+
+
+async def _choose(stage: Stage, joined: list[Seat]) -> Setup | SavedGame:
+    if not stage.settings.web.enabled:
+        return await Lobby(stage, joined).run()
+    from appliance.table.room.lobby import lobby_with_a_room  # which a box with no server never loads
+
+    return await lobby_with_a_room(stage, joined)
 
 
 async def _offer_to_resume(stage: Stage) -> None:
@@ -90,5 +98,10 @@ async def _offer_to_resume(stage: Stage) -> None:
     detail = f"{load_game(saved.setup.game).title} · {minutes} min played\n{players}"
     stage.show(Page(name="resume", headline="A game was left unfinished", detail=detail))
     options = [option(True, "Resume", "Continue where it stopped"), option(False, "New game")]
-    if await Menu(stage).pick("", options, False, seconds=READING):
+    ways = [Menu(stage).pick("", options, False, seconds=READING)]
+    if saved.setup.game == CLASS_GAME:
+        from appliance.table.room.lobby import class_is_back
+
+        ways.append(class_is_back(stage, saved))
+    if await first_of(*ways):
         stage.match = resumed(stage, saved)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from appliance.questions.question import Question
 from appliance.records.entries import Setup
@@ -19,6 +19,9 @@ from appliance.table.kiosk.visitors import Visit
 from appliance.table.lights import Mood
 from appliance.table.prompts.prompt import Flow, Prompt
 from appliance.table.view import Controls, Cue, Scene
+
+if TYPE_CHECKING:
+    from appliance.table.room.room import Room
 
 
 class ChangedError(Exception):
@@ -89,6 +92,7 @@ class Stage:
     explained: set[str] = field(default_factory=set)
     visit: Visit | None = None  # the people at a kiosk
     mood: Mood = ""
+    room: "Room | None" = None  # the pupils on devices; see `room_of`
     time_of_day: Callable[[], datetime | None] = lambda: None  # None unless the clock can be trusted
 
     @property

@@ -120,7 +120,9 @@ class Table:
         if did == "pause":
             self.stage.menu_wanted = None if self._menu else SEATS[0]
         elif self._menu:  # after a change, its entries are out of date
-            self._close_menu(True)
+            self._close_menu(did != "leave")
+        elif did == "leave":
+            self._desert()
         elif did == "change":
             self._main.interrupt(ChangedError(), self.stage.now)
 

@@ -27,9 +27,9 @@ _LARGE_PRINT = 1.5
 
 
 @paint.register
-def _game(scene: AllPlayScene, view: View, layout: Layout) -> None:
+def draw_game(scene: AllPlayScene, view: View, layout: Layout) -> None:
     seats = seating(layout, {*scene.people, *view.arriving}, view.large_print)
-    _bar(seats.bar, scene, view)
+    draw_bar(seats.bar, scene, view)
     mats = {
         seat: draw_strip(strip, seat, scene, view, layout.keys.get(seat, ""))
         for seat, strip in seats.strips.items()
@@ -42,12 +42,12 @@ def _game(scene: AllPlayScene, view: View, layout: Layout) -> None:
             draw_arrival(desk, seat, view, layout, "You’re in the next round!")
     for transfer in scene.state.transfers:
         if {transfer.source, transfer.target} <= {*mats, None}:
-            _fly(transfer, mats, sources, seats.bar, scene)
+            fly_card(transfer, mats, sources, seats.bar, scene)
     if scene.winners:
         motion.confetti(layout.canvas, [GOLD, *(COLOURS[seat] for seat in scene.winners)], view.since)
 
 
-def _bar(canvas: Canvas, scene: AllPlayScene, view: View) -> None:
+def draw_bar(canvas: Canvas, scene: AllPlayScene, view: View) -> None:
     state = scene.state
     pause, canvas = canvas.cut_right(44)
     widgets.pause_button(pause)
@@ -84,7 +84,7 @@ def _desk(
         draw_solution(space, desk, letters)
     else:
         source = draw_question(space, desk, pick, letters)
-    _guide(guide, seat, scene, view, pick, layout.keys.get(seat, ""))
+    draw_guide(guide, seat, scene, view, pick, layout.keys.get(seat, ""))
     return draw_belongings(belongings.inset(2, 0), seat, scene, view), source
 
 
@@ -100,7 +100,7 @@ def _parts(canvas: Canvas) -> tuple[Canvas, Canvas, Canvas]:
     return belongings, guide, space
 
 
-def _guide(
+def draw_guide(
     canvas: Canvas, seat: Seat, scene: AllPlayScene, view: View, pick: PickView | None, key: str
 ) -> None:
     """What this seat can do now, and how long it has."""
@@ -125,7 +125,7 @@ def _guide(
         canvas.text("\n".join(how_to(pick, key)[:2]), size, MIST, align="right")
 
 
-def _fly(
+def fly_card(
     transfer: Transfer,
     mats: dict[Seat, dict[Difficulty, Canvas]],
     sources: dict[Seat, Canvas],

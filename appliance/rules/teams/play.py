@@ -18,6 +18,7 @@ from appliance.rules.teams.moves import Ask, Mark, Move, Offer, Shared
 from appliance.rules.teams.state import Paper, TeamsState
 
 STEAL_EVERY = 3  # rounds
+NOBODY: Seat = 0  # missed the question that goes up, since its numbers are new
 
 
 def new_game(preset: Preset, teams: Collection[Seat], seed: int = 0) -> TeamsState:
@@ -114,4 +115,4 @@ def _offered(state: TeamsState, offer: Offer) -> TeamsState:
     others = (pupil for pupil in state.captained if pupil not in captains.values())
     desks = tuple(Desk(seat, offer.question) for seat in sorted(captains))
     state = replace(state, seed=seed, captains=captains, captained=(*others, *captains.values()), missed={})
-    return replace(state, phase="race", steal=Steal(state.furthest_behind_first()[0], desks))
+    return replace(state, phase="race", steal=Steal(NOBODY, desks))

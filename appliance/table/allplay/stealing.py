@@ -1,14 +1,14 @@
 """A missed question goes up, and everybody races for it."""
 
 from functools import partial
+from typing import Any
 
-from appliance.questions.question import DIFFICULTIES
 from appliance.rules.allplay import legal, moves
 from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.play import apply
 from appliance.rules.allplay.state import State
 from appliance.rules.buzzer.arbiter import Verdict
-from appliance.rules.seats import NAMES
+from appliance.rules.seats import NAMES, Seat
 from appliance.table.ahead.formulas import typeset
 from appliance.table.allplay import facts, words
 from appliance.table.allplay.picks import ChoicePick, guess
@@ -19,38 +19,38 @@ from appliance.table.match import Match
 from appliance.table.prompts.prompt import beat
 from appliance.table.prompts.race import Race, Stragglers
 from appliance.table.steal.words import stole
+from appliance.table.view import Cue
 
 COMPUTERS_WAIT = 2 / 3  # of the window
 SHORTEST_WINDOW = 5.0  # seconds that are left to the others after a wrong steal
 
 
-class Stealing:
-    def __init__(self, match: Match[State, Move], rounds: Rounds) -> None:
-        self._match, self._stage, self._rounds = match, match.stage, rounds
-        self._raced = 0.0  # seconds of this steal's window that have gone
+class Racing:
+    """The race for a question that has gone up, and the winner's answer."""
 
-    async def offer(self) -> None:
-        match = self._match
-        match.play(moves.Offer(self._rounds.stand_ins(legal.need_stand_ins(match.state))))
-        steal, self._raced = match.state.stealing, 0
-        self._rounds.went_up(steal.desk(steal.missed).question)
-        shown = on_show(match, steal.desks)
-        self._stage.typesetter.prepare(*(latex for question in shown for latex in explaining(question)))
-        show(match, "up-for-grabs", "Steal!", f"{NAMES[steal.missed]}’s card is up for grabs", "raid")
-        await beat(1.0)
+    def __init__(self, match: Match[State, Move]) -> None:
+        self._match, self._stage = match, match.stage
+        self._raced = 0.0  # seconds of this steal's window that have gone
 
     async def race(self) -> None:
         match, stage, state = self._match, self._stage, self._match.state
         steal, seats = state.stealing, legal.may_steal(state)
         await self._typeset()
-        whole = max(
-            match.seconds(seat, state.preset.steal_windows[DIFFICULTIES.index(state.row)]) for seat in seats
-        )
+        usual = state.preset.steal_windows[state.row != "easy"]
+        whole = max(match.seconds(seat, usual) for seat in seats)
         window = max(whole - self._raced, min(whole, SHORTEST_WINDOW))
         notes = tuple((seat, words.race_note(state, seat)) for seat in state.seats)
         detail = "Solve it first, then press. A wrong steal costs a card."
-        show(match, "steal", "Steal!", detail, showing="race", desks=steal.desks, notes=notes)
-        race = Race(seats, steal.missed, window, stage.lines, stage.rng, plan=partial(_late_press, window))
+        self._show("steal", "Steal!", detail, showing="race", desks=steal.desks, notes=notes)
+        race = Race(
+            seats,
+            steal.missed,
+            window,
+            stage.lines,
+            stage.rng,
+            plan=partial(_late_press, window),
+            favoured=self._favoured(),
+        )
         winner = (await race).winner
         if winner is None:
             match.play(moves.TimeUp())
@@ -60,7 +60,7 @@ class Stealing:
         stage.cues.append("stole")
 
         def announce(verdict: Verdict) -> None:
-            show(match, "stole", *stole(verdict, race.window), stole=winner, about=winner, turn=winner)
+            self._show("stole", *stole(verdict, race.window), stole=winner, about=winner, turn=winner)
 
         await Stragglers(race, 1.0, announce)
 
@@ -71,7 +71,7 @@ class Stealing:
         desk = state.stealing.desk(seat)
         await self._typeset()
         notes = tuple((other, f"{NAMES[seat]} is choosing") for other in state.seats if other != seat)
-        show(match, "answer", showing="questions", desks=state.stealing.desks, notes=notes, turn=seat)
+        self._show("answer", showing="questions", desks=state.stealing.desks, notes=notes, turn=seat)
         pick = ChoicePick(
             desk,
             match.seconds(seat, preset.steal_entry),
@@ -85,8 +85,7 @@ class Stealing:
         fact = facts.answered(desk, "steal", self._raced + self._stage.now - pick.opened)
         match.play(move, None if pick.lapsed else seat, [fact])
         headline, detail = words.steal_verdict(match.state, seat)
-        show(
-            match,
+        self._show(
             "steal-verdict",
             headline,
             detail,
@@ -102,6 +101,30 @@ class Stealing:
     async def _typeset(self) -> None:
         shown = on_show(self._match, self._match.state.stealing.desks)
         await typeset(self._stage, *(latex for question in shown for latex in asking(question)))
+
+    def _show(
+        self, name: str, headline: str = "", detail: str = "", cue: Cue | None = None, **more: Any
+    ) -> None:
+        show(self._match, name, headline, detail, cue, **more)
+
+    def _favoured(self) -> tuple[Seat, ...]:
+        return ()
+
+
+class Stealing(Racing):
+    def __init__(self, match: Match[State, Move], rounds: Rounds) -> None:
+        super().__init__(match)
+        self._rounds = rounds
+
+    async def offer(self) -> None:
+        match = self._match
+        match.play(moves.Offer(self._rounds.stand_ins(legal.need_stand_ins(match.state))))
+        steal, self._raced = match.state.stealing, 0
+        self._rounds.went_up(steal.desk(steal.missed).question)
+        shown = on_show(match, steal.desks)
+        self._stage.typesetter.prepare(*(latex for question in shown for latex in explaining(question)))
+        show(match, "up-for-grabs", "Steal!", f"{NAMES[steal.missed]}’s card is up for grabs", "raid")
+        await beat(1.0)
 
 
 def _late_press(window: float, mind: Mind) -> float | None:

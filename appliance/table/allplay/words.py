@@ -68,12 +68,12 @@ def advice(player: Player) -> str:
     if player.best_streak >= GOOD_RUN and (best is worst or best.right < 2):
         well = f"{player.best_streak} right in a row!"
     elif best.right:
-        well = f"{best.right} right in {_title(best)}." if best is worst else f"Good at: {_title(best)}."
+        well = f"{best.right} right in {title_of(best)}." if best is worst else f"Good at: {title_of(best)}."
     else:
         well = "You kept going."
-    return f"{well} Work on: {_title(worst)}."
+    return f"{well} Work on: {title_of(worst)}."
 
 
-def _title(tally: Tally) -> str:
+def title_of(tally: Tally) -> str:
     """A teacher's own topics are known only by what she called them."""
     return next((topic.title for topic in all_topics() if topic.name == tally.topic), tally.topic)

@@ -75,7 +75,7 @@ def _match_entries(match: Match[Any, Any]) -> list[Entry]:
 
     async def end(menu: Menu) -> bool:
         if sure := await menu.confirm("End the game now?", "Yes, show the standings"):
-            match.edit(game_of(match).end_move)
+            game_of(match).stop(match)
         return sure
 
     entries = []

@@ -1,0 +1,1 @@
+"""All Play with a class, on the central screen."""

@@ -1,0 +1,159 @@
+"""The lobby while the server is on: the way in, who has joined, and a menu behind any button."""
+
+from dataclasses import dataclass
+
+from appliance.records.entries import SavedGame, Setup
+from appliance.records.plain import from_json, prepare
+from appliance.rules.seats import SEATS, Seat
+from appliance.rules.teams.state import TeamsState
+from appliance.table.game import SetupError
+from appliance.table.games import CLASS_GAME, load_game
+from appliance.table.menu import Entry, Menu, setting, way_out
+from appliance.table.menus.lobby import IDLE, Lobby
+from appliance.table.menus.players import class_entries, label
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import Until, first_of
+from appliance.table.prompts.race import AnyPress
+from appliance.table.resuming import unfinished_game
+from appliance.table.room.invitation import Invitation, invitation_to, screen_name
+from appliance.table.room.opening import follow_the_class, room_of
+from appliance.table.stage import Stage
+from appliance.table.view import Face, Scene
+
+MENU_PATIENCE = 20.0  # seconds, because the menu hides who has joined
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomScene(Scene):
+    invitation: Invitation
+    teams: tuple[tuple[str, ...], ...]  # the names in each
+    refusal: str = ""
+
+
+def is_for_devices(stage: Stage) -> bool:
+    settings = stage.settings
+    return settings.web.enabled and settings.play.game == "allplay" and room_of(stage).for_devices
+
+
+def class_setup(stage: Stage) -> Setup:
+    """What Begin starts. Raises `SetupError` if that cannot be played."""
+    game, room = load_game(CLASS_GAME), room_of(stage)
+    follow_the_class(stage)
+    if not room.present():
+        raise SetupError("Nobody has joined yet.")
+    preset, seed = game.chosen_preset(stage.settings), stage.rng.getrandbits(52)
+    setup = Setup(game.name, preset, SEATS, seed=seed, class_id=room.group.id if room.group else "")
+    return game.arranged(setup, stage)
+
+
+async def lobby_with_a_room(stage: Stage, joined: list[Seat]) -> Setup | SavedGame:
+    """Whichever lobby the settings call for, until a game is chosen there or on the teacher's page."""
+    room = room_of(stage)
+
+    async def from_elsewhere(shown: object) -> None:
+        while not await Until(lambda: bool(room.starting) or shown != is_for_devices(stage), IDLE):
+            pass
+
+    while room.starting is None:
+        for_devices = is_for_devices(stage)
+        lobby = RoomLobby(stage) if for_devices else Lobby(stage, joined)
+        room.starting = await first_of(from_elsewhere(for_devices), lobby.run()) or room.starting
+    chosen, room.starting = room.starting, None
+    return chosen
+
+
+async def class_is_back(stage: Stage, saved: SavedGame) -> bool:
+    """Returns once most of the pupils of an unfinished game are online again."""
+    pupils = from_json(saved.moves[-1].state, TeamsState).pupils
+    room = room_of(stage)
+    room.playing = pupils  # so that they keep their teams and their names
+    try:
+        while not await Until(lambda: 2 * sum(map(room.is_online, pupils)) > len(pupils), IDLE):
+            pass
+    finally:
+        room.playing = ()
+    return True
+
+
+class RoomLobby:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._room = stage, room_of(stage)
+        self._saved = unfinished_game(stage)
+        self._chosen: Setup | SavedGame | None = None
+        self._refusal = ""
+        self._count = len(self._room.present())
+        stage.loader.want(load_game, CLASS_GAME)
+        stage.loader.want(prepare, TeamsState)
+
+    async def run(self) -> Setup | SavedGame:
+        while self._chosen is None:
+            await first_of(self._watching(), self._hosting())
+        return self._chosen
+
+    async def _watching(self) -> None:
+        """A pupil's grace runs out with no change to the room, so it looks each second too."""
+        while True:
+            self._show()
+            await self._room_changes()
+
+    async def _room_changes(self) -> None:
+        changes = self._room.changes
+        await Until(lambda: self._room.changes != changes, 1)
+
+    async def _hosting(self) -> None:
+        if seat := await AnyPress(SEATS, "Menu", IDLE, timed=False, plan=lambda _: 2):
+            await Menu(self._stage, SEATS, seat, obvious=True).run(
+                "", self._entries, self._show, MENU_PATIENCE
+            )
+            self._refusal = ""
+
+    def _show(self) -> None:
+        room, present = self._room, self._room.present()
+        scene = RoomScene(
+            name="room",
+            headline=label(room.group.name, 30) if room.group else "All Play",
+            detail=f"{len(present)} joined" + (f" of {len(room.group.players)}" if room.group else ""),
+            invitation=invitation_to(room),
+            teams=tuple(tuple(screen_name(room, m.id) for m in present if m.team == seat) for seat in SEATS),
+            refusal=self._refusal,
+        )
+        if scene != self._stage.scene:
+            self._stage.show(scene, "join" if len(present) > self._count else None)
+        self._count = len(present)
+
+    def _entries(self) -> list[Entry]:
+        stage, game = self._stage, load_game(CLASS_GAME)
+        follow_the_class(stage)
+        presets = [
+            option(name, name.title(), game.describe(game.preset(name, stage.settings)))
+            for name in game.presets
+        ]
+        return [
+            Entry(Face("Begin"), self._begin),
+            *([Entry(Face("Resume", "The unfinished game"), self._resume)] if self._saved else []),
+            *class_entries(stage),
+            setting(stage, "play", "preset", "Length", presets, game.chosen_preset(stage.settings)),
+            *game.lobby_entries(stage),
+            Entry(Face("No devices", "Play on the four buttons"), self._without_devices),
+            Entry(Face("Teacher’s menu"), self._teachers_menu),
+            way_out(),
+        ]
+
+    async def _begin(self, _: Menu) -> bool:
+        try:
+            self._chosen = class_setup(self._stage)
+        except SetupError as error:
+            self._refusal = str(error)
+            self._stage.cues.append("wrong")
+        return self._chosen is not None
+
+    async def _resume(self, _: Menu) -> bool:
+        self._chosen = self._saved
+        return True
+
+    async def _without_devices(self, _: Menu) -> bool:
+        self._room.for_devices = False
+        return True
+
+    async def _teachers_menu(self, menu: Menu) -> None:
+        self._stage.menu_wanted = menu.facing

@@ -1,0 +1,1 @@
+"""All Play with a class, at the table."""

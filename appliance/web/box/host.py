@@ -1,0 +1,118 @@
+"""Everything that the game does for the server, a little in each pass of the loop."""
+
+import logging
+import time
+from pathlib import Path
+
+from appliance.table.input.events import Input
+from appliance.table.room.lesson import Lesson
+from appliance.table.room.opening import follow_the_class
+from appliance.table.room.room import Door
+from appliance.table.stage import Stage
+from appliance.table.view import View
+from appliance.web.box.address import door_for
+from appliance.web.box.devices import Devices
+from appliance.web.box.link import Link
+from appliance.web.box.parts import Parts
+from appliance.web.box.process import ServerProcess
+from appliance.web.box.requests import Requests
+from appliance.web.wire import Message, Reply
+
+log = logging.getLogger(__name__)
+
+LISTENING, UPDATING = 0.002, 0.001  # seconds of one pass, after which the rest waits for the next
+LOOK_ROUND = 3.0  # seconds between looks at the network and at the chosen class
+_STARTING = Door(trouble="The server is starting…")
+
+
+class Host:
+    """With a `link_path`, it is left to systemd to start the server. Raises `OSError` if it cannot open."""
+
+    def __init__(self, stage: Stage, link_path: Path | None = None) -> None:
+        self.stage, self.lesson, self.link = stage, Lesson(stage), Link(link_path)
+        self.room = self.lesson.room
+        self.server = None if link_path else ServerProcess(self.link)
+        self.requests = Requests(self.link)
+        self.parts = Parts(stage.typesetter.get)
+        self.devices = Devices(stage, self.room, self.link, self.parts)
+        self.requests.handlers["part"] = lambda asked: Reply(body=self.parts.content(asked.arguments["name"]))
+        self.listening = False
+        self.listen = stage.settings.web.listen  # once the server has had a port, it keeps it
+        self.room.door = _STARTING
+        self._look_at = 0.0
+
+    def poll(self) -> list[Input]:
+        """Hear the server, and return what the teacher has asked of the table."""
+        until = time.perf_counter() + LISTENING
+        while time.perf_counter() < until and (received := self.link.receive()):
+            try:
+                self._hear(*received)
+            except Exception:  # no message may disturb the game
+                log.exception("a message from the server could not be handled")
+        self.requests.finish_slow_work()
+        self.room.save()
+        self.devices.acknowledge()
+        self.link.flush()
+        orders, self.room.orders = self.room.orders, []
+        return [*orders]
+
+    def show(self, view: View) -> None:
+        self._look_round()
+        self.room.save()
+        self.devices.look_at_the_table(racing=view.scene.name == "steal" and view.countdown is not None)
+        self.devices.catch_up(UPDATING)
+        self.link.flush()
+
+    def close(self) -> None:
+        self.devices.all_gone()
+        self.room.save()
+        self.room.door = Door()
+        self.link.close()
+        if self.server:
+            self.server.close()
+
+    def _hear(self, message: Message, body: bytes) -> None:
+        match message["kind"]:
+            case "said":
+                self.devices.hear(message["device"], message["address"], message["message"])
+            case "gone":
+                self.devices.gone(message["device"])
+            case "ask":
+                self.requests.take(message, body)
+            case "hello":
+                self.link.send(
+                    {"kind": "start", "listen": self.listen, "names": self.stage.settings.web.names}
+                )
+            case "listening":
+                self.listen = f"{self.listen.rpartition(':')[0]}:{message['port']}"
+                self.listening, self._look_at = True, 0
+                if self.server:
+                    self.server.went_well()
+            case "failed":
+                self.room.door = Door(trouble=message["reason"])
+            case "log":
+                log.error("in the server: %s", message["text"])
+            case "lost":
+                self._lost()
+
+    def _lost(self) -> None:
+        if self.listening:
+            self.listening, self.room.door = False, _STARTING
+        self.devices.all_gone()
+        self.requests.forget_who_asked()
+        if self.server:
+            self.server.kill()  # it may only have hung
+
+    def _look_round(self) -> None:
+        if self.server and not self.listening:
+            try:
+                self.server.keep_running()
+            except OSError as error:
+                self.room.door = Door(trouble=f"The server cannot start: {error.strerror}.")
+        if time.monotonic() < self._look_at or (self.stage.match and not self.room.door.trouble):
+            return
+        self._look_at = time.monotonic() + LOOK_ROUND
+        if self.listening:
+            self.room.door = door_for(self.listen)
+        if self.stage.match is None:
+            follow_the_class(self.stage)

@@ -1,0 +1,35 @@
+"""Every limit on what a browser may ask of the box."""
+
+import time
+from collections.abc import Callable
+
+MOST_DEVICES = 200  # open at once; one that has not joined makes way for the next
+MOST_CONNECTIONS = 800  # of every kind
+LONGEST_MESSAGE = 512  # bytes, from a device
+MESSAGES = (20, 10.0)  # from one device: so many at once, and then so many a second
+FLOOD = 30  # messages in a row over that rate, after which the device is cut off
+DEAF = 10.0  # seconds for which a device may leave its messages unread
+MOST_UPLOAD = 64_000_000  # bytes in any request; a route may allow fewer
+
+# Wrong room codes. A class often shares one address, so the QR code and tokens are never held up by these.
+GUESSES_A_DEVICE = (5, 0.1)
+GUESSES_AN_ADDRESS = (40, 0.2)
+GUESSES_IN_ALL = (120, 0.5)
+
+
+class Allowance:
+    """So many at once, refilled at a rate a second."""
+
+    def __init__(self, most: int, rate: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most, self._rate, self._clock = most, rate, clock
+        self._left, self._at = float(most), clock()
+
+    @property
+    def wait(self) -> float:
+        """Seconds until one more is allowed."""
+        now = self._clock()
+        self._left, self._at = min(self._most, self._left + (now - self._at) * self._rate), now
+        return max(0.0, (1 - self._left) / self._rate)
+
+    def spend(self) -> None:
+        self._left = max(0.0, self._left - 1)

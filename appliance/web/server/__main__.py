@@ -1,0 +1,95 @@
+"""`python -m appliance.web.server LINK`. The game says where to listen, so with no game nothing does."""
+
+import asyncio
+import errno
+import logging
+import os
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from appliance.web import limits
+from appliance.web.server.app import build_app
+from appliance.web.server.devices import Devices
+from appliance.web.server.link import Game, ToTheGamesLog
+from appliance.web.server.pupils import Parts
+from appliance.web.wire import host_and_port
+
+MOST_READ = 32_768  # bytes at a time, so that a flood is parsed in slices too short to hold up the others
+
+
+def listener(listen: str) -> socket.socket:
+    host, port = host_and_port(listen)
+    opened = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    opened.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, MOST_READ)
+    opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return opened
+
+
+def why_not(listen: str, error: OSError) -> str:
+    causes = {
+        errno.EADDRINUSE: "another program is using that port",
+        errno.EACCES: "ports under 1024 need an administrator",
+    }
+    cause = causes.get(error.errno or 0, "that is not an address of this computer")
+    return f"The server cannot listen on {listen}: {cause}."
+
+
+async def serve(link: str) -> None:
+    game = await Game.at(link)
+    logging.getLogger().addHandler(ToTheGamesLog(game))
+    messages = game.messages()
+    if (start := await anext(messages, None)) is None:
+        return
+    try:
+        opened = listener(start["listen"])
+    except OSError as error:
+        await game.send({"kind": "failed", "reason": why_not(start["listen"], error)})
+        return
+    devices, parts = Devices(game), Parts(game)
+    config = uvicorn.Config(
+        build_app(game, devices, parts, start["names"]),
+        http="h11",
+        ws="websockets-sansio",
+        ws_max_size=limits.LONGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        ws_ping_interval=5,
+        ws_ping_timeout=limits.DEAF,
+        limit_concurrency=limits.MOST_CONNECTIONS,
+        lifespan="off",
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        timeout_graceful_shutdown=1,
+    )
+
+    async def relay() -> None:
+        async for message in messages:
+            parts.note(message.get("view", {}))
+            devices.hear(message)
+        os._exit(0)  # there is nothing to save, and the game that follows may want the port at once
+
+    game.post({"kind": "listening", "port": opened.getsockname()[1]})
+    beside = [asyncio.create_task(relay()), asyncio.create_task(game.keep_alive())]
+    await uvicorn.Server(config).serve([opened])
+    for task in beside:
+        task.cancel()
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit("usage: python -m appliance.web.server LINK. To serve a class, run `mathtable play --web`.")
+    if sys.platform != "win32":
+        os.nice(2)  # the buttons come first
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(sys.argv[1]))
+    except OSError as error:
+        sys.exit(f"The game cannot be reached at {sys.argv[1]}: {error.strerror}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,159 @@
+/** A question, a steal, and the news between them. */
+
+import { element, fill } from "../shared/dom.js";
+import { button, choices, dots, icon, LETTERS, race, sheet } from "./widgets.js";
+
+/** @import { Box, Screen, View } from "./views" */
+
+const HURRY = 5; // seconds
+
+/** @type {(view: View) => Screen} */
+export function news(view) {
+  const picture = { paused: "pause", won: "cup", lasso: "bolt" }[view.icon ?? view.screen];
+  const teams = element("div", "wide");
+  const node = element(
+    "div",
+    "middle",
+    picture ? icon(picture) : dots(),
+    element("h1", "pop", view.headline),
+    element("p", view.icon === "round" ? `row ${view.row}` : "hint", view.detail),
+    teams,
+  );
+  return { node, update: (now) => fill(teams, race(now)) };
+}
+
+/** @type {(view: View, box: Box) => Screen} */
+export function question(view, box) {
+  let current = view;
+  let extra = view.papers[1]?.chosen != null;
+  /** @type {HTMLButtonElement[]} */
+  let tiles = [];
+  const clock = timer();
+  const heading = element("h1", { tabindex: -1 });
+  const desk = element("div", "desk");
+  const status = element("p", { class: "status", role: "status" });
+  const swap = button("", turnOver);
+  const head = element("div", "head", heading, clock.node);
+  const node = element("div", "asking", head, desk, element("div", "foot", status, swap));
+
+  function lay() {
+    const part = box.part(current.papers[Number(extra)].question);
+    tiles = part.choices.map((_, index) => element("button", { type: "button", click: () => choose(index) }));
+    heading.textContent = extra ? "Bonus" : `Round ${view.round}`;
+    fill(
+      desk,
+      sheet(part),
+      choices(part, (index) => tiles[index]),
+    );
+  }
+
+  function turnOver() {
+    extra = !extra;
+    lay();
+    mark();
+    heading.focus();
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    box.answer(view.id, extra, index);
+    mark();
+  }
+
+  /** Only the box's word that it has an answer shows it as taken. */
+  function mark() {
+    const sending = box.sending(view.id, extra);
+    const taken = sending === undefined ? current.papers[Number(extra)].chosen : null;
+    tiles.forEach((tile, index) => {
+      tile.setAttribute("aria-pressed", String(index === taken));
+      tile.classList.toggle("sending", index === sending);
+      tile.classList.toggle("passed", index !== (sending ?? taken ?? index));
+      tile.querySelector(".icon")?.remove();
+      if (index === taken) tile.append(icon("lock"));
+    });
+    const locked = taken === null ? "" : `${LETTERS[taken]} is locked in. Tap another to change.`;
+    const waiting = extra ? "This one is just for you" : "";
+    const text = sending === undefined ? locked || waiting : "Sending…";
+    if (status.textContent !== text) status.textContent = text;
+    swap.hidden = current.papers.length < 2;
+    swap.textContent = extra ? "Back" : "Bonus question";
+    swap.className = extra ? "quiet" : "go";
+  }
+
+  /** @param {KeyboardEvent} event */
+  function byLetter(event) {
+    if (!node.isConnected) return removeEventListener("keydown", byLetter);
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+    const index = LETTERS.split("").indexOf(event.key.toUpperCase());
+    if (isPlain && tiles[index]) choose(index);
+  }
+
+  addEventListener("keydown", byLetter);
+  lay();
+  return {
+    node,
+    update(now) {
+      current = now;
+      if (extra && now.papers.length < 2) turnOver();
+      clock.set(now.left, now.seconds);
+      mark();
+    },
+  };
+}
+
+/** It only shows the time. The box decides when it is up. */
+function timer() {
+  const drained = element("span");
+  const figure = element("span", { class: "figure", role: "timer", "aria-label": "Seconds left" });
+  const node = element("div", "timer", element("span", "bar", drained), figure);
+  let ends = 0;
+  let whole = 1;
+  let pending = 0;
+
+  function tick() {
+    const left = Math.max(0, (ends - Date.now()) / 1000);
+    drained.style.width = `${(100 * left) / whole}%`;
+    figure.textContent = String(Math.ceil(left));
+    node.classList.toggle("hurry", left <= HURRY);
+    clearTimeout(pending);
+    if (left && node.isConnected) pending = setTimeout(tick, 200);
+  }
+
+  /** @type {(left: number, seconds: number) => void} */
+  function set(left, seconds) {
+    ends = Date.now() + 1000 * left;
+    whole = seconds;
+    tick();
+  }
+  return { node, set };
+}
+
+/** @type {(view: View, box: Box) => Screen} */
+export function steal(view, box) {
+  const [paper] = view.papers;
+  const captain = view.captain ? `${view.captain} is your captain` : "Your team sits this one out";
+  if (!paper) {
+    const hint = view.leads
+      ? "Go to the box, and press your team’s button"
+      : "Get ready to solve it together";
+    const who = element("p", "team", view.leads ? "You’re the captain!" : captain);
+    const burst = element("h1", "burst pop", "Steal!");
+    return { node: element("div", "middle", burst, who, element("p", "hint", hint)) };
+  }
+  const part = box.part(paper.question);
+  const desk = element("div", "desk");
+  const advice = view.leads ? "Press your button when you know" : `Solve it, then tell ${view.captain}!`;
+  const foot = element("div", "foot", element("p", "status", view.captain ? advice : captain));
+  /** @param {View} now */
+  function update(now) {
+    const struck = now.papers[0].struck ?? [];
+    /** @param {number} index */
+    const tile = (index) =>
+      struck.includes(index)
+        ? element("div", "passed struck", element("span", "unseen", "Not "))
+        : element("div");
+    fill(desk, sheet(part), choices(part, tile));
+  }
+  const head = element("div", "head", element("h1", {}, view.headline));
+  return { node: element("div", "asking", head, desk, foot), update };
+}

@@ -1,0 +1,72 @@
+/** What the box sends. appliance/web/box/views.py and parts.py make these. */
+
+export interface Team {
+  seat: number;
+  has: number;
+  meter: number;
+}
+
+export interface Paper {
+  question: string;
+  chosen: number | null;
+  struck?: number[];
+  solution?: string;
+  right?: boolean | null;
+  slip?: string;
+}
+
+/** One screen, whole. Which fields it has depends on `screen`. */
+export interface View {
+  screen: string;
+  name: string;
+  team: number;
+  parts?: string[];
+  group: string;
+  names: { id: string; name: string }[];
+  mates: string[];
+  teams?: Team[];
+  goal: number;
+  round: number;
+  row: string;
+  headline: string;
+  detail: string;
+  icon?: string;
+  id: string;
+  seconds: number;
+  left: number;
+  papers: Paper[];
+  streak: number;
+  card: boolean;
+  gained: number;
+  read: boolean;
+  captain: string;
+  leads: boolean;
+  ranking: { seat: number; place: number }[];
+  advice: string;
+  topics: { title: string; right: number; asked: number }[];
+}
+
+export interface Part {
+  body: string;
+  choices: string[];
+  answer: number;
+  method: string;
+  steps: { note: string; body: string }[];
+  graph: string;
+}
+
+/** With `update`, a later view of the same screen changes it in place, so that focus stays where it is. */
+export interface Screen {
+  node: HTMLElement;
+  update?: (view: View) => void;
+}
+
+/** What a screen can do. */
+export interface Box {
+  say(message: object): void;
+  enter(code: string): void;
+  answer(round: string, extra: boolean, choice: number): void;
+  sending(round: string, extra: boolean): number | undefined;
+  part(name: string | undefined): Part;
+  reconnect(): void;
+}

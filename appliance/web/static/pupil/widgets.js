@@ -1,0 +1,111 @@
+/** Small parts that several screens are made of. */
+
+import { element, fill, markup, shape, TEAMS } from "../shared/dom.js";
+
+/** @import { Part, Team, View } from "./views" */
+
+export const LETTERS = "ABCDEFGH";
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} name A symbol of the page. */
+export function icon(name) {
+  const picture = document.createElementNS(SVG, "svg");
+  const use = document.createElementNS(SVG, "use");
+  use.setAttribute("href", `#${name}`);
+  picture.setAttribute("class", "icon");
+  picture.setAttribute("aria-hidden", "true");
+  picture.append(use);
+  return picture;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} click
+ */
+export function button(label, click, look = "go") {
+  return element("button", { type: "button", class: look, click }, label);
+}
+
+export function dots() {
+  return element("div", { class: "dots", "aria-hidden": "true" }, ...[1, 2, 3, 4].map(shape));
+}
+
+export function confetti() {
+  const pieces = Array.from({ length: 28 }, (_, index) => {
+    const piece = shape(1 + (index % 4));
+    piece.style.cssText = `left: ${Math.random() * 96}%; animation-delay: ${Math.random() * 0.9}s`;
+    piece.style.setProperty("--spin", `${Math.random() * 900 - 450}deg`);
+    return piece;
+  });
+  return element("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
+}
+
+/**
+ * @param {number} share
+ * @param {number} from Where it fills from, as it appears.
+ */
+export function bar(share, from = share) {
+  const filled = element("span");
+  filled.style.cssText = `--from: ${100 * from}%; width: ${100 * share}%`;
+  return element("span", { class: "bar", "aria-hidden": "true" }, filled);
+}
+
+/**
+ * @param {HTMLElement} top
+ * @param {View} view
+ */
+export function drawTop(top, view) {
+  top.hidden = !view.name;
+  const own = view.teams?.find((team) => team.seat === view.team);
+  fill(
+    top,
+    element("span", "me", shape(view.team), element("bdi", {}, view.name)),
+    own && element("span", "cards", `${own.has}/${view.goal} cards`, bar(own.meter)),
+  );
+}
+
+/**
+ * How near each team is to winning.
+ * @param {View} view
+ */
+export function race(view) {
+  /** @param {Team} team */
+  const lane = (team) =>
+    element(
+      "li",
+      { "data-team": team.seat, class: team.seat === view.team ? "own" : "" },
+      shape(team.seat),
+      element("span", {}, TEAMS[team.seat]),
+      bar(Math.min(1, (team.has + team.meter) / view.goal)),
+      element("span", {}, team.has, element("span", "unseen", ` of ${view.goal} cards`)),
+    );
+  return element("ul", { class: "race", "aria-label": "The teams" }, ...(view.teams ?? []).map(lane));
+}
+
+/** @param {Part} question */
+export function sheet(question) {
+  return markup(element("div", "sheet"), question.body);
+}
+
+/**
+ * The choices, two abreast if the longest allows.
+ * @param {Part} question
+ * @param {(index: number) => HTMLElement} tile
+ */
+export function choices(question, tile) {
+  const grid = element("div", { class: "choices", role: "group", "aria-label": "Choices" });
+  let widest = 0;
+  question.choices.forEach((html, index) => {
+    const content = markup(element("span", "content"), html);
+    const image = content.querySelector("img");
+    const share = image?.classList.contains("figure") ? 0.4 : 1;
+    widest = Math.max(widest, image ? share * Number.parseFloat(image.style.width) : 0.5 * html.length);
+    const made = tile(index);
+    made.classList.add("choice");
+    made.append(element("span", "letter", LETTERS[index]), content);
+    grid.append(made);
+  });
+  grid.style.setProperty("--widest", `${widest}em`);
+  grid.classList.toggle("short", widest < 3);
+  return grid;
+}

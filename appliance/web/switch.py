@@ -1,0 +1,62 @@
+"""Turns the server on and off with the settings. While it is off, none of it is even loaded."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from appliance.records.settings import WebSettings
+from appliance.table.input.events import Input
+from appliance.table.stage import Stage
+from appliance.table.view import View
+
+if TYPE_CHECKING:
+    from appliance.web.box.host import Host
+
+
+class Switch:
+    """`announce` hears how to join, or why nobody can, whenever that changes."""
+
+    def __init__(
+        self, stage: Stage, link_path: Path | None = None, announce: Callable[[str], None] = lambda _: None
+    ) -> None:
+        self._stage, self._link_path, self._announce = stage, link_path, announce
+        self._settings = WebSettings()
+        self._announced: object = None
+        self.host: Host | None = None
+
+    def poll(self) -> list[Input]:
+        if (wanted := self._stage.settings.web) != self._settings:
+            self._settings = wanted
+            self.close()
+            if wanted.enabled:
+                self._open()
+        return self.host.poll() if self.host else []
+
+    def show(self, view: View) -> None:
+        if self.host is None:
+            return
+        self.host.show(view)
+        room = self.host.room
+        if (room.door, room.code) != self._announced:
+            self._announced, site = (room.door, room.code), f"http://{room.door.address}"
+            self._announce(
+                room.door.trouble
+                or f"Pupils join at {site} with room code {room.code}. The teacher’s page is {site}/teacher."
+            )
+
+    def close(self) -> None:
+        if self.host:
+            self.host.close()
+        self.host = None
+
+    def _open(self) -> None:
+        from appliance.table.room.opening import room_of
+        from appliance.table.room.room import Door
+        from appliance.web.box.host import Host
+
+        try:
+            self.host = Host(self._stage, self._link_path)
+        except OSError as error:
+            trouble = f"The server cannot start: {error.strerror or error}."
+            room_of(self._stage).door = Door(trouble=trouble)
+            self._announce(trouble)
