@@ -17,7 +17,7 @@ from appliance.questions.choices.sameness import plain_number
 
 Change: TypeAlias = Callable[[], Any]  # builds the changed node only if it is wanted
 
-_ONE = Number(Fraction(1))
+_ONE, _TEN = Number(Fraction(1)), Number(Fraction(10))
 _NEAR, _FURTHER = ((0.0, 1), (0.5, 2), (1.2, 3), (2.2, 4), (3.2, 5)), ((0.3, 10), (1.5, 20))
 _OTHER_RELATIONS: dict[tree.Relation, tuple[tree.Relation, ...]] = {
     "<": (">", "<="),
@@ -89,6 +89,8 @@ def _inside(node: tree.Expr, flips: bool) -> Iterator[tuple[float, Change]]:
         yield 0, partial(Sub if isinstance(node, Add) else Add, node.left, node.right)
     for field in fields(node):
         if isinstance(part := getattr(node, field.name), tree.Expr):
+            if field.name == "base" and part == _TEN:
+                continue  # or only the key would be in standard form
             is_a_power = isinstance(node, Pow) and field.name == "exponent" and bool(variables(node.base))
             changes = ((far + 2 * is_a_power, change) for far, change in _inside(part, flips))
             yield from _within(node, field.name, changes)

@@ -24,5 +24,5 @@ def chooser_for(setup: Setup, stage: Stage, asked: Iterable[str] = ()) -> "Choos
 
     own = stage.own_questions(setup.packs) if setup.packs else ()
     # Packs can be removed while a game that uses them waits to be resumed.
-    topics = setup.topics or (() if own else CALCULUS)
+    topics = setup.topics or (() if any(question.card for question in own) else CALCULUS)
     return Chooser(topics, stage.rng.getrandbits(52), extra=own, asked=asked)

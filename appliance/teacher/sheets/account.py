@@ -44,7 +44,9 @@ def acceptances(checked: Import) -> list[str]:
     """Each accepted row with its answer, choices and notes."""
     lines = []
     for row in checked.accepted:
-        lines.append(f"Row {row.place}: {shortened(row.question.problem)}  →  {key_of(row.question)}")
+        lines.append(
+            f"Row {row.place}: {shortened(row.text or row.question.problem)}  →  {key_of(row.question)}"
+        )
         lines += (f"    {line}" for line in (choices_of(row.question), " ".join(facts(row)), *row.notes))
     return lines
 

@@ -15,10 +15,12 @@ from appliance.questions.topics import all_topics
 from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma, Key, Solve, agrees, read_keys, rounds
 from appliance.teacher.sheets.answers.marking import mark
+from appliance.teacher.sheets.answers.restated import is_asked_otherwise
 from appliance.teacher.sheets.cells import RowError, quoted
 from appliance.teacher.sheets.layout.entry import Entry, Place
 from appliance.teacher.sheets.problems import needs_choices, read_problem
 from appliance.teacher.sheets.showing import questions
+from appliance.teacher.sheets.showing.formulas import with_her_capitals
 from appliance.teacher.sheets.showing.pictures import is_link
 
 OWN = "Own questions"  # the family, and the topic of a row that names none
@@ -29,9 +31,14 @@ MOST_STEPS = 4
 LONGEST_TOPIC = 40
 
 _DIFFICULTIES: dict[str, Difficulty] = {
-    **dict.fromkeys(("easy", "e", "1", "low", "basic", "beginner"), "easy"),
-    **dict.fromkeys(("medium", "m", "2", "med", "moderate", "normal", "intermediate", ""), "medium"),
-    **dict.fromkeys(("hard", "h", "3", "high", "difficult", "advanced"), "hard"),
+    **dict.fromkeys(("easy", "e", "1", "low", "basic", "beginner", "mild", "bronze", "foundation"), "easy"),
+    **dict.fromkeys(
+        ("medium", "m", "2", "med", "moderate", "normal", "intermediate", "silver", "core", ""), "medium"
+    ),
+    **dict.fromkeys(
+        ("hard", "h", "3", "high", "difficult", "advanced", "gold", "higher", "challenge", "extension"),
+        "hard",
+    ),
 }
 _TOPICS = {
     spelling.casefold(): topic.name for topic in all_topics() for spelling in (topic.name, topic.title)
@@ -47,6 +54,7 @@ class Accepted:
     duplicate: bool = False  # of an earlier row, or of a question already in the pack
     near_misses: bool = False  # its wrong choices were made here, and are not the teacher's
     too_long: bool = False  # for a small screen
+    text: str = ""  # the question, as she wrote it
 
 
 @dataclass(frozen=True)
@@ -71,6 +79,8 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     if entry.fault:
         raise RowError(entry.fault)
     problem = read_problem(entry.question, had_choices=bool(entry.choices))
+    if not isinstance(problem, str) and is_asked_otherwise(problem, "".join(entry.answers)):
+        problem = "It cannot be checked."
     difficulty = _difficulty(entry.difficulty)
     figure = questions.figure_of(entry, stands_alone=not isinstance(problem, str))
     if (
@@ -81,6 +91,7 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
         entry = replace(entry, answers=(entry.solution,), solution="")
     key, verified, offer, remarks = mark(entry, problem, judge, commas)
     leans = isinstance(problem, str) and entry.had_choices and needs_choices(entry.question)
+    leans = leans and key.value not in ("True", "False", "Yes", "No")
     key = replace(key, card=NO_CARD) if leans else key
     notes = [*([] if verified else [UNCHECKED]), *remarks, *offer.notes, *entry.notes]
     if key.card == SKULL and key.latex:
@@ -105,18 +116,24 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
         choices=offer.choices,
         answer=offer.answer,
     )
-    question = _shown(question, problem, needs_choices=leans)
+    question = _shown(question, problem, key, needs_choices=leans)
     question = questions.with_figure(question, figure) if figure else question
     notes += questions.cautions(question)
     return Accepted(
-        entry.place, question, key, tuple(notes), near_misses=offer.near_misses, too_long=too_long(question)
+        entry.place,
+        question,
+        key,
+        tuple(notes),
+        near_misses=offer.near_misses,
+        too_long=too_long(question),
+        text=entry.question,
     )
 
 
-def _shown(question: Question, problem: tree.Problem | str, *, needs_choices: bool) -> Question:
+def _shown(question: Question, problem: tree.Problem | str, key: Key, *, needs_choices: bool) -> Question:
     if isinstance(problem, str):
         return questions.as_words(question, needs_choices=needs_choices)
-    return questions.as_maths(question, problem)
+    return questions.as_maths(question, with_her_capitals(problem, question.prompt, key.text))
 
 
 def _difficulty(text: str) -> Difficulty:

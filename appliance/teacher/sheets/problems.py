@@ -10,6 +10,8 @@ from appliance.teacher.sheets.cells import RowError, quoted
 
 LONGEST_WORDS = 300  # characters; more would be cut short on the smallest screen
 
+BLANK = re.compile(r"_+(?![\w({])|[□☐▢◻⬜]|\[ ?\]|\( ?\)|(?<![\w)])\?")
+
 _EMPHASIS = re.compile(r"`|^\*\*|\*\*$|^=")
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(?<!\((?=\d+,\d+\)))(0|\d+(?!\d|,\d{3}\b)),(\d+)(?![,.]?\d)")
 _KNOWN_WORDS = {*vocabulary.WORDS, *vocabulary.CONSTANTS, *vocabulary.GREEK}
@@ -31,7 +33,14 @@ _LEANS_ON_CHOICES = re.compile(
     r"|(?:is|find|give) an?|one of|an example)\b|(?:is an?|is even|is odd|is prime)\b.{0,20}$",
     re.IGNORECASE,
 )
+# The parser will not guess at these, but a class knows them: an inverse or repeated function, and 5C2.
+_CLASS_NOTATION = re.compile(r"(?<![a-zA-Z])[fgh](?:⁻¹|\^[({]?-1[)}]?|²|\^2)\(|\b\d+ ?[CP] ?\d+\b")
+_LOST_POWER = re.compile(r"(?<![a-zA-Z])[xy][2-9] ?[-+−=] ?[\dxy]|[\dxy] ?[-+−=] ?\d*[xy][2-9](?![\w.])")
 _FOOTER = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|mean|count):?", re.IGNORECASE)
+_ONE_OF_MANY = re.compile(
+    r"(?i)\b(?:name|give|write(?: down)?|state|what is) (?:an?|one|any) (?:\w+ )?"
+    r"(?:example|possible|factor|multiple|prime|equivalent|(?:number|fraction) (?:between|\w+ than))\b"
+)
 _PLAIN_NUMBER = re.compile(r"[-+−]?\d+(?:[.,]\d+)?")
 
 
@@ -56,13 +65,15 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
     if problem := as_maths(text):
         return problem
     doubt = "It is a word problem, which cannot be checked."
-    if not has_words(text) and not _SMALL_WORDS.search(text):
+    if not (has_words(text) or _SMALL_WORDS.search(text) or _CLASS_NOTATION.search(text)):
         try:
             parse(_tidied(text))
         except ParseError as error:
             if error.ambiguous or len(text) > MAX_LENGTH or _is_broken(text):
                 raise RowError(str(error)) from error
             doubt = f"It cannot be checked. {error}"
+    if (lost := _LOST_POWER.search(text)) and not re.search(r"[xy][01]\b|\d ?x ?\d ?=", text):
+        raise RowError(f"A power may have been lost from {quoted(lost[0])}. Write x^2, x_2 or 2x.")
     if len(text) > LONGEST_WORDS:
         raise RowError(
             f"The question is too long for the screen. Keep its words within {LONGEST_WORDS} characters."
@@ -77,6 +88,11 @@ def read_problem(text: str, *, had_choices: bool) -> tree.Problem | str:
 def needs_choices(text: str) -> bool:
     """Whether a question that came with choices would be unfair without them."""
     return bool(_LEANS_ON_CHOICES.search(text) or _POINTS_AT_CHOICES.search(text))
+
+
+def has_many_answers(text: str) -> bool:
+    """Such as "Name a factor of 12", where a near miss might be right too."""
+    return bool(_ONE_OF_MANY.search(text))
 
 
 def has_words(text: str) -> bool:

@@ -24,6 +24,13 @@ _NAMES_OTHERS = re.compile(
 )
 _NO_CARD_FITS = Choice("None of these")
 _DIGITS = re.compile(r"\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+")
+_SIGNS = ("<", "=", ">")
+_SAYINGS = {
+    "^no .*solution": ("one solution", "two solutions", "infinitely many solutions"),
+    "infinite.*solution": ("no solution", "one solution", "two solutions"),
+    "real numbers|reals|ℝ": ("positive numbers only", "negative numbers only", "all but 0"),
+    "undefined": ("0", "1", "-1"),
+}
 _FEW_WORDS = re.compile(r"[a-zA-Z\d ,.;:()/°²³]{0,24}")
 _MOST_WORDS = 3  # round the numbers of an answer that can have near misses
 
@@ -72,7 +79,12 @@ def own_choices(key: Key, others: Sequence[Key], place: int | None, seed: str, j
 def near_misses(key: Key, seed: str, checked: tree.Problem | None) -> Offer:
     """`checked` is the problem, if the key is known to be its answer. Any other key is never negated."""
     chance = random.Random(seed)
-    if key.value is not None:
+    if checked is None and (said := _said(key)) is not None:
+        choices, answer = in_order([Choice(text) for text in (key.text, *said)], 0, chance)
+    elif isinstance(key.value, Amount) and isinstance(key.value.node, tree.Variable):
+        wrong = [form.format(key.text) for form in ("2{}", "{}^2", "{}/2")]
+        choices, answer = for_key(key.value, wrong, seed=seed)
+    elif key.value is not None:
         choices, answer = for_key(key.value, seed=seed, checked=checked is not None, problem=checked)
     elif key.card == SKULL and not key.latex:  # all that is known is that no card is right
         numbers = [Choice(str(number), str(number)) for number in sorted(chance.sample(range(19), MOST - 1))]
@@ -88,6 +100,35 @@ def near_misses(key: Key, seed: str, checked: tree.Problem | None) -> Offer:
     return Offer(choices, answer, near_misses=True)
 
 
+def reordered(key: Key, seed: str) -> Offer | None:
+    """Wrong orders of a list that was to be put in order. None if it is no such list."""
+    mark = re.search(r", | ?[;<>] ?", key.text)
+    items = key.text.split(mark[0]) if mark else []
+    if not mark or len(set(items)) < 3:
+        return None
+    swaps = ([*items[:at], items[at + 1], items[at], *items[at + 2 :]] for at in range(len(items) - 1))
+    orders = dict.fromkeys(mark[0].join(order) for order in (items, *swaps, [*items[1:], items[0]]))
+    choices = [_worded(text) for text in orders][:MOST]
+    return Offer(*in_order(choices, 0, random.Random(seed)), near_misses=True)
+
+
+def _said(key: Key) -> tuple[str, ...] | None:
+    """The wrong choices for an answer that is a saying or a sign. None if it is neither, or is a card."""
+    if key.text in _SIGNS:
+        return tuple(sign for sign in _SIGNS if sign != key.text)
+    if key.text.casefold() in ("converges", "convergent", "diverges", "divergent"):
+        is_first = key.text[0] in "cC"
+        other = ("di" + key.text[3:] if is_first else "con" + key.text[2:]).casefold()
+        return (other.capitalize() if key.text[0].isupper() else other,)
+    if not _is_a_phrase(key) or (key.card and key.text.casefold() != "undefined"):
+        return None
+    return next((wrong for words, wrong in _SAYINGS.items() if re.search(words, key.text.casefold())), ())
+
+
+def _is_a_phrase(key: Key) -> bool:
+    return isinstance(key.value, Amount) and isinstance(key.value.node, tree.Phrase)
+
+
 def _is_maths(keys: Sequence[Key]) -> bool:
     """Whether letters in these choices are the names of points or shapes, as they are if one stands alone."""
     return any(re.fullmatch("[A-E]", key.text) for key in keys) or all(
@@ -96,7 +137,10 @@ def _is_maths(keys: Sequence[Key]) -> bool:
 
 
 def _alike(keys: Sequence[Key]) -> list[Choice]:
-    return [choice_of(key.value) if isinstance(key.value, Amount) else _worded(key.text) for key in keys]
+    return [
+        choice_of(key.value) if isinstance(key.value, Amount) and not _is_a_phrase(key) else _worded(key.text)
+        for key in keys
+    ]
 
 
 def _worded(text: str) -> Choice:

@@ -17,6 +17,10 @@ from appliance.teacher.sheets.showing.formulas import with_capitals
 LONGEST = 100  # characters of an answer or a choice
 
 _TRUTHS = {"true": "True", "t": "True", "false": "False", "f": "False", "yes": "Yes", "no": "No"}
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
 _MARKED = re.compile(r"\$\$?([^$]+)\$\$?|\\\((.+)\\\)|\\\[(.+)\\\]")
 _LIST = re.compile(r"((?:[a-z] ?= ?)?[-+]?(?:0|[1-9]\d*)),(0|[1-9]\d*)")
 _SIZE = (
@@ -59,6 +63,12 @@ def readings(stated: str, solve: Solve) -> list[Key]:
             [replace(both, comma="list")] if both and not (is_a_thousand and pair[2].endswith("00")) else []
         )
     return keys or [_maths(text) or Key(NO_CARD, stated)]
+
+
+def in_figures(stated: str) -> str:
+    """6 for "six". Anything else is left as it is."""
+    words = _NUMBER_WORDS.split()
+    return str(words.index(stated.casefold())) if stated.casefold() in words else stated
 
 
 def is_a_guess(key: Key) -> bool:
@@ -131,4 +141,5 @@ def _maths(text: str) -> Key | None:
         return None
     # A number's card comes from the solver, and one that it could not work out has none.
     is_a_number = card_of(Amount(node)) != NO_CARD and not isinstance(node, tree.Phrase)
-    return Key(NO_CARD if is_a_number else card_of(Amount(node)), text_of(Amount(node)), value=Amount(node))
+    written = text if isinstance(node, tree.Phrase) else text_of(Amount(node))  # "none" stays "none"
+    return Key(NO_CARD if is_a_number else card_of(Amount(node)), written, value=Amount(node))

@@ -4,6 +4,7 @@ from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.answers.keys import Comma
 from appliance.teacher.sheets.conventions.choice_keys import with_keys_settled
 from appliance.teacher.sheets.conventions.commas import habits, with_its_commas_read
+from appliance.teacher.sheets.conventions.notation import with_its_notation_read
 from appliance.teacher.sheets.conventions.rivals import with_rivals_settled
 from appliance.teacher.sheets.layout.entry import Entry, Sheet
 
@@ -12,4 +13,4 @@ def settled(sheet: Sheet, judge: Judge) -> tuple[list[Entry], frozenset[Comma]]:
     """With what its commas are for. A row left with two readings has a `doubt` or `fault` naming both."""
     entries = with_keys_settled(with_rivals_settled(sheet.entries, judge), judge)
     commas = habits(entries, sheet.separator, judge)
-    return [with_its_commas_read(entry, commas, judge) for entry in entries], commas
+    return [with_its_notation_read(with_its_commas_read(e, commas, judge), judge) for e in entries], commas

@@ -87,10 +87,11 @@ def as_header(row: Row) -> Header | None:
 
 
 def _roles(names: Mapping[int, str]) -> tuple[dict[str, int], str]:
-    columns, twice = {}, ""
+    columns, twice = dict[str, int](), ""
     for role, spellings in NAMES.items():
         for spelling in () if role in _SERIES else spellings:
-            if found := [column for column, name in names.items() if name == spelling]:
+            free = (column for column in names if column not in columns.values())
+            if found := [column for column in free if names[column] == spelling]:
                 columns[role] = found[0]
                 twice = twice or (spelling if len(found) > 1 and role in ("question", "answer") else "")
                 break

@@ -10,7 +10,7 @@ _MONTH = (
 )
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])"
 _YEAR = r"(?:19|20)\d\d"
-_TIME = r"\d\d?:\d\d:\d\d(?: ?[ap]m)?|\d\d?:\d\d ?[ap]m"
+_TIME = r"\d\d?:\d\d:\d\d ?[ap]m|\d\d?:\d\d:00"  # as a spreadsheet leaves the ratio 3:15
 _DATE = re.compile(
     rf"""(?: {_DAY}[-./]{_DAY}[-./]{_YEAR} | {_YEAR}[-./]{_DAY}[-./]{_DAY} | {_DAY}[./]{_DAY}[./]\d\d
     | 0[1-9][-./]\d\d(?:-\d\d)?(?<!\.\d\d) | {_DAY}/0[1-9]

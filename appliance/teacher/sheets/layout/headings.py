@@ -8,11 +8,13 @@ NAMES = {
     role: tuple(names.split())
     for role, names in {
         "question": "questiontext question questionstem problem prompt stem term front task expression "
-        "calculation q frage aufgabe pregunta",
+        "calculation equation function q frage aufgabe pregunta",
+        "instruction": "instruction direction",
+        "formula": "equation expression function",
         "answer": "correctanswer correctoption correctchoice correctletter correctindex correctanswerindex "
         "correctoptionindex correctanswernumber correctoptionnumber correctan correctresponse correct "
         "rightanswer answerkey answerindex answernumber answerletter answer key definition back an result "
-        "right antwort respuesta réponse",
+        "right richtigeantwort antwort lösung respuestacorrecta respuesta bonneréponse réponse",
         "difficulty": "difficulty difficultylevel level",
         "topic": "topic category",
         "solution": "workedsolution solution working explanation answerexplanation",
@@ -29,11 +31,12 @@ NAMES = {
 EXPECTED = re.compile(r"(?:question|q)?(?:#|no|number|id)|time(?:limit|insecond)?|typinganswer")  # but no use
 
 _CHOICE_STEM = re.compile(
-    r"(?:possible|multiple|answer|ans|option|opt|choice|alternative|alt|response|mc){0,2}"
+    r"(?:possible|multiple|answer|ans|option|opt|choice|alternative|alt|response|mc"
+    r"|opción|opcion|respuesta|antwort|réponse){0,2}"
 )
 _NOT_CHOICES = re.compile("hint|step|tag|note|mark|point|week|day|score|feedback|part|column|field|unnamed")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_ROMAN = ("i", "ii", "iii", "iv", "v")
+ROMAN = ("i", "ii", "iii", "iv", "v")
 _REMARK = re.compile(r"(?<=\S) ?\((?![\da-f]\)|i+\)|iv\)).*?\)|\s[-–—]\s(?![\da-f]$).*")
 
 
@@ -58,7 +61,7 @@ def labelled(heading: str) -> tuple[str, int] | None:
         stem, last = [last[:-1]], last[-1]  # "optionb"
     if re.fullmatch(r"[0-9a-h]", last):
         return "".join(stem), choice_number(last)
-    return next((("".join(stem), each.index(last) + 1) for each in (_ORDINALS, _ROMAN) if last in each), None)
+    return next((("".join(stem), each.index(last) + 1) for each in (_ORDINALS, ROMAN) if last in each), None)
 
 
 def names_choices(stem: str) -> bool:

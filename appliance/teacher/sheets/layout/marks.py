@@ -7,9 +7,10 @@ from dataclasses import replace
 from appliance.teacher.sheets.cells import Row, RowError, quoted
 from appliance.teacher.sheets.layout.columns import Header
 from appliance.teacher.sheets.layout.entry import Marking, Place, Way
-from appliance.teacher.sheets.layout.headings import choice_number, may_hold_choices, plain
+from appliance.teacher.sheets.layout.headings import ROMAN, choice_number, may_hold_choices, plain
 
 LETTERED = {Way.LETTER: 0, Way.VALUE: 0, Way.NUMBER: 1}  # for choices written in the question
+NUMBERED = {Way.NUMBER: 0, Way.LETTER: 0, Way.VALUE: 0}  # and if they are numbered there
 LISTED = {Way.LETTER: 0, Way.VALUE: 0, Way.NUMBER: 0, Way.FROM_ZERO: 1, Way.BESIDE: 1}  # in one cell
 
 _LABEL = re.compile(
@@ -85,13 +86,15 @@ def with_guessed_choices(header: Header, rows: Sequence[Row]) -> Header:
             run = [*run, column] if run and run[-1] == column - 1 else [column]
     if not 2 <= len(run) <= _MOST_GUESSED:
         return header
+    headings = {header.row[column].text for column in run}
     numbering = sum(
-        len(labels := _labels(row[key].text)) == 1 and choice_number(labels[0]) <= len(run) for row in rows
+        (len(labels := _labels(row[key].text)) == 1 and choice_number(labels[0]) <= len(run))
+        or row[key].text.casefold() in map(str.casefold, headings)
+        for row in rows
     )
     repeating = all(row[key].text in (row[column].text for column in run) for row in rows)
     if 2 * numbering <= len(rows) and not repeating:
         return header
-    headings = {header.row[column].text for column in run}
     return replace(
         header,
         columns={role: column for role, column in header.columns.items() if role != "choices"},
@@ -101,8 +104,19 @@ def with_guessed_choices(header: Header, rows: Sequence[Row]) -> Header:
     )
 
 
-def is_a_letter(mark: str) -> bool:
-    """Such as "B" or "(c)", which is no answer without its choices."""
+def as_a_letter(mark: str, header: Header, choices: Mapping[int, str]) -> str:
+    """A key that names a choice by its column's heading or a Roman numeral. Any other is left as it is."""
+    names = {header.row[column].text.casefold(): number for number, column in header.choices.items()}
+    number = (names or dict(zip(ROMAN, choices, strict=False))).get(mark.casefold().strip("()."))
+    if number is None or _labels(mark) or _bare(mark) in map(_bare, choices.values()):
+        return mark
+    return chr(ord("A") + number - (0 not in choices))
+
+
+def is_a_letter(mark: str, question: str = "") -> bool:
+    """Such as "B" or "(c)", which is no answer without its choices. So is "b", if the question has no b."""
+    if re.fullmatch("[a-d]", mark):
+        return not re.search(rf"(?<![a-zA-Z]{{2}}){mark}(?![a-z]{{2}})", question) or not question
     return bool(re.fullmatch(r"[A-E][.)]?|\(?[a-eA-E]\)|(?i:option|choice) ?\w", mark))
 
 

@@ -9,7 +9,7 @@ from appliance.teacher.sheets.layout import marks
 from appliance.teacher.sheets.layout.columns import Header
 from appliance.teacher.sheets.layout.damage import undamaged
 from appliance.teacher.sheets.layout.entry import Entry, Place
-from appliance.teacher.sheets.layout.written_choices import lettered, listed, unstarred
+from appliance.teacher.sheets.layout.written_choices import lettered, listed, numbered, unstarred
 
 _TYPED = re.compile(r"fill|typ(?:ing|ed?)|short|numeric", re.IGNORECASE)
 _UNMARKED = re.compile(r"poll|open[- ]?ended|draw|essay|survey|word ?cloud", re.IGNORECASE)
@@ -25,6 +25,8 @@ def read_row(place: Place, row: Row, header: Header, tab: Tab) -> Entry:
     if row.hidden:
         raise RowError("The row is hidden, so it was left out. Unhide it to have it asked.")
     question = undamaged(cell("question"), "question")
+    question = _instructed(undamaged(cell("instruction"), "instruction"), question) if question else ""
+    question = _instructed(question, undamaged(cell("formula"), "question"))
     if not question:
         raise RowError("The question is empty.")
     is_typed = _TYPED.match(cell("type").text) or _says_typing(row, header)
@@ -51,6 +53,12 @@ def read_row(place: Place, row: Row, header: Header, tab: Tab) -> Entry:
     )
     entry = _with_choices(entry, question, row, header, is_typed=bool(is_typed))
     return replace(entry, had_choices=bool(entry.choices))
+
+
+def _instructed(instruction: str, maths: str) -> str:
+    """Some sheets have "Solve for x" in one column and the equation in the next."""
+    is_joined = len(instruction.split()) < 2 or instruction.endswith((":", "?", ".", " of")) or not maths
+    return f"{instruction}{' ' if is_joined else ': '}{maths}".strip()
 
 
 def _on_one_line(text: str) -> str:
@@ -87,17 +95,19 @@ def _with_choices(entry: Entry, question: str, row: Row, header: Header, *, is_t
     if not choices:
         choices = dict(enumerate(listed(undamaged(row[header.columns.get("choices")], "choice")), 1))
     if not choices:
-        stem, choices = lettered(question)
+        (stem, choices), odds = lettered(question), marks.LETTERED
+        if not choices:
+            (stem, choices), odds = numbered(question), marks.NUMBERED
         if not (stem and choices):
             return _without_choices(entry, header)
-        entry, odds = replace(entry, question=_on_one_line(stem)), marks.LETTERED
+        entry = replace(entry, question=_on_one_line(stem))
     choices, starred = unstarred(choices)
     entry = replace(entry, choices=tuple(choices.values()))
     if not stated:
         if len(starred) > 1:
             raise RowError("Several choices are marked correct, but players pick only one.")
         return replace(entry, answers=tuple(starred))
-    marking = marks.marking(stated, choices, table, odds)
+    marking = marks.marking(marks.as_a_letter(stated, header, choices), choices, table, odds)
     usual = tuple(dict.fromkeys(text for way, text in marking.readings.items() if not odds[way]))
     if starred and not set(starred) & set(usual):
         raise RowError(f"The answer is {quoted(stated)}, but the choice {quoted(starred[0])} is marked too.")
@@ -106,7 +116,7 @@ def _with_choices(entry: Entry, question: str, row: Row, header: Header, *, is_t
 
 def _without_choices(entry: Entry, header: Header) -> Entry:
     stated = "".join(entry.answers)
-    if marks.is_a_letter(stated):
+    if marks.is_a_letter(stated, entry.question):
         raise RowError(
             f"The answer {quoted(stated)} names a choice, but no choices were found. "
             "Put them in columns headed A, B, C and D, or in the question as A) … B) …"

@@ -1,30 +1,44 @@
 """Choices that share a cell: lettered within the question, or listed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from appliance.teacher.sheets.layout.headings import ROMAN
 
 _STYLES = (r"\(({})\)", r"({})\)", r"\[({})\]", r"({})[.:](?= )")
 _STARS = re.compile(r"^\*(?!\*) ?| ?(?<!\*)\*$| ?[✓✔]|(?i: ?[(\[]correct[)\]])$")
 _OUTSIDE_BRACKETS = r"(?![^(){}\[\]]*[)}\]])"
 
 
+def numbered(text: str) -> tuple[str, dict[int, str]]:
+    """Takes "Which? (1) 3 (2) 4 (3) 5" apart, and the same with i, ii and iii."""
+    for labels in ("12345678", ROMAN):
+        for style in _STYLES[:3] if "\n" not in text else (*_STYLES[:3], r"(?<=\n)({})[.:](?= )"):
+            if len(marks := _run(text, labels, style)) > 2 or (marks and "?" in text[: marks[0].start()]):
+                return _apart(text, marks)
+    return text, {}
+
+
 def lettered(text: str) -> tuple[str, dict[int, str]]:
     """Takes "Which? A) 3 B) 4" apart. With no run of letters from A, there are no choices."""
     for letters in ("ABCDEFGH", "abcdefgh"):
         for style in _STYLES:
-            if marks := _run(text, letters, style):
-                ends = [*(mark.start() for mark in marks[1:]), len(text)]
-                pieces = (
-                    "*" * mark[0].startswith("*") + text[mark.end() : end].strip(" \n,;|")
-                    for mark, end in zip(marks, ends, strict=True)
-                )
-                choices = [re.sub(r",? or$", "", " ".join(piece.split())) for piece in pieces]
-                if all(choices):
-                    return text[: marks[0].start()].strip(), dict(enumerate(choices, 1))
+            if (marks := _run(text, letters, style)) and (found := _apart(text, marks))[1]:
+                return found
     return text, {}
 
 
-def _run(text: str, letters: str, style: str) -> list[re.Match[str]]:
+def _apart(text: str, marks: list[re.Match[str]]) -> tuple[str, dict[int, str]]:
+    ends = [*(mark.start() for mark in marks[1:]), len(text)]
+    pieces = (
+        "*" * mark[0].startswith("*") + text[mark.end() : end].strip(" \n,;|")
+        for mark, end in zip(marks, ends, strict=True)
+    )
+    choices = [re.sub(r",? or$", "", " ".join(piece.split())) for piece in pieces]
+    return (text[: marks[0].start()].strip(), dict(enumerate(choices, 1))) if all(choices) else (text, {})
+
+
+def _run(text: str, letters: Sequence[str], style: str) -> list[re.Match[str]]:
     """From the last A that has a B after it. A letter that closes a bracket, as in P(not A), is no mark."""
 
     def marks(letter: str, start: int) -> list[re.Match[str]]:
@@ -38,7 +52,9 @@ def _run(text: str, letters: str, style: str) -> list[re.Match[str]]:
                 break
             run.append(following[0])
         # "...to A. It is 3 km to B. How far" is a story, so with full stops two are not enough.
-        if len(run) > 2 or (len(run) == 2 and ("[.:]" not in style or "?" in text[: first.start()])):
+        if len(run) > 2 or (
+            len(run) == 2 and ("[.:]" not in style or re.search("[?:]", text[: first.start()]))
+        ):
             return run
     return []
 

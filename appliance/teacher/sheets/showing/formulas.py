@@ -8,6 +8,7 @@ from typing import Any
 from appliance.maths import tree
 from appliance.maths.latex import latex
 from appliance.maths.parser import ParseError, parse, parse_expression, vocabulary
+from appliance.teacher.sheets.showing.constructs import rebuilt
 
 _RELATIONS = {
     spelling: sign
@@ -61,7 +62,7 @@ def split(text: str, marks: re.Pattern[str]) -> list[str]:
 
 
 def depth_of(text: str) -> int:
-    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
+    return sum(map(text.count, ("(", "[", "{", r"\begin"))) - sum(map(text.count, (")", "]", "}", r"\end")))
 
 
 def with_capitals(node: Any, text: str) -> Any:
@@ -69,6 +70,12 @@ def with_capitals(node: Any, text: str) -> Any:
     letters = set(re.findall("[a-zA-Z]", _NAMES.sub("", text)))
     capitals = {letter.lower() for letter in letters if letter.isupper()}
     return None if capitals & {*letters, "e"} else _capitalised(node, capitals) if capitals else node
+
+
+def with_her_capitals(problem: tree.Problem, text: str, key: str) -> tree.Problem:
+    """For a formula such as A = πr², but only where the answer shows them too, as it then must."""
+    capitals = set(re.findall("[A-Z]", _NAMES.sub("", key))) & set(text) - {"C", "E"}
+    return _capitalised(problem, {letter.lower() for letter in capitals}) if capitals else problem
 
 
 def _capitalised(node: Any, letters: set[str]) -> Any:
@@ -105,6 +112,8 @@ def _closes_early(inside: str) -> bool:
 
 def _lost_brackets(typed: str, written: str) -> bool:
     """A question may be about brackets that the tree does not keep, as in (2 + 3) + 4."""
+    if re.search(r"\\int|∫", typed):
+        return False
     needless = 2 * typed.count("/") + len(re.findall(r"[\^_√∛]", typed)) + len(_NAMES.findall(typed))
     return typed.count("(") > written.count("(") + needless
 
@@ -130,6 +139,7 @@ def _tamed(text: str, depth: int) -> tuple[str, dict[str, str]]:
         index = formula(lowered[1:-1] if lowered[0] in "({" else lowered, depth + 1)
         return stand_in(f"{found[1]}_{{{index}}}") if index else found[0]
 
+    text = rebuilt(text, lambda part: formula(part, depth + 1), stand_in)
     text = _LEIBNIZ.sub(lambda d: stand_in(rf"\frac{{d{d[1] or d[3] or ''}}}{{d{d[2] or d[4]}}}"), text)
     start = 0
     while applied := _APPLIED.search(text, start):

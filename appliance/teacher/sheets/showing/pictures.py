@@ -37,6 +37,7 @@ _POINTS_AT_ONE = re.compile(
 )
 # "The graph of y = 2x" is no picture, and neither is "a chart ... What does the chart".
 _NAMES_ONE = re.compile(rf"\bthe (?:(?:bar|pie|line|venn|tree) )?({_THING})\b", re.IGNORECASE)
+_IS_LOOKED_AT = re.compile(r"(?i)\b(?:is|are) shaded\b|\bth(?:e|is) clock(?: shows?|\?)")
 _NEEDS_NONE = re.compile(r"=|\bof (?![fgh]\b[^(]|[fgh]'|[fgh]\(x\))|\bof .*\b(?:has|passes|crosses|is)\b")
 
 
@@ -45,6 +46,10 @@ def missing_figure(question: str) -> str:
     if found := _POINTS_AT_ONE.search(question):
         is_described = found[0].lower().startswith("shaded") and re.search(r"\d", question)
         return "" if is_described else found[0]
+    if (found := _IS_LOOKED_AT.search(question)) and not re.search(
+        r"\d|\b(?:two|three|four|half)\b", question
+    ):
+        return found[0]
     for found in _NAMES_ONE.finditer(question):
         is_introduced = re.search(rf"(?i)\ban? (?:\w+ ){{0,2}}{found[1]}", question[: found.start()])
         is_furniture = found[1].lower() in ("table", "picture", "image", "number line", "spinner", "drawing")

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from appliance.maths.parser import vocabulary
 from appliance.questions.blocks import Span, Words
+from appliance.teacher.sheets.problems import BLANK
 from appliance.teacher.sheets.showing.formulas import CALCULUS, RELATION, depth_of, formula, split
 
 # A price's sign has a digit after it, so it never closes a formula.
@@ -50,6 +51,10 @@ _LONGEST_RUN = 24  # words that a limit or an integral may take
 
 def sentence(text: str) -> Words:
     text = "".join(map(_upright, text))
+    if BLANK.search(text) and not re.search(
+        r"[^\W\d_x]", text
+    ):  # such as __ x 4 = 28, which stays in one piece
+        return Words((Span(re.sub(r"(?<=[^-+=] )x(?= [^-+=])", "×", text)),))
     spans: list[Span] = []
     position = 0
     for marked in _MARKED.finditer(text):
@@ -131,6 +136,7 @@ def _may_be_maths(word: str) -> bool:
     core = word.rstrip(".,;:?!")
     if not core or re.search(r"[$£€¥₹\"“”]|[a-z]['’][a-z]|^[a-z]\.[a-z]$|^\w-[a-z]{3}", core):
         return False
+    core = re.sub(r"\\(?:begin|end|text|overline|overrightarrow)\{\w*\}?", "^", core)
     runs = re.findall(r"[^\W\d_²³¹⁰-⁹½¼¾ⁿ]+", _NAME.sub(" ", core))
     if re.search(r"[\d^=+²³]", core):
         return all(len(run) <= 3 for run in runs) and not re.search(r"\d(?:st|nd|rd|th)$|-[a-z]{3}", core)

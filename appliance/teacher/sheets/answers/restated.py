@@ -1,0 +1,76 @@
+"""Everyday questions that the solver does not read, put so that it can at least refute a wrong key."""
+
+import re
+from fractions import Fraction
+from math import floor
+
+from appliance.maths import tree
+from appliance.teacher.sheets.answers.judging import Judge
+from appliance.teacher.sheets.cells import RowError
+from appliance.teacher.sheets.problems import BLANK, as_maths
+
+_NUMBER = r"(\d+(?:\.\d+)?)"
+_REMAINDER = re.compile(r"(?i)(\d+),? ?(?:r|rem|remainder)\.? ?(\d+)")
+_ANOTHER_FORM = re.compile(
+    r"(?:(?:write|express|convert|change|what is) )?([-−\d.,/ %½¼¾]+?) (?:as|to|into|in) (?:an? )?"
+    r"(?:per ?cent(?:age)?|decimal|(?:improper )?fraction|mixed number|standard form|scientific notation)"
+    r"(?: in (?:its )?(?:simplest form|lowest terms))?"
+)
+_ROUNDING = re.compile(
+    r"round (\d{1,3}(?:,\d{3})+(?=.*(?:ten|hundred|thousand|0)$)|\d+(?:\.\d+)?) to "
+    r"(?:the nearest (.+)|(\d) (?:decimal places?|d\.? ?p))"
+)
+_STEPS = {
+    name: Fraction(10) ** power
+    for power, names in enumerate(
+        ("hundredth", "tenth", "whole number|integer", "ten|10", "hundred|100", "thousand|1000"), -2
+    )
+    for name in names.split("|")
+}
+_PER_CENT = {
+    re.compile(rf"increase {_NUMBER} by {_NUMBER} ?%"): r"\1 * (100 + \2) / 100",
+    re.compile(rf"(?:decrease|reduce) {_NUMBER} by {_NUMBER} ?%"): r"\1 * (100 - \2) / 100",
+    re.compile(rf"what per ?cent(?:age)? of {_NUMBER} is {_NUMBER}"): r"\2 / \1",
+    re.compile(rf"{_NUMBER} is what per ?cent(?:age)? of {_NUMBER}"): r"\1 / \2",
+}
+
+
+def refute(question: str, stated: str, judge: Judge) -> None:
+    """Raises `RowError` if a number is shown to be the wrong answer."""
+    key = judge.readings(stated)[0]
+    text = _restated(question) if key.latex and key.unit in ("", "%") else ""
+    true = (problem := as_maths(text)) and judge.truth(problem)
+    is_per_cent = bool(re.search("(?i)per ?cent", question))
+    if true and judge.stands(text, stated + "%" * (is_per_cent and not key.unit)) is False:
+        gives = f"{100 * true.approx:.4g}%" if is_per_cent and true.approx else true.text
+        raise RowError(f"The sheet says {stated}, but the check gives {gives}.")
+
+
+def is_asked_otherwise(problem: tree.Problem, stated: str) -> bool:
+    """Whether the answer shows that remainders or complex numbers are meant. The solver has neither."""
+    if left := _REMAINDER.fullmatch(stated):
+        match problem:
+            case tree.Div(tree.Number(whole), tree.Number(part)) if part:
+                quotient, remainder = divmod(whole, part)
+                if quotient != int(left[1]) or remainder != int(left[2]):
+                    raise RowError(f"The sheet says {stated}, but the check gives {quotient} r {remainder}.")
+                return True
+    is_complex = re.search(r"(?<![a-zA-Z\\])i(?![a-rt-zA-Z]|s\b)", stated)
+    return bool(is_complex) and not re.search(r"'i'", repr(problem))
+
+
+def _restated(question: str) -> str:
+    text = question.casefold().rstrip(".")
+    gaps = BLANK.findall(text)
+    filled = BLANK.sub("n", re.sub(r"(?<= )x(?= )", "×", text))
+    if len(gaps) == 1 and re.fullmatch(r"[^=a-z]*(?:=[^=a-z]*n|n[^=a-z]*=)[^=a-z]*", filled):
+        return "" if re.search(r"[\d.] ?n|n ?[\d.]", filled) else f"solve {filled}"  # not a missing digit
+    text = text.rstrip("?")
+    if form := _ANOTHER_FORM.fullmatch(text):
+        return form[1]
+    if rounding := _ROUNDING.fullmatch(text):
+        step = Fraction(1, 10 ** int(rounding[3])) if rounding[3] else _STEPS.get(rounding[2])
+        size = Fraction(rounding[1].replace(",", ""))
+        is_a_tie = step and size / step % 1 == Fraction(1, 2)  # which some round to the even
+        return str(floor(size / step + Fraction(1, 2)) * step) if step and not is_a_tie else ""
+    return next((found.expand(to) for asked, to in _PER_CENT.items() if (found := asked.fullmatch(text))), "")
