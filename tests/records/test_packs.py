@@ -9,7 +9,7 @@ import pytest
 
 from appliance.questions.question import Question, Step
 from appliance.records import locks
-from appliance.records.packs import Pack, PackError, Packs, pack_name
+from appliance.records.packs import Pack, PackError, Packs, key_of, pack_name
 from appliance.records.plain import to_plain
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "packs-1"  # as released; never write it again
@@ -39,6 +39,14 @@ def test_a_pack_of_the_first_format_opens_whole():
     (file,) = FORMAT_1.iterdir()
     for stored, question in zip(json.loads(file.read_bytes())["questions"], questions, strict=True):
         assert holds(json.loads(json.dumps(to_plain(question))), stored)
+
+
+def test_and_gains_choices_while_its_file_stays_as_it_was():
+    (file,) = FORMAT_1.iterdir()
+    before, questions = file.read_bytes(), Packs(FORMAT_1).questions(["week 3"])
+    assert [key_of(question) for question in questions[:2]] == ["3", "1/2"]
+    assert [len({choice.text for choice in question.choices}) for question in questions] == [4, 4, 4]
+    assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "a/b:c", "数学", "x" * 40])

@@ -37,7 +37,7 @@ def summary(checked: Import) -> list[str]:
         skulls
     )
     lines = [f"{label}: {count:,}" for label, count in counts.items() if count]
-    return [*lines, *[steal] * bool(rows), *checked.notes]
+    return [*[steal] * bool(rows), *lines, *checked.notes]
 
 
 def acceptances(checked: Import) -> list[str]:

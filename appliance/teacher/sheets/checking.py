@@ -116,7 +116,7 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
         choices=offer.choices,
         answer=offer.answer,
     )
-    question = _shown(question, problem, key, needs_choices=leans)
+    question = _shown(question, problem, needs_choices=leans)
     question = questions.with_figure(question, figure) if figure else question
     notes += questions.cautions(question)
     return Accepted(
@@ -130,10 +130,12 @@ def _accepted(entry: Entry, judge: Judge, commas: frozenset[Comma]) -> Accepted:
     )
 
 
-def _shown(question: Question, problem: tree.Problem | str, key: Key, *, needs_choices: bool) -> Question:
+def _shown(question: Question, problem: tree.Problem | str, *, needs_choices: bool) -> Question:
     if isinstance(problem, str):
         return questions.as_words(question, needs_choices=needs_choices)
-    return questions.as_maths(question, with_her_capitals(problem, question.prompt, key.text))
+    key = question.choices[question.answer]
+    hers = with_her_capitals(problem, question.prompt, key.text) if key.latex else problem
+    return questions.as_maths(question if hers == problem else replace(question, value=key.latex), hers)
 
 
 def _difficulty(text: str) -> Difficulty:

@@ -1,13 +1,11 @@
 """Each way in which a wrong key could get into a pack."""
 
-from functools import cache
-
 import pytest
 
 from appliance.maths.result import Result
-from appliance.maths.solver import Solver
 from appliance.maths.typeset import typeset
 from appliance.questions.question import NO_CARD, Step
+from appliance.teacher.sheets.answers.judging import Judge
 from appliance.teacher.sheets.checking import LONGEST_SOLUTION, TEACHERS_KEY, Accepted, check
 from appliance.teacher.sheets.layout.entries import Entry, Place
 from appliance.teacher.sheets.problems import LONGEST_WORDS
@@ -16,10 +14,11 @@ WORDS = "How many buns are left?"
 
 
 @pytest.fixture(scope="module")
-def checked():
-    with Solver() as solver:
-        solve = cache(solver.solve)
-        yield lambda question, *answers, **more: check(Entry(Place(2), question, answers, **more), solve)
+def checked(solver):
+    judge = Judge(solver)
+    return lambda question, *answers, **more: check(
+        Entry(Place(2), question, answers, **more), judge.solve, judge
+    )
 
 
 @pytest.mark.parametrize(
@@ -175,3 +174,7 @@ def test_difficulty_and_topic(checked):
     assert (question.difficulty, question.topic) == ("hard", "limit-laws")
     assert checked("1+2", difficulty="1.0").question.difficulty == "easy"
     assert "difficulty “5”" in checked("1+2", difficulty="5").reason
+
+
+def test_maths_past_its_limit_is_told_that_limit(checked):
+    assert "within 1,000 characters" in checked("1+" * 500 + "11", "511").reason

@@ -57,11 +57,13 @@ class Judge:
         if true and isinstance(problem, tree.Continuity) and key.text in _CONTINUITY:
             return _CONTINUITY[key.text] == true.card
         if true and not isinstance(problem, tree.Task) and (key.card or key.latex):
-            return any(agrees(each, true) for each in _as_numbers(key))
+            is_scaled = "100" in notation(problem)  # 5/20 × 100 is 25%, but 25% of 60 is not 15%
+            return any(agrees(each, true) for each in _as_numbers(key)[: None if is_scaled else 1])
         if not isinstance(key.value, Amount) and key.exact is None:
             return self._check(notation(problem), key.text).correct
         answers = [notation(key.value.node) if isinstance(key.value, Amount) else str(key.exact)]
-        answers += [f"({answers[0]})/100"] * (key.unit == "%")
+        if key.unit == "%" or (not key.unit and true and true.unit == "%"):
+            answers += [f"{answers[0]}%", f"({answers[0]})/100"]
         verdicts = {self._check(notation(problem), answer).correct for answer in answers}
         return True if True in verdicts else False if verdicts == {False} else None
 

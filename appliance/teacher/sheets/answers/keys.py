@@ -61,7 +61,7 @@ def verified_key(result: Result) -> Key:
 def read_keys(stated: str, solve: Solve) -> list[Key]:
     """Each thing that the text may mean: 2,000 is two or two thousand. With none, raises `RowError`."""
     text = re.sub("[−–—‐‑]", "-", " ".join(stated.lower().split()))
-    text = re.sub(r"^(?:[a-z] ?)?= ?", "", text)  # x = 3
+    text = re.sub(r"^(?:[a-z] ?)?[=≈] ?", "", text)  # x = 3
     text = re.sub(r"^([-+]) ", r"\1", text)
     if card := _WORDS.get(_NOT_OF_A_WORD.sub("", text)):
         return [Key(card, spoken(card))]

@@ -114,7 +114,7 @@ class _Row:
         if offer := self._own(key, stated):
             return Marked(replace(true, card=card), True, offer, notes)
         # Her own way of writing it is kept, unless it is rounded or is only a word for it.
-        shown = key if isinstance(key.value, Amount) and not is_rounded else true
+        shown = key if _node(key) and not (is_rounded or isinstance(_node(key), tree.Phrase)) else true
         if isinstance(problem, tree.Solve) and isinstance(_node(shown), tree.Point):
             shown = true  # (-2, 2) is an interval here, and its near misses must be too
         notes += (f"Your {key.text} is rounded, and the exact value will be shown.",) * is_rounded
@@ -135,12 +135,14 @@ class _Row:
                 )
             return next(iter(right), "")
         for stated in entry.answers:
-            is_none = ABOUT_THE_OTHERS.fullmatch(stated) and stated[0] in "nN" and stated in entry.choices
+            is_none = ABOUT_THE_OTHERS.fullmatch(stated) and stated[0] in "nN" and entry.choices
             if self._right(problem, stated) or (is_none and not right):
                 return stated
         key = judge.readings(entry.answers[0])[0]
-        about = f" (about {true.approx:.6g})" if true.approx and not true.text.lstrip("-").isdigit() else ""
-        reason = f"The sheet says {key.text}, but the check gives {true.text}{about}."
+        about = (
+            f" (about {true.approx:.6g})" if true.approx and not re.fullmatch(r"[-\d.]+%?", true.text) else ""
+        )
+        reason = f"The sheet says {entry.answers[0]}, but the check gives {true.text}{about}."
         if key.card == DNE and true.card in (INF, MINUS_INF):
             reason += f" When it grows without bound in one direction, the card is {spoken(true.card)}."
         raise RowError(f"{reason} {judge.why_wrong(problem, key)}".strip())

@@ -11,10 +11,10 @@ from appliance.teacher.sheets.problems import BLANK, as_maths
 
 _NUMBER = r"(\d+(?:\.\d+)?)"
 _REMAINDER = re.compile(r"(?i)(\d+),? ?(?:r|rem|remainder)\.? ?(\d+)")
+# The solver leaves these open when the decimal does not end.
 _ANOTHER_FORM = re.compile(
-    r"(?:(?:write|express|convert|change|what is) )?([-−\d.,/ %½¼¾]+?) (?:as|to|into|in) (?:an? )?"
-    r"(?:per ?cent(?:age)?|decimal|(?:improper )?fraction|mixed number|standard form|scientific notation)"
-    r"(?: in (?:its )?(?:simplest form|lowest terms))?"
+    r"(?:(?:write|express|convert|change|what is) )?([-−\d.,/ ]+?) (?:as|to|into|in) (?:an? )?"
+    r"(?:per ?cent(?:age)?|decimal|standard form|scientific notation)"
 )
 _ROUNDING = re.compile(
     r"round (\d{1,3}(?:,\d{3})+(?=.*(?:ten|hundred|thousand|0)$)|\d+(?:\.\d+)?) to "

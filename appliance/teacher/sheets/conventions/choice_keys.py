@@ -57,11 +57,13 @@ def _likeliest(rows: Sequence[tuple[Entry, Marking]], ways: Collection[Way], jud
     if not rows:
         return set()
     slips = {way: rows[0][1].odds[way] for way in ways}
+    if {Way.ALONE, Way.FROM_ZERO} <= slips.keys() and any(marking.mark == "0" for _, marking in rows):
+        slips[Way.FROM_ZERO] = 0  # under unknown headings, a 0 may as well be the first choice as an answer
     only: Counter[Way] = Counter()
     for _, marking in rows:
         is_a_zero = marking.mark == "0" and Way.VALUE not in marking.readings  # which nobody types by mistake
         for way in ways - marking.readings.keys():
-            slips[way] += 1 + (is_a_zero and way is Way.NUMBER)
+            slips[way] += 1 + (is_a_zero and way in (Way.NUMBER, Way.VALUE))
         if len(marking.readings) == 1 and marking.mark.isdecimal():
             only.update(marking.readings.keys())
     for entry, marking in islice((row for row in rows if as_maths(row[0].question)), _MOST_CHECKED):

@@ -14,7 +14,8 @@ NUMBERED = {Way.NUMBER: 0, Way.LETTER: 0, Way.VALUE: 0}  # and if they are numbe
 LISTED = {Way.LETTER: 0, Way.VALUE: 0, Way.NUMBER: 0, Way.FROM_ZERO: 1, Way.BESIDE: 1}  # in one cell
 
 _LABEL = re.compile(
-    r"(?:(?:answer|ans|option|opt|choice)[ _]?)?[(\[]?([0-9]{1,2}|[a-h])[)\].]?(?:(?<=\d)[.,]0+)?",
+    r"(?:(?:answer|ans|option|opt|choice)[ _]?)?[(\[]?([0-9]{1,2}|[a-h])[)\].]?"
+    r"(?:(?<=\d)(?:[.,]0+)?(?:e\+?0+)?)?",
     re.IGNORECASE,
 )
 _LABEL_AND_TEXT = re.compile(r"\(?([a-hA-H])(?:[).:] ?| [-–] )(.+)|([A-H]) \((.+)\)")
@@ -139,4 +140,4 @@ def _named_twice(mark: str, choices: Mapping[int, str]) -> dict[Way, str]:
 
 def _bare(text: str) -> str:
     squeezed = re.sub(r"(?<!\d) | (?!\d)", "", text.casefold().replace("−", "-")).rstrip(".")
-    return re.sub(r"^(-?\d+)\.0+$", r"\1", squeezed)
+    return re.sub(r"^(-?\d+)\.0+(?:e\+?0+)?$", r"\1", squeezed)

@@ -44,10 +44,19 @@ def _sides(card: str, side: str) -> list[str]:
     return [part.strip() for part in (re.split(outside_brackets, card) if side == "," else card.split(side))]
 
 
+def _pieces(text: str, end: str) -> Iterator[str]:
+    """As `split` gives them, but one at a time, so that too long a file is refused in little memory."""
+    start = 0
+    while (stop := text.find(end, start)) >= 0:
+        yield text[start:stop]
+        start = stop + len(end)
+    yield text[start:]
+
+
 def _tab(text: str, end: str, side: str) -> Tab:
     def cards() -> Iterator[tuple[int, Fields]]:
         line = 1
-        for place, card in enumerate(text.removesuffix(end.strip()).split(end), 1):
+        for place, card in enumerate(_pieces(text.removesuffix(end.strip()), end), 1):
             number = line + card[: -len(card.lstrip())].count("\n") if "\n" in end else place
             line += card.count("\n") + end.count("\n")
             front, *backs = _sides(card.strip()[:LONGEST_CELL], side)

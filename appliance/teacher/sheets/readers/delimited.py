@@ -61,7 +61,7 @@ def _separator(text: str) -> str:
     if headers := _headers(tops):
         mark = max(headers, key=lambda mark: (headers[mark].known, len(headers[mark].row.cells)))
         names = headers[mark].row
-        if len(names.cells) > 1:
+        if len(names.cells) > 1 or names.cut:
             return mark
         tops = {mark: [row for row in rows if row.number > names.number] for mark, rows in tops.items()}
     elif late := _LATE_HEADER.search(text):  # which is then refused by name

@@ -68,7 +68,7 @@ def _table(found: re.Match[str], formula: Formula) -> str:
     if not 0 < sum(map(len, rows)) <= _MOST_CELLS or len(set(map(len, rows))) > 1:
         return ""
     cells = [[_cell(cell, formula) for cell in row] for row in rows]
-    inside = r" \\ ".join(" & ".join(row) for row in cells)
+    inside = r" \\ ".join((r" & \;" if found[1] == "cases" else " & ").join(row) for row in cells)
     return rf"\begin{{{found[1]}}} {inside} \end{{{found[1]}}}" if all(map(all, cells)) else ""
 
 

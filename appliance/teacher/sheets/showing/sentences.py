@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 
+from appliance.art.fonts import undrawable
 from appliance.maths.parser import vocabulary
 from appliance.questions.blocks import Span, Words
 from appliance.teacher.sheets.problems import BLANK
@@ -50,7 +51,7 @@ _LONGEST_RUN = 24  # words that a limit or an integral may take
 
 
 def sentence(text: str) -> Words:
-    text = "".join(map(_upright, text))
+    text = text if text.isascii() else "".join(map(_upright, text))
     if BLANK.search(text) and not re.search(
         r"[^\W\d_x]", text
     ):  # such as __ x 4 = 28, which stays in one piece
@@ -69,9 +70,9 @@ def sentence(text: str) -> Words:
 
 
 def _upright(character: str) -> str:
-    """Word processors give italic letters codes of their own."""
+    """Word processors give italic letters codes of their own, and such as ℃ and ㎡ too."""
     is_styled = unicodedata.decomposition(character).startswith("<font>") and character not in "ℝℕℤℚℂ"
-    return unicodedata.normalize("NFKC", character) if is_styled else character
+    return unicodedata.normalize("NFKC", character) if is_styled or undrawable(character) else character
 
 
 def _gathered(spans: list[Span]) -> Iterator[Span]:

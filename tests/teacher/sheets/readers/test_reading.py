@@ -251,3 +251,18 @@ def test_the_blank_template_has_a_header_and_no_questions(tmp_path):
     write_template(tmp_path / "blank.xlsx")
     with pytest.raises(SheetError, match="no questions under it"):
         read_entries(read_file(tmp_path / "blank.xlsx"))
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("A note\n" * 50 + "question,answer\n1+1,2", "header is on row 51, but only the first 50"),
+        ("," * 100 + "question,answer\n" + "," * 100 + "1+1,2", "first 100 columns"),
+        ("question" + "," * 100 + "answer\nHow many?" + "," * 100 + "2", "first 100 columns"),
+        ("How many?::1\n" * (MAX_ROWS + 1), "more than 10,000 rows"),
+    ],
+    ids=["header", "columns", "answers", "cards"],
+)
+def test_a_passed_limit_is_named(text, limit):
+    with pytest.raises(SheetError, match=limit):
+        sheet(text)
