@@ -3,6 +3,7 @@
 import random
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
+from types import ModuleType
 
 from appliance.questions import family_files
 from appliance.questions.family import Family, Variant
@@ -15,8 +16,25 @@ _NAMES = tuple(topic.name for topic in TOPICS)
 
 @cache
 def _of_course(course: str) -> list[Family]:
-    files = family_files.of_course(course_named(course).folder) + family_files.makers()
-    return [family for family in family_files.made_in(files, Family) if family.course == course]
+    found = family_files.made_in(family_files.of_course(course_named(course).folder), Family)
+    for file in family_files.makers():
+        own = [family for family in family_files.made_in([file], Family) if family not in found]
+        found += (family for family in own if family.course == course and _works(family, file))
+    return [family for family in found if family.course == course]
+
+
+def _works(family: Family, file: ModuleType) -> bool:
+    """A maker's family is tried before it is dealt, so that a slip in it does not stop a game."""
+    try:
+        if not family.kept:
+            raise ValueError("no numbers pass `where`, or it has no form")
+        for place in {form: place for place, (form, _) in enumerate(family.kept)}.values():
+            if len(family.variant(place).question().choices) < 2:
+                raise ValueError("an answer in words or a picture needs wrong choices, as `others`")
+    except Exception as error:
+        family_files.complain(file.__name__.rpartition(".")[2], error, f"the family {family.name}")
+        return False
+    return True
 
 
 def families(topics: Collection[str] = _NAMES) -> tuple[Family, ...]:
@@ -38,8 +56,7 @@ def course_families(course: str) -> tuple[Family, ...]:
 def prepare(topics: Collection[str]) -> None:
     """Do now what each family would otherwise do when it is first dealt."""
     for family in families(topics):
-        if family.kept:
-            _ = family.usual_answers
+        _ = family.usual_answers
 
 
 def variants(family: Family) -> Iterator[Variant]:

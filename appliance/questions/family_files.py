@@ -30,14 +30,16 @@ def makers() -> list[ModuleType]:
         try:
             modules.append(importlib.import_module(f"{folder.__name__}.{file.name}"))
         except Exception as error:
-            logging.getLogger(__name__).warning(_complaint(f"{file.name}.py", error))
+            complain(file.name, error)
     return modules
 
 
-def _complaint(file: str, error: Exception) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    place = next((f", line {frame.lineno}," for frame in frames if frame.filename.endswith(file)), "")
-    return f"families/{file}{place} was left out. {type(error).__name__}: {error}"
+def complain(name: str, error: Exception, part: str = "") -> None:
+    """Say that a maker's file, or a `part` of it, is left out."""
+    frames = reversed(traceback.extract_tb(error.__traceback__))
+    line = next((f", line {frame.lineno}," for frame in frames if frame.filename.endswith(f"{name}.py")), "")
+    what = f"{part} in " * bool(part) + f"families/{name}.py{line}"
+    logging.getLogger(__name__).warning("%s was left out. %s: %s", what, type(error).__name__, error)
 
 
 def made_in(modules: Iterable[ModuleType], kind: type[T]) -> list[T]:

@@ -40,6 +40,7 @@ def test_answers_are_evenly_spread_and_half_the_questions_are_easy():
     assert {question.topic for question in dealt} == set(USUAL)
 
 
+@pytest.mark.slow
 def test_no_seat_gets_the_hard_questions():
     dealt = deal(Chooser(USUAL, 2), 800)
     for seat in range(4):

@@ -3,13 +3,48 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import groupby
+from pathlib import Path
 
 import pytest
 
-from appliance.questions.bank import families
-from appliance.questions.topics import BUILT_IN, COURSES
+from appliance.questions.bank import course_families, families
+from appliance.questions.blocks import Drawing, Graph
+from appliance.questions.topics import BUILT_IN, COURSES, UNITS
 
 NAMES = [course.name for course in COURSES]
+PAGE = Path(__file__).parents[2] / "docs" / "questions.md"
+
+
+def has_a_picture(family):
+    question = family.variant(0).question()
+    figures = (*question.body, *(choice.figure for choice in question.choices))
+    return any(isinstance(figure, Drawing | Graph) for figure in figures)
+
+
+def table_of_courses():
+    yield "| Course | Ages | AP unit | Topics, in teaching order |\n|---|---|---|---|"
+    for course in COURSES:
+        topics = (topic for topic in BUILT_IN if topic.course == course.name)
+        for row, (unit, own) in enumerate(groupby(topics, key=lambda topic: topic.unit)):
+            start = "| | |" if row else f"| `{course.name}` | {course.ages} |"
+            names = ", ".join(f"`{topic.name}`{'' if topic.default else '†'}" for topic in own)
+            yield f"{start} {f'{unit} {UNITS[unit]} ' if unit else ''}| {names} |"
+
+
+def test_the_manual_lists_every_course_and_topic():
+    table = "\n".join(table_of_courses())
+    assert table in PAGE.read_text("utf-8"), f"The table in docs/questions.md should be:\n{table}"
+
+
+@pytest.mark.parametrize("course", ["counting", "arithmetic"])
+def test_a_younger_course_is_large_and_a_quarter_of_it_has_pictures(course):
+    """That no two questions are the same is among the slow tests of the families."""
+    own = course_families(course)
+    assert len(own) >= 25
+    assert sum(len(family.kept) for family in own) >= 1000
+    assert sum(map(has_a_picture, own)) >= len(own) / 4
+    assert {family.level for family in own} == {-2, -1, 0, 1, 2}
 
 
 def test_no_two_topics_or_families_share_a_name():

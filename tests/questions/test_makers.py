@@ -81,7 +81,24 @@ def test_a_broken_file_is_named_with_its_line_and_the_rest_still_play(add_file, 
     assert "families/broken.py, line 2, was left out. ZeroDivisionError" in caplog.text
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("lambda a, b: a > b", "lambda a, b: a > 99", "mine.py was left out. ValueError: no numbers pass"),
+        ("2 * (a + b)", "2 * (a + c)", "mine.py, line 23, was left out. NameError"),
+    ],
+)
+def test_a_family_that_cannot_ask_is_named_and_the_rest_still_play(old, new, reason, add_file, caplog):
+    add_file("mine", RECIPES["own_topic"].replace(old, new))
+    assert [family.name for family in bank.families(["club"])] == ["club-squares", "club-intercept"]
+    assert f"the family club-garden in families/{reason}" in caplog.text
+
+
+def test_the_manual_shows_the_recipe_as_it_is():
+    assert RECIPES["question_family"] in (DOCS / "questions.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["question_family", pytest.param("own_topic", marks=pytest.mark.slow)])
 def test_the_checker_passes_each_recipe_and_says_what_it_drops(name, add_file, capsys):
     assert check.main([str(add_file("mine", RECIPES[name])), "--quick"]) == 0
     assert "Note: " in capsys.readouterr().out

@@ -10,7 +10,7 @@ import click
 
 from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
-from appliance.maths.answers import spoken
+from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import DIFFICULTIES, Difficulty, Question
 from appliance.questions.topics import CALCULUS, COURSES, Topic, topic_named, topics_of, whole_course
 
@@ -113,7 +113,9 @@ def _describe(number: int, question: Question, with_steps: bool) -> str:
     about = f"{question.topic}, {question.difficulty}: {question.method}"
     asked = [block.text for block in question.body] or [question.problem]
     choices = [f"{letter}) {choice.text}" for letter, choice in zip("ABCD", question.choices, strict=False)]
-    answer = spoken(question.card) if question.card else question.choices[question.answer].text
+    right = question.choices[question.answer].text
+    answer = spoken(question.card) if question.card else right
+    answer += f", for {right}" if question.card == SKULL else ""
     lines = [
         *asked,
         "    ".join(choices),
