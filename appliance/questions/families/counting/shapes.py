@@ -15,7 +15,7 @@ TOPIC = "shapes"
 ALIKE = (
     ("triangle", "square", "circle", "rectangle"),
     ("oval", "circle", "semicircle", "hexagon"),
-    ("right triangle", "kite", "trapezoid", "pentagon"),
+    ("right triangle", "star", "trapezoid", "pentagon"),
 )
 CORNERED = tuple(draw.CORNERS)
 
