@@ -49,6 +49,7 @@ SAMPLES = [
     *(
         draw.rectangle(8, 3, "8 cm", "?", inside="24 cm²"),
         draw.l_shape(9, 7, 4, 3, ["9 m", "4 m", "4 m", "3 m", "5 m", "7 m"]),
+        draw.enlargement(6, 4, 1.5, [6, 4, 9, "?"]),
     ),
     *(draw.right_triangle(12, 5, [12, 5, "x"]), draw.triangle(10, 6, ("10 cm", "6 cm"))),
     *(

@@ -135,6 +135,23 @@ def _rectangle(pen: Pen, drawing: Drawing) -> None:
     pen.text(at((width / 2, 0.5)), inside)
 
 
+@draws("enlargement", (11, 3.6))
+def _enlargement(pen: Pen, drawing: Drawing) -> None:
+    width, height, scale = drawing.numbers
+    shapes: list[list[Point]] = []
+    tags: list[Tag] = []
+    for place, size in enumerate((1, scale)):
+        left = place * (width + 0.7 * height * scale)  # leaving room for the first one's label
+        right, top = left + width * size, height * size
+        across, down = drawing.labels[2 * place : 2 * place + 2]
+        shapes.append([(left, 0.0), (right, 0.0), (right, top), (left, top)])
+        tags += (Tag(((left + right) / 2, 0), 270, across), Tag((right, top / 2), 0, down))
+    at = fit(pen, [corner for corners in shapes for corner in corners], tags)
+    for corners in shapes:
+        pen.polygon(map(at, corners), pen.inks.area, weight=1.2)
+    write(pen, at, tags)
+
+
 @draws("circle", (5.2, 5.2))
 def _circle(pen: Pen, drawing: Drawing) -> None:
     box, (radius, diameter) = pen.box.shaped(1, 1), drawing.labels

@@ -61,6 +61,13 @@ def rectangle(
     return made("rectangle", (width, height), (across, down, inside), listed(["A rectangle", *said]))
 
 
+def enlargement(width: Number, height: Number, scale: Number, labels: Sequence[Label]) -> Drawing:
+    """A rectangle beside a larger copy. The labels go across and down each. Numbers: width, height, scale."""
+    check("The number of labels", len(labels), 4, 4)
+    text = "A rectangle {} across and {} high, and a larger one {} across and {} high"
+    return made("enlargement", (width, height, scale), labels, text.format(*map(written, labels)))
+
+
 def l_shape(
     width: Number, height: Number, cut_width: Number, cut_height: Number, sides: Sequence[Label]
 ) -> Drawing:
