@@ -219,7 +219,7 @@ _PRINTED = Style(
         **_RELATIONS,
         **{bracket: rf"\left{bracket}" for bracket in "(["},
         **{bracket: rf"\right{bracket}" for bracket in ")]"},
-        "{": r"\left\{", "}": r"\right\}", "±": r"\pm ", "U": r"\cup", ", ": r",\; ", "; ": r",\quad ",
+        "{": r"\left\{", "}": r"\right\}", "±": r"\pm ", "U": r"\cup", ", ": r",\, ", "; ": r",\quad ",
         "integral of ": r"\int ", " d": r"\,d",
     },
     fraction=lambda top, bottom: rf"\frac{{{top}}}{{{bottom}}}",

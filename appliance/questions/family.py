@@ -67,6 +67,7 @@ class Family:
     level: int = 0  # from −2 to 2 within its course
     keep: int | None = None  # how many questions a form may have, if not the usual number
     needs_choices: bool = False  # as "Which of these is prime?" does; then it has no card
+    positive: bool = False  # as a length, a count or a chance is; then no near miss is negative
 
     @property
     def course(self) -> str:
@@ -183,7 +184,7 @@ class Variant:
             [(mistake.wrong, mistake.explained()) for mistake in mistakes],
             worked.others,
             family.usual_answers,
-            negatives=family.course not in _BEFORE_NEGATIVES,
+            negatives=not family.positive and family.course not in _BEFORE_NEGATIVES,
             turn=None if chance else self.place,
         )
         name = self.name(worked)
