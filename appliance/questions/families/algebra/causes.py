@@ -18,12 +18,8 @@ CANCELLING = Cause("cancelling", "A letter divided by itself is 1")
 WRONG_SIGN = Cause("wrong-sign", "Each term keeps the sign in front of it")
 
 MINUS_OUTSIDE = Cause("minus-outside", "A minus outside ( ) changes every sign inside")
-SAME_NOT_INVERSE = Cause("did-not-undo", "To move a term across, do the opposite to both sides")
-NOT_DIVIDED = Cause(
-    "last-division-missed",
-    "There is still a division by {by} to do",
-)
-ZERO_OF_A_FACTOR = Cause("zero-of-a-factor", "A factor is 0 when x is the opposite of its number")
-SWAPPED_COORDINATES = Cause("x-and-y-swapped", "The x value comes first, then the y value")
-NEGATIVE_SQUARED = Cause("negative-squared", "A negative number squared is positive")
-DOUBLED_FOR_SQUARED = Cause("doubled-for-squared", "Squaring is multiplying by itself, not by 2")
+ZERO_OF_A_FACTOR = Cause("zero-of-a-factor", "Set each factor equal to 0, and the sign changes")
+TWO_SIDES = Cause("two-sides-of-four", "The perimeter takes in all four sides")
+INSIDE_SIGN = Cause("shift-the-wrong-way", "Subtracting from x moves a graph right, and adding left")
+NO_MIDDLE_TERM = Cause("middle-term-missed", "Every term multiplies every other, so there is an x term")
+WRONG_PRODUCT = Cause("factors-with-the-wrong-product", "The two numbers must multiply to {product}")

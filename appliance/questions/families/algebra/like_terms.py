@@ -96,11 +96,11 @@ def rectangle(a: int, b: int, c: int) -> Worked:
     long, short = poly(a, b), c * x
     return Worked(
         simplify(long + short + long + short),
-        step("Two sides go half way round", long + short, poly(a + c, b)),
+        step("Two sides go halfway around", long + short, poly(a + c, b)),
         step("Double it", 2 * poly(a + c, b), poly(2 * (a + c), 2 * b)),
         ask=["Find the perimeter.", draw.rectangle(3 * a + b, 3 * c, plain(long), plain(short))],
         slips=[
-            slip(poly(a + c, b), "two-sides-of-four", "That is only two of the four sides"),
+            causes.TWO_SIDES(poly(a + c, b)),
             causes.MULTIPLIED_FOR_ADDED(poly(a * c, b * c, 0)),
             causes.UNLIKE_TERMS(2 * (a + b + c) * x),
         ],

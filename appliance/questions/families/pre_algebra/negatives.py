@@ -9,6 +9,7 @@ from appliance.questions.family import Family, Worked, slip, span
 from appliance.questions.question import Question
 from appliance.questions.working import picture, step, then
 from appliance.questions.writing.body import say
+from appliance.questions.writing.common_slips import ACROSS_ZERO, MARKS_FOR_STEPS, SIGN_RULE
 from appliance.questions.writing.reading_back import numbers_of
 
 TOPIC = "negatives"
@@ -31,7 +32,7 @@ def arrow(back: int, by: int) -> Worked:
         slips=[
             slip(-back, "each-step-as-one", "Each step is worth {by}, not 1", by=by),
             slip(-at, "left-of-zero", "Numbers to the left of 0 are negative"),
-            slip(at - by, "counted-zero-as-a-step", "Count the steps from 0, not the marks"),
+            MARKS_FOR_STEPS(at - by),
         ],
         recheck=_under_the_arrow,
     )
@@ -49,7 +50,7 @@ def move(a: int, b: int) -> Worked:
         plus(a, b),
         picture(line, f"Move {abs(b)} to the {way}", plus(a, b), end),
         slips=[
-            slip(a - b, "moved-the-wrong-way", "Adding moves right, and subtracting moves left"),
+            slip(a - b, "wrong-way-along-the-line", "Adding moves right, and subtracting moves left"),
             slip(-end, "wrong-side-of-zero", "Check which side of 0 you end on"),
         ],
     )
@@ -72,12 +73,8 @@ def overnight(low: int, high: int) -> Worked:
         picture(line, "Go up to 0, then on", plus(-low, high), measure(high - low, "°C")),
         ask=[say("It warms from {start} to {end}. How big is the rise?", start=start, end=end)],
         slips=[
-            slip(measure(abs(high + low), "°C"), "gap-across-zero", "Add the part below 0 to the part above"),
-            slip(
-                measure(high - low + 1, "°C"),
-                "counted-zero-as-a-step",
-                "Count the steps from 0, not the marks",
-            ),
+            ACROSS_ZERO(measure(abs(high + low), "°C")),
+            MARKS_FOR_STEPS(measure(high - low + 1, "°C")),
         ],
     )
 
@@ -112,7 +109,7 @@ def product(a: int, b: int) -> Worked:
         multiplied(a, b),
         step("Multiply the sizes", multiplied(abs(a), abs(b)), abs(a * b)),
         step(_sign_rule(a, b), multiplied(a, b), a * b),
-        slips=[slip(-a * b, "sign-rule", "Like signs give a positive, and unlike signs a negative")],
+        slips=[SIGN_RULE(-a * b)],
     )
 
 
@@ -124,5 +121,5 @@ def quotient(q: int, b: int) -> Worked:
         divided(q * b, b),
         step("Divide the sizes", divided(abs(q * b), abs(b)), abs(q)),
         step(_sign_rule(q * b, b), divided(q * b, b), q),
-        slips=[slip(-q, "sign-rule", "Like signs give a positive, and unlike signs a negative")],
+        slips=[SIGN_RULE(-q)],
     )

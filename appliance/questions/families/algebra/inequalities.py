@@ -1,0 +1,134 @@
+"""Inequalities on a number line, and solving them."""
+
+from appliance.maths import tree
+from appliance.maths.build import compare, poly, solve, x
+from appliance.questions import drawings as draw
+from appliance.questions.blocks import Drawing
+from appliance.questions.families.algebra.linear_equations import undoing
+from appliance.questions.family import Family, Worked, slip, span
+from appliance.questions.question import Question
+from appliance.questions.working import so, step
+from appliance.questions.writing.common_slips import SAME_NOT_INVERSE
+from appliance.questions.writing.reading_back import numbers_of
+from appliance.questions.writing.slips import Cause
+
+TOPIC = "inequalities"
+
+# In this order, `sign ^ 1` changes whether the end counts, and `sign ^ 2` turns the sign round.
+_SIGNS: tuple[tree.Relation, ...] = ("<", "<=", ">", ">=")
+_THE_END = Cause("end-included-or-not", "A filled dot means ≤ or ≥, and an open dot < or >")
+_THE_SIDE = Cause("wrong-side-of-the-end", "Greater numbers are to the right")
+_NEEDLESS_TURN = Cause("sign-turned-needlessly", "Dividing by a positive number keeps the sign")
+
+
+def _x(sign: int, end: int) -> tree.Condition:
+    return compare(x, _SIGNS[sign], end)
+
+
+def _ray(sign: int, end: int) -> Drawing:
+    low, high = (end, None) if sign > 1 else (None, end)
+    return draw.inequality(low, high, closed=bool(sign % 2))
+
+
+def _drawn(line: Drawing) -> tree.Condition:
+    marks = numbers_of(line)[3:]
+    found = {kind: (at, to) for kind, at, to in zip(marks[::3], marks[1::3], marks[2::3], strict=True)}
+    places = {draw.Mark(int(kind)): ends for kind, ends in found.items()}
+    end, _ = places.get(draw.Mark.DOT) or places[draw.Mark.RING]
+    return _x(2 * (places[draw.Mark.STRETCH][1] > end) + (draw.Mark.DOT in places), int(end))
+
+
+def _as_drawn(question: Question) -> tree.Condition:
+    assert isinstance(question.figure, Drawing)
+    return _drawn(question.figure)
+
+
+reading = Family(
+    "inequality-from-a-line", TOPIC, "easy", "Look at the dot and the direction", level=-2, keep=32
+)
+
+
+@reading.form(_x, sign=range(4), end=span(-6, 7))
+def one_end(sign: int, end: int) -> Worked:
+    return Worked(
+        None,
+        step("A filled dot includes the end" if sign % 2 else "An open dot leaves out the end"),
+        so("It goes right, so x is greater" if sign > 1 else "It goes left, so x is less", _x(sign, end)),
+        ask=["What does this show?", _ray(sign, end)],
+        slips=[_THE_END(_x(sign ^ 1, end)), _THE_SIDE(_x(sign ^ 2, end))],
+        others=[_x(sign ^ 3, end)],
+        recheck=_as_drawn,
+    )
+
+
+solving = Family("two-step-inequality", TOPIC, "medium", "Solve it like an equation", level=0, keep=32)
+
+
+@solving.form(
+    lambda sign, a, b, r: _x(sign, r),
+    lambda sign, a, b, r: 2 * b % a == 0,
+    sign=range(4),
+    a=span(2, 5),
+    b=span(-9, 9),
+    r=span(-4, 6),
+)
+def keeping_the_sign(sign: int, a: int, b: int, r: int) -> Worked:
+    wrong = r + 2 * b // a
+    return Worked(
+        solve(compare(poly(a, b), _SIGNS[sign], a * r + b)),
+        so(undoing(b), compare(a * x, _SIGNS[sign], a * r)),
+        so(f"Divide by {a}, which keeps the sign", _x(sign, r)),
+        slips=[SAME_NOT_INVERSE(_x(sign, wrong)), _NEEDLESS_TURN(_x(sign ^ 2, r))],
+        others=[_x(sign ^ 2, wrong)],
+    )
+
+
+turning = Family(
+    "reversing-the-sign", TOPIC, "hard", "Dividing by a negative reverses the sign", level=1, keep=32
+)
+
+
+@turning.form(lambda sign, a, b, r: _x(sign ^ 2, r), sign=range(4), a=span(2, 5), b=span(1, 9), r=span(-5, 5))
+def a_negative_coefficient(sign: int, a: int, b: int, r: int) -> Worked:
+    return Worked(
+        solve(compare(b - a * x, _SIGNS[sign], b - a * r)),
+        so(undoing(b), compare(-a * x, _SIGNS[sign], -a * r)),
+        so(f"Divide by −{a}, and reverse the sign", _x(sign ^ 2, r)),
+        slips=[
+            slip(_x(sign, r), "sign-not-turned", "Dividing by a negative reverses the sign"),
+            *(
+                slip(_x(way, -r), "minus-dropped", "The division is by {by}, not {size}", by=-a, size=a)
+                for way in (sign, sign ^ 2)
+            ),
+        ],
+        others=[],
+    )
+
+
+def _between(low: int, high: int, shut: int) -> tree.Condition:
+    return compare(low, _SIGNS[shut], x, _SIGNS[1 - shut], high)
+
+
+doubles = Family("double-inequality", TOPIC, "hard", "Do the same to all three parts", level=2, keep=28)
+
+
+@doubles.form(
+    lambda a, b, low, wide, shut: _between(low, low + wide, shut),
+    a=(2, 3),
+    b=span(-3, 3),
+    low=span(-4, 2),
+    wide=span(2, 5),
+    shut=(0, 1),
+)
+def three_parts(a: int, b: int, low: int, wide: int, shut: int) -> Worked:
+    high, first, second = low + wide, _SIGNS[shut], _SIGNS[1 - shut]
+    note = f"Subtract {a * b} from all three parts" if b > 0 else f"Add {-a * b} to all three parts"
+    return Worked(
+        solve(compare(a * (low + b), first, poly(a, a * b), second, a * (high + b))),
+        so(note, compare(a * low, first, a * x, second, a * high)),
+        so(f"Divide all three by {a}", _between(low, high, shut)),
+        slips=[
+            SAME_NOT_INVERSE(_between(low + 2 * b, high + 2 * b, shut)),
+            *[slip(_between(low + b, high, shut), "one-end-only", "Do each step to both ends")] * (b < wide),
+        ],
+    )
