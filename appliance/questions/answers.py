@@ -48,7 +48,7 @@ _VERDICTS: dict[Card, tree.Answer] = {
     DISCONTINUOUS: tree.Phrase("discontinuous"),
 }
 _CARDS = {node: card for card, node in _VERDICTS.items()} | {tree.Phrase("diverges"): NO_CARD}
-_UNIT_IN_LATEX = {"°": r"^{\circ}", "²": "^{2}", "³": "^{3}"}
+_UNIT_IN_LATEX = {"%": r"\%", "°": r"^{\circ}", "²": "^{2}", "³": "^{3}"}
 
 
 def measure(size: Operand, unit: str) -> Amount:
