@@ -45,6 +45,7 @@ def play_options(command: F) -> F:
         cards_option,
         course_option,
         levels_option,
+        click.option("--class", "class_name", metavar="NAME", help="The class that is playing."),
         click.option(
             "--hardware", type=click.Choice(["auto", "gpio", "mock"]), help="Where the buttons are."
         ),
@@ -74,11 +75,14 @@ class Choices:
     kiosk: bool | None = None
     course: str | None = None
     levels: str | None = None
+    class_name: str | None = None
 
     def apply(self, file: SettingsFile) -> None:
         """Override the settings for this run."""
         in_kiosk = self.kiosk or file.settings.kiosk.enabled
         unnamed = in_kiosk and not file.states("play", "game")
+        if in_kiosk and self.class_name is not None:
+            raise click.BadParameter("a kiosk keeps no names, so it has no class", param_hint="'--class'")
         game = self.game or (KIOSK_GAME if unnamed else file.settings.play.game)
         if self.preset is not None and self.preset not in presets_of(game):
             raise click.BadParameter(f"{game} has {', '.join(presets_of(game))}", param_hint="'--preset'")

@@ -29,6 +29,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
     from appliance.app import App, Display
     from appliance.cli.staging import build_stage
     from appliance.hw.clock import MonotonicClock, SimulatedClock
+    from appliance.records.classes.store import Classes
     from appliance.records.journal import Journal
     from appliance.table.computer.demo import Demo
     from appliance.table.kiosk.demo import KioskDemo
@@ -47,6 +48,9 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
             cleanup.callback(claim.close)
         clock = SimulatedClock() if headless else MonotonicClock()
         journal = Journal(data_folder() / database.FILE_NAME if record else None, guest=True)
+        if choices.class_name is not None:
+            journal.classes = Classes(data_folder() / database.FILE_NAME)  # even when nothing is recorded
+        journal.classes.override(choices.class_name)  # never the lobby's class, unasked
         stage = build_stage(file, journal, clock, choices.seed)
 
         def stop(*_: object) -> None:

@@ -58,7 +58,10 @@ def _play(choices: Choices, folder: Path) -> None:
 
         sys.setswitchinterval(0.001)  # so that no other thread holds up a frame for long
         clock = MonotonicClock()
-        stage = build_stage(file, Journal(folder / database.FILE_NAME), clock, choices.seed)
+        journal = Journal(folder / database.FILE_NAME)
+        if choices.class_name is not None:
+            journal.classes.override(choices.class_name)
+        stage = build_stage(file, journal, clock, choices.seed)
         screen = Screen(surface, stage.typesetter, gpio=gpio)
         stage.speakers = screen.speaker.output if screen.speaker else None
         app = App(stage, clock, screen, from_power_on)

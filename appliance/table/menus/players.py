@@ -142,7 +142,7 @@ class _Seating:
         ids = self._stage.journal.classes.last_seated(self._group.id, seat)
         before = [pupil for pupil in self._group.players if pupil.id in ids]
         if before:
-            options = [option(before, "Yes"), option([], "Someone else")]
+            options: list[Option[list[Pupil]]] = [option(before, "Yes"), option([], "Someone else")]
             staying = await self._pick(seat, f"Still {self._called(before)}?", options, [before])
             self._seated[seat] = list(filter(self._is_free, staying))
         return bool(self._seated[seat])

@@ -28,6 +28,7 @@ _NO_PUPIL = re.compile(
     r"|(count|page|printed|generated|exported|number|males?|females?|source|notes?)\b.*[\d:].*"
     r"|\d+ (students|pupils|rows|records)\b.*"
 )
+_GARBLED = re.compile(r"[À-ÿ]{4}|[ƒ†‡ˆ‰˜™\xa1-\xb3\xb5\xb6\xb8-\xbf×÷]")
 _BULLET = re.compile(r"^(\d{1,2}[.)]|[-•*]) +")
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\S+@\S+|\S*\d\S*")
 
@@ -174,9 +175,9 @@ def _columns_of(rows: Sequence[Row]) -> Columns:
 
 def _check_encoding(raw: bytes, names: Sequence[str]) -> None:
     """An old encoding is read as Western. Another alphabet then comes out as accents and signs."""
+    is_old = b"\0" not in raw and raw.decode(errors="ignore").encode() != raw
     for name in names:
         if "\N{REPLACEMENT CHARACTER}" in name:
             raise SheetError(f"A letter of {quoted(name)} was lost in saving. {_SAVE_AS_UTF8}")
-        is_legacy = b"\0" not in raw and not name.isascii() and name.encode(errors="replace") not in raw
-        if is_legacy and re.search(r"[\xa1-\xbfˆ-™]{2}|[À-ÿ]{4}|\w[\xa1-\xb3\xb5\xb6\xb8-\xbf]|[£¥]\w", name):
+        if is_old and _GARBLED.search(name):
             raise SheetError(f"Its alphabet cannot be told: one name reads {quoted(name)}. {_SAVE_AS_UTF8}")

@@ -1,0 +1,203 @@
+"""The teacher's menu's Classes: add one, look through it, export it and erase it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from appliance.errors import MathtableError
+from appliance.records.classes import erasing
+from appliance.records.classes.roll import (
+    MOST_PLAYERS,
+    Class,
+    Pupil,
+    checked_name,
+    checked_names,
+    folded,
+    numbered,
+)
+from appliance.table.menu import Entry, Menu, way_out
+from appliance.table.menus.background import StoppedError, in_background
+from appliance.table.menus.players import label, shown_names
+from appliance.table.prompts.pick import option
+from appliance.table.prompts.prompt import Flow
+from appliance.table.view import Face, Page
+from appliance.teacher.at_the_box.paging import choose_among
+from appliance.teacher.at_the_box.socket import Socket, which_stick
+from appliance.teacher.classes.choosing import which_class, which_player
+from appliance.teacher.classes.export import exported
+from appliance.teacher.classes.lists import ClassList, read_lists
+from appliance.teacher.counting import counted
+from appliance.teacher.file_names import file_name
+from appliance.teacher.stick import Stick
+
+T = TypeVar("T")
+
+SIZES = (*range(2, 37, 2), 40, 50, MOST_PLAYERS)
+NAMES_ON_A_PAGE = 20
+
+
+async def classes_menu(menu: Menu, socket: Socket) -> None:
+    async def from_a_stick(_: Menu) -> None:
+        if stick := await _stick(menu, socket):
+            sheets = await _working(menu, "Looking at the stick", stick.sheets)
+            detail = "The class takes the file’s name." if sheets else "The stick has no sheets on it."
+            menu.stage.show(Page(name="sheets", headline="Which class list?", detail=detail))
+            if sheet := await choose_among(menu, [option(each, label(each.stem, 30), each.suffix) for each in sheets]):
+                await import_list(menu, sheet)
+
+    async def one_class(_: Menu) -> None:
+        if group := await which_class(menu, menu.stage.journal.classes.all()):
+            await _class_menu(menu, socket, group)
+
+    def entries() -> list[Entry]:
+        every = menu.stage.journal.classes.all()
+        detail = ", ".join(label(group.name) for group in every) or "There are none yet."
+        menu.stage.show(Page(name="classes", headline="Classes", detail=label(detail, 120)))
+        return [
+            way_out(),
+            *([Entry(Face("Open a class", "See, export or erase"), _told(one_class))] if every else []),
+            Entry(Face("Add from a stick", "With names"), _told(from_a_stick)),
+            Entry(Face("Add by number", "With no names"), _told(_add_numbered)),
+        ]
+
+    await _told(lambda _: menu.run("", entries))(menu)
+
+
+async def import_list(menu: Menu, sheet: Path) -> None:
+    """Make a class of a list, or add its newcomers to the class of that name. Raises `MathtableError`."""
+    classes, lists = menu.stage.journal.classes, await _working(menu, "Reading", partial(read_lists, sheet))
+    chosen: ClassList | None = lists[0]
+    if len(lists) > 1:
+        menu.stage.show(Page(name="lists", headline="Which part of it?"))
+        parts = [option(each, label(each.title) or "Everyone", counted(len(each.names), "name")) for each in lists]
+        if (chosen := await choose_among(menu, parts)) is None:
+            return
+    assert chosen
+    name, names = checked_name(chosen.title or sheet.stem, "class"), checked_names(chosen.names)
+    known = next((group for group in classes.all() if folded(group.name) == folded(name)), None)
+    present = {folded(pupil.name) for pupil in known.players} if known else set()
+    if not (new := [each for each in names if folded(each) not in present]):
+        await menu.tell("Nobody is new", f"{label(name, 30)} has everyone on this list.")
+        return
+    headline = f"{label(name)}: {counted(len(new), 'new player' if known else 'player')}"
+    more = f" {counted(len(chosen.notes) - 1, 'other row')} too." if chosen.notes[1:] else ""
+    if await _read_through(menu, headline, new, "".join(chosen.notes[:1]) + more, "Add them"):
+        await _added(menu, classes.add_players(name, new) if known else classes.add(name, new))
+
+
+async def _add_numbered(menu: Menu) -> None:
+    classes = menu.stage.journal.classes
+    taken = {folded(group.name) for group in classes.all()}
+    name = next(name for number in count(1) if folded(name := f"Class {number}") not in taken)
+    menu.stage.show(Page(name="classes", headline=f"How many players in {name}?"))
+    if size := await menu.choose("", [option(size, str(size)) for size in SIZES]):
+        await _added(menu, classes.add(name, numbered(size)))
+
+
+async def _added(menu: Menu, group: Class) -> None:
+    menu.stage.journal.classes.choose(group.id)
+    await menu.tell(f"{label(group.name)} has {counted(len(group.players), 'player')}", "It plays the next game.")
+
+
+async def _class_menu(menu: Menu, socket: Socket, group: Class) -> None:
+    async def see(_: Menu) -> None:
+        await _read_through(menu, label(group.name), list(shown_names(group).values()), "", "")
+
+    async def export_one(_: Menu) -> None:
+        if pupil := await which_player(menu, group):
+            await _export(menu, socket, group, pupil)
+
+    async def erase_one(_: Menu) -> bool:
+        pupil = await which_player(menu, group)
+        return pupil is not None and await _erase(menu, group, pupil)
+
+    entries = [
+        way_out(),
+        Entry(Face("Players"), see),
+        Entry(Face("Export the class", "To a stick"), _told(lambda _: _export(menu, socket, group, None))),
+        Entry(Face("Export one player", "To a stick"), _told(export_one)),
+        Entry(Face("Erase the class"), _told(lambda _: _erase(menu, group, None))),
+        Entry(Face("Erase one player"), _told(erase_one)),
+    ]
+    page = Page(name="class", headline=label(group.name, 30), detail=counted(len(group.players), "player"))
+    await menu.run("", lambda: entries, lambda: menu.stage.show(page))
+
+
+async def _export(menu: Menu, socket: Socket, group: Class, pupil: Pupil | None) -> None:
+    if (stick := await _stick(menu, socket)) is None:
+        return
+    classes, name = menu.stage.journal.classes, file_name(f"Records of {(pupil or group).name}", ".xlsx")
+
+    def write() -> None:
+        stick.keep((group.name, date.today().isoformat()), {name: exported(classes, group.id, pupil and pupil.id)})
+        stick.release()
+
+    await _working(menu, "Writing. Leave the stick in", write)
+    await menu.tell("You may pull the stick out now", f"Look in {stick.folder.name}, under {label(group.name)}.")
+
+
+async def _erase(menu: Menu, group: Class, pupil: Pupil | None) -> bool:
+    stage, classes = menu.stage, menu.stage.journal.classes
+    if stage.match and stage.match.setup.people:
+        await menu.tell("A game is in play", "End it first. Then it can be erased.")
+        return False
+    find = partial(erasing.copies_holding, classes, group.id, pupil.id if pupil else None)
+    copies = await _working(menu, "Looking for safety copies", find)
+    detail = f"{'Their name' if pupil else 'Its names'}, results and ratings will be gone for good."
+    files = counted(len(copies), "file")
+    lines = (f"Safety copies that hold them go too, with all else in them: {files}.",) if copies else ()
+    whom = label((pupil or group).name, 24)
+    stage.show(Page(name="erase", headline=f"Erase {whom}?", detail=detail, lines=lines))
+    if not await menu.confirm("", "Yes, erase"):
+        return False
+    try:
+        if pupil:
+            await _working(menu, "Erasing", partial(erasing.erase_player, classes, group.id, pupil.id))
+        else:
+            await _working(menu, "Erasing", partial(erasing.erase_class, classes, group.id))
+    except StoppedError:
+        await menu.tell("It is too late to stop", "Erasing will finish in a moment.")
+    else:
+        await menu.tell(f"{whom} is erased", "Copies on sticks and on paper are yours to remove.")
+    return True
+
+
+async def _read_through(menu: Menu, headline: str, names: list[str], note: str, yes: str) -> bool:
+    pages = [names[start : start + NAMES_ON_A_PAGE] for start in range(0, len(names), NAMES_ON_A_PAGE)]
+    place = 0
+    while True:
+        text = "  ·  ".join(label(name).replace(" ", "\N{NO-BREAK SPACE}") for name in pages[place])
+        menu.stage.show(Page(name="names", headline=headline, detail=note, lines=(text,)))
+        options = [option("yes", yes)] if yes else []
+        if len(pages) > 1:
+            options.append(option("more", "More names", f"Page {place + 1} of {len(pages)}"))
+        if (step := await menu.choose("", options)) != "more":
+            return step == "yes"
+        place = (place + 1) % len(pages)
+
+
+async def _stick(menu: Menu, socket: Socket) -> Stick | None:
+    top = await which_stick(menu, socket)
+    return None if top is None else Stick(top, socket.release)
+
+
+async def _working(menu: Menu, headline: str, work: Callable[[], T]) -> T:
+    return await in_background(menu.stage, headline, lambda _: work(), facing=menu.facing)
+
+
+def _told(act: Callable[[Menu], Flow[bool | None]]) -> Callable[[Menu], Flow[bool]]:
+    """A refusal is shown, and the menu goes on."""
+
+    async def run(menu: Menu) -> bool:
+        try:
+            with suppress(StoppedError):
+                return bool(await act(menu)) or menu.lapsed
+        except (MathtableError, OSError) as error:
+            await menu.tell("That could not be done", lines=[label(str(error), 300)])
+        return menu.lapsed
+
+    return run
