@@ -1,68 +1,91 @@
-"""How long a report over a school year takes: python bench/reporting.py"""
+"""How long a report over a school year takes: python -m bench.reporting"""
 
 import random
+import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliance.maths.answers import ANSWERS
 from appliance.maths.typeset import typeset
-from appliance.questions.chooser import Chooser
+from appliance.questions.bank import families
 from appliance.questions.question import Question
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import whole_course
 from appliance.records import database
-from appliance.records.plain import to_json
+from appliance.records.classes.roll import numbered
+from appliance.records.classes.store import Classes
+from appliance.records.history import EVERYTHING, Scope
+from appliance.records.journal import packed
 from appliance.teacher.reports import FORMATS, read_report, write_report
 
-DAYS, GAMES_A_DAY, ANSWERS_A_GAME, QUESTIONS = 190, 10, 35, 6000
+CLASSES, PUPILS, WEEKS, ROUNDS = 6, 32, 36, 25  # each pupil plays one game a week
+DRAWN, COPIES = 4000, 15  # questions, and copies of each that count as different ones
 
 
-def fill(path: Path, days: int, questions: Sequence[Question]) -> None:
+def questions_to_ask() -> list[Question]:
+    chance, every = random.Random(0), families(whole_course("calculus"))
+    return [chance.choice(every).draw(chance) for _ in range(DRAWN)]
+
+
+def fill(path: Path, weeks: int, questions: Sequence[Question]) -> None:
     """A journal of made-up answers, written in one go because play would sync the disk at every move."""
-    chance, stored = random.Random(0), cache(to_json)
-    known = {question.family: chance.uniform(0.35, 0.95) for question in questions}
+    chance, whole = random.Random(0), cache(lambda number: packed(questions[number]))
+    classes = [Classes(path).add(f"Class {number + 1}", numbered(PUPILS)) for number in range(CLASSES)]
+    games = [(week, group, first) for week in range(weeks) for group in classes for first in range(0, PUPILS, 4)]
     with closing(database.connect(path)) as connection, connection:
-        for number in range(days * GAMES_A_DAY):
-            weeks, weekday = divmod(number // GAMES_A_DAY, 5)
-            day = date(2025, 9, 1) + timedelta(weeks=weeks, days=weekday)
-            game = [f"{chance.getrandbits(128):032x}", day.isoformat()]
-            connection.execute(
-                "INSERT INTO games VALUES (?, 'steal', 'quick', '{}', ?, 'target', '[1]', 700)", game
-            )
-            for move, question in enumerate(chance.sample(questions, ANSWERS_A_GAME)):
-                wrong = chance.choice([None, chance.choice(ANSWERS), *(slip.card for slip in question.slips)])
-                given = question.card if chance.random() < known[question.family] else wrong
-                row = (
-                    *(game[0], move, move % 4 + 1, False, "turn", question.topic, question.problem),
-                    *(question.latex, question.card, given, given == question.card),
-                    *(chance.uniform(5, 40), question.slip(given), stored(question), False),
-                )
-                connection.execute(f"INSERT INTO answers VALUES ({', '.join('?' * len(row))})", row)
+        for week, group, first in games:
+            game, day = f"{chance.getrandbits(128):032x}", date(2025, 9, 1) + timedelta(weeks=week)
+            facts = {"game": "allplay", "preset": "quick", "setup": "{}", "ended_by": "bell", "seconds": 700}
+            _insert(connection, "games", id=game, started=day.isoformat(), **facts, **{"class": group.id})
+            for place, number in enumerate(chance.sample(range(len(questions)), 4 * ROUNDS)):
+                question = questions[number]
+                question = replace(question, problem=f"{question.problem} ({chance.randrange(COPIES)})")
+                player = group.players[first + place % 4].id
+                seat = {"move": place // 4, "place": place % 4, "seat": 1 + place % 4, "players": player}
+                _insert(connection, "questions", game=game, digest=number, question=whole(number))
+                _insert(connection, "answers", game=game, digest=number, **seat, **_answer(question, chance))
+
+
+def _answer(question: Question, chance: random.Random) -> dict[str, object]:
+    key = question.choices[question.answer]
+    given = key if chance.random() < 0.62 else chance.choice(question.choices)
+    asked = {name: getattr(question, name) for name in ("topic", "problem", "latex", "family", "method", "level")}
+    slip = {"slip": given.slip.reason, "slip_id": given.slip.id} if given.slip else {"slip": ""}
+    marked = {"expected": key.text, "given": given.text, "correct": given is key}
+    return {"computer": False, "kind": "turn", "seconds": chance.uniform(5, 40), **asked, **slip, **marked}
+
+
+def _insert(connection: sqlite3.Connection, table: str, /, **row: object) -> None:
+    marks = ", ".join("?" * len(row))
+    connection.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", list(row.values()))
+
+
+def measure(journal: Path, scope: Scope) -> None:
+    """In processor time, so that a busy machine does not count."""
+    start = time.process_time()
+    report = read_report([journal], scope)
+    taken = time.process_time() - start
+    print(f"{scope.class_name or 'All classes'}: {report.games:,} games, {report.answers:,} answers")
+    print(f"  {'figures':<8} {taken:5.2f} s")
+    del report
+    for suffix in FORMATS:
+        typeset.cache_clear()
+        start = time.process_time()
+        write_report([journal], journal.with_name(f"report{suffix}"), scope)
+        print(f"  {suffix:<8} {time.process_time() - start:5.2f} s")
 
 
 def main() -> None:
-    """In processor time, so that a busy machine does not count."""
-    questions = list(islice(Chooser([topic.name for topic in TOPICS], 0).rest(), QUESTIONS))
     with TemporaryDirectory() as folder:
-        for days in (DAYS // 10, DAYS):
-            journal = Path(folder, f"{days}.sqlite3")
-            fill(journal, days, questions)
-            start = time.process_time()
-            report = read_report([journal])
-            taken = time.process_time() - start
-            size = journal.stat().st_size / 1e6
-            print(f"{report.games:,} games, {report.answers:,} answers, {size:.0f} MB")
-            print(f"  {'figures':<8} {taken:5.2f} s")
-            for suffix in FORMATS:
-                typeset.cache_clear()
-                start = time.process_time()
-                write_report([journal], Path(folder, f"report{suffix}"))
-                print(f"  {suffix:<8} {time.process_time() - start:5.2f} s")
+        journal = Path(folder, database.FILE_NAME)
+        fill(journal, WEEKS, questions_to_ask())
+        print(f"A journal of {journal.stat().st_size / 1e6:.0f} MB")
+        measure(journal, Scope("Class 1"))
+        measure(journal, EVERYTHING)
 
 
 if __name__ == "__main__":

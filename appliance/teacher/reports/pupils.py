@@ -21,7 +21,7 @@ from appliance.teacher.reports.tally import (
     tallies,
 )
 
-HINT_BELOW = 0.7  # the top of a likely range, for a weak topic to be worth a hint
+HINT_BELOW = 0.65  # the top of a likely range, for a weak topic to be worth a hint
 HINTS_UP_TO = 3  # names in a class. With hundreds of pupils' topics to look at, most hints are luck.
 _Z = 2.576  # a change that luck gives once in a hundred
 
