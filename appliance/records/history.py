@@ -22,6 +22,7 @@ from appliance.rules.seats import Seat
 
 FIRST_YEAR = 2024  # an earlier date comes from a clock that was never set
 
+_NUMBER = (int, float)
 _GAMES = "SELECT id, game, started, ended_by, seconds, {} FROM games"
 _ANSWERS = """
     SELECT move, place, computer OR voided, seat, kind, given, correct, seconds, slip, slip_id, players,
@@ -64,7 +65,7 @@ class Played:
     started: str = ""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # not frozen, which would make a year's worth much slower to read
 class Asked:
     """A question, shared by all the answers to it."""
 
@@ -221,9 +222,9 @@ def _kind_of(stored: str) -> tuple[str, str]:
 
 
 def _duration(seconds: object) -> float:
-    if not isinstance(seconds, int | float) or not math.isfinite(seconds):
+    if not isinstance(seconds, _NUMBER) or not math.isfinite(seconds):
         raise ValueError("a time is not a number")
-    return max(seconds, 0)
+    return seconds if seconds > 0 else 0
 
 
 def _day(started: str) -> date | None:

@@ -1,7 +1,9 @@
 """What the journals say about a class, as a web page or a spreadsheet."""
 
+import gc
 import importlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,19 @@ class ReportError(MathtableError):
     pass
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A year is a million objects with no cycles among them, which each collection would visit."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def read_report(journals: Sequence[Path], scope: "Scope | None" = None) -> "Report":
     """Merge the journals and sum them up. With none, the report is empty."""
     from appliance.records.history import EVERYTHING, read_history
@@ -27,6 +42,7 @@ def read_report(journals: Sequence[Path], scope: "Scope | None" = None) -> "Repo
     return summarise(read_history(journals, scope or EVERYTHING))
 
 
+@_without_collecting()
 def write_report(journals: Sequence[Path], out: Path, scope: "Scope | None" = None) -> "Report":
     """Write the report in the format that `out`'s suffix names, and return its figures."""
     from appliance.records.saving import save

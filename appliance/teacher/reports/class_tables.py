@@ -8,8 +8,6 @@ from appliance.teacher.reports.rows import Row, score
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tally import Tally
 
-MOST_SLIPS = 10  # of each pupil's
-
 
 def class_tables(report: Report) -> dict[str, list[Row]]:
     pupils = report.pupils
@@ -28,7 +26,7 @@ def class_tables(report: Report) -> dict[str, list[Row]]:
         "Slips by pupil": [
             {**_who(pupil), "Topic": slip.commonest_topic, "Slips": slip.wording, "Answers": slip.count}
             for pupil in pupils
-            for slip in pupil.slips[:MOST_SLIPS]
+            for slip in pupil.slips
         ],
         "Pirates tests by pupil": [
             {

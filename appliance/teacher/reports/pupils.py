@@ -23,6 +23,7 @@ from appliance.teacher.reports.tally import (
 
 HINT_BELOW = 0.65  # the top of a likely range, for a weak topic to be worth a hint
 HINTS_UP_TO = 3  # names in a class. With hundreds of pupils' topics to look at, most hints are luck.
+MOST_SLIPS = 10  # of each pupil's
 _Z = 2.576  # a change that luck gives once in a hundred
 
 
@@ -70,7 +71,7 @@ class PupilReport:
 
     @cached_property
     def slips(self) -> list[Tally]:
-        return slips_in(self._played)
+        return slips_in(self._played, MOST_SLIPS)
 
     @cached_property
     def weeks(self) -> dict[date, Tally]:

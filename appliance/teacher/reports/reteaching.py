@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from appliance.records.history import Answer
 from appliance.teacher.reports.tally import ENOUGH, Tally, by_topic, tallies
@@ -28,7 +29,7 @@ class Lesson:
 def lessons_in(first_tries: Sequence[Answer]) -> tuple[Lesson, ...]:
     """Weak methods, and weak topics in which no one method stands out."""
     taught = (answer for answer in first_tries if answer.asked.method)
-    methods = tallies(taught, lambda answer: (answer.asked.topic, answer.asked.method)).values()
+    methods = tallies(taught, attrgetter("asked.topic", "asked.method")).values()
     lessons = [Lesson(tally.asked.method, tally) for tally in methods if _needs_reteaching(tally)]
     # After one lesson a method has few answers, and its topic may be the surer finding.
     for topic in filter(_needs_reteaching, by_topic(first_tries).values()):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 
 from appliance.records.history import EVERYTHING, Answer, Asked, History, Played, Scope
 from appliance.teacher.reports.gains import TESTS, Gains, gains
@@ -61,8 +62,8 @@ class Report:
 
 def summarise(history: History) -> Report:
     answers = [answer for answer in history.answers if answer.kind not in TESTS]
-    methods = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.method))
-    families = tallies(answers, lambda answer: (answer.asked.topic, answer.asked.family))
+    methods = tallies(answers, attrgetter("asked.topic", "asked.method"))
+    families = tallies(answers, attrgetter("asked.topic", "asked.family"))
     missed = _missed_questions(answers)
     named_methods = weakest_first(tally for tally in methods.values() if tally.asked.method)
     return Report(

@@ -6,6 +6,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import TypeVar
 
 from appliance.maths.answers import spoken
@@ -21,6 +22,7 @@ PIRATES = "pirates"  # the topic of every expression built in that game
 
 TITLES = {topic.name: topic.title for topic in TOPICS} | {PIRATES: "Pirates: building expressions"}
 
+_KIND = attrgetter("method", "family", "problem")
 _Z = 1.645  # for a range that holds the true share nine times in ten
 
 
@@ -71,7 +73,7 @@ class Tally:
     def out_of_time(self) -> int:
         return sum(answer.given is None for answer in self.wrong)
 
-    @property
+    @cached_property
     def seconds(self) -> float | None:
         """The median time of the answers that were given."""
         times = [answer.seconds for answer in self.answers if answer.given is not None]
@@ -92,7 +94,7 @@ class Tally:
     @property
     def slips(self) -> list[tuple[str, int]]:
         """Each kind of slip in its commonest wording, commonest first."""
-        return [(tally.wording, tally.count) for tally in slips_in(self.wrong)]
+        return [(tally.wording, tally.count) for tally in self._slips]
 
     @cached_property
     def wording(self) -> str:
@@ -102,7 +104,7 @@ class Tally:
     @cached_property
     def example(self) -> Asked:
         """The question that best shows the commonest slip, or else the one missed most."""
-        slips = slips_in(self.wrong)
+        slips = self._slips
         misses = Counter(
             answer.asked for answer in (slips[0].answers if slips else self.wrong or self.answers)
         )
@@ -112,8 +114,12 @@ class Tally:
     def example_slips(self) -> list[tuple[str, int]]:
         """Those seen on the example and as worded there, since a slip may quote its question's numbers."""
         seen = {kind_of_slip(each): each.slip for each in self.wrong if each.asked is self.example}
-        kinds = ((kind_of_slip(tally.answers[0]), tally.count) for tally in slips_in(self.wrong))
+        kinds = ((kind_of_slip(tally.answers[0]), tally.count) for tally in self._slips)
         return [(seen[kind], count) for kind, count in kinds if kind in seen]
+
+    @cached_property
+    def _slips(self) -> list["Tally"]:
+        return slips_in(self.wrong)
 
 
 def first_tries(answers: Iterable[Answer]) -> list[Answer]:
@@ -134,29 +140,33 @@ def kind_of_slip(answer: Answer) -> str:
     return answer.slip_id or _without_numbers(answer.slip)
 
 
-def slips_in(answers: Iterable[Answer]) -> list[Tally]:
+def slips_in(answers: Iterable[Answer], most: int | None = None) -> list[Tally]:
     """The answers that made each kind of slip, commonest first."""
-    kinds = tallies((answer for answer in answers if answer.slip and not answer.correct), kind_of_slip)
-    return [kinds[kind] for kind in sorted(kinds, key=lambda kind: (-kinds[kind].count, kind))]
+    kinds = _grouped([answer for answer in answers if answer.slip and not answer.correct], kind_of_slip)
+    return [Tally(kinds[kind]) for kind in sorted(kinds, key=lambda kind: (-len(kinds[kind]), kind))[:most]]
 
 
 def by_topic(answers: Iterable[Answer]) -> dict[str, Tally]:
     """In teaching order, and then a teacher's own topics."""
-    topics = tallies(answers, lambda answer: answer.asked.topic)
+    topics = tallies(answers, attrgetter("asked.topic"))
     order = [name for name in TITLES if name in topics] + sorted(topics.keys() - TITLES.keys())
     return {name: topics[name] for name in order}
 
 
 def tallies(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, Tally]:
+    return {name: Tally(group) for name, group in _grouped(answers, key).items()}
+
+
+def _grouped(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, list[Answer]]:
     groups: dict[Key, list[Answer]] = defaultdict(list)
     for answer in answers:
         groups[key(answer)].append(answer)
-    return {name: Tally(group) for name, group in groups.items()}
+    return groups
 
 
 def weakest_first(groups: Iterable[Tally]) -> list[Tally]:
     """By the best that each could really be, so that 4 right of 20 comes before 0 of 1."""
-    return sorted(groups, key=lambda tally: (tally.likely[1], tally.topic, tally.example.problem))
+    return sorted(groups, key=lambda tally: (tally.likely[1], tally.topic, *_KIND(tally.asked)))
 
 
 @lru_cache(maxsize=4096)
