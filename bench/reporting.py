@@ -35,7 +35,9 @@ def fill(path: Path, weeks: int, questions: Sequence[Question]) -> None:
     """A journal of made-up answers, written in one go because play would sync the disk at every move."""
     chance, whole = random.Random(0), cache(lambda number: packed(questions[number]))
     classes = [Classes(path).add(f"Class {number + 1}", numbered(PUPILS)) for number in range(CLASSES)]
-    games = [(week, group, first) for week in range(weeks) for group in classes for first in range(0, PUPILS, 4)]
+    games = [
+        (week, group, first) for week in range(weeks) for group in classes for first in range(0, PUPILS, 4)
+    ]
     with closing(database.connect(path)) as connection, connection:
         for week, group, first in games:
             game, day = f"{chance.getrandbits(128):032x}", date(2025, 9, 1) + timedelta(weeks=week)
@@ -53,7 +55,9 @@ def fill(path: Path, weeks: int, questions: Sequence[Question]) -> None:
 def _answer(question: Question, chance: random.Random) -> dict[str, object]:
     key = question.choices[question.answer]
     given = key if chance.random() < 0.62 else chance.choice(question.choices)
-    asked = {name: getattr(question, name) for name in ("topic", "problem", "latex", "family", "method", "level")}
+    asked = {
+        name: getattr(question, name) for name in ("topic", "problem", "latex", "family", "method", "level")
+    }
     slip = {"slip": given.slip.reason, "slip_id": given.slip.id} if given.slip else {"slip": ""}
     marked = {"expected": key.text, "given": given.text, "correct": given is key}
     return {"computer": False, "kind": "turn", "seconds": chance.uniform(5, 40), **asked, **slip, **marked}

@@ -13,7 +13,7 @@ from appliance.table.ahead.loader import Loader
 from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.stage import Stage
 from appliance.teacher import playing
-from appliance.teacher.at_the_box import Socket, own_questions, usb_stick
+from appliance.teacher.at_the_box import Socket, classes, own_questions, usb_stick
 from appliance.teacher.results_menu import RESULTS
 
 
@@ -26,5 +26,5 @@ def build_stage(file: SettingsFile, journal: Journal, clock: Clock, seed: int | 
     stage.pack_warnings = lambda: playing.warnings(file, packs)
     stage.time_of_day = time_of_day
     socket = Socket(sticks.mounted_sticks, sticks.release, lambda: stage.now)
-    stage.extras = (RESULTS, own_questions(packs), usb_stick(packs, socket))
+    stage.extras = (RESULTS, classes(socket), own_questions(packs), usb_stick(packs, socket))
     return stage

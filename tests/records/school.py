@@ -32,7 +32,7 @@ def names(count, start=0):
 
 
 class School:
-    """`weak` holds the (player's name, topic) pairs in which a pupil is far below their usual self."""
+    """`weak` holds the (player's name, topic) pairs in which a pupil does little better than guess."""
 
     def __init__(self, folder, topics, course="calculus", weak=(), seed=1):
         self.path, self.chance = folder / database.FILE_NAME, random.Random(seed)
@@ -82,7 +82,7 @@ class School:
     def _choice(self, seat, question):
         name = self._seated[seat][0].name if self._seated[seat] else ""
         ability = self._abilities.setdefault(name, self.chance.uniform(-0.5, 2))
-        ability -= 3 * ((name, question.topic) in self._weak)
+        ability -= 6 * ((name, question.topic) in self._weak)
         if self.chance.random() < chance(ability, question.level):
             return question.answer
         return self.chance.choice([n for n in range(len(question.choices)) if n != question.answer])

@@ -1,11 +1,20 @@
-"""The teacher's menu's lines for own questions and the USB stick. Their flows load when first opened."""
+"""The teacher's menu's lines for classes, own questions and the USB stick. Each loads when first opened."""
 
 from appliance.records.packs import Packs
 from appliance.table.menu import Menu
 from appliance.table.stage import Extra
 from appliance.teacher.at_the_box.socket import LOOK_EVERY, Socket
 
-__all__ = ["LOOK_EVERY", "Socket", "own_questions", "usb_stick"]
+__all__ = ["LOOK_EVERY", "Socket", "classes", "own_questions", "usb_stick"]
+
+
+def classes(socket: Socket) -> Extra:
+    async def run(menu: Menu) -> None:
+        from appliance.teacher.at_the_box.classes_menu import classes_menu
+
+        await classes_menu(menu, socket)
+
+    return Extra("Classes", "Add, export or erase", run)
 
 
 def own_questions(packs: Packs) -> Extra:

@@ -13,7 +13,7 @@ from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import first_of
 from appliance.table.view import Face, Page
 from appliance.teacher import stick_files
-from appliance.teacher.at_the_box import backup_menu
+from appliance.teacher.at_the_box import backup_menu, classes_menu
 from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.review import review
 from appliance.teacher.at_the_box.socket import Socket
@@ -71,10 +71,13 @@ class _StickMenu:
             read = await backup_menu.choose_a_backup(visit, menu)
             return read is not None or menu.lapsed
 
+        add_a_class = partial(classes_menu.add_from, visit)
+
         def entries() -> list[Entry]:
             found = f"{counted(len(self._sheets), 'sheet')} found"
             jobs = [
                 *([Entry(Face("Import questions", found), import_one)] if self._sheets else []),
+                *([Entry(Face("Add a class", "From a list of names"), add_a_class)] if self._sheets else []),
                 Entry(Face("Write to it", "Report, worksheet, homework"), self._writing.run),
                 Entry(Face("Back up", "Everything on the box"), partial(backup_menu.back_up, visit)),
                 Entry(Face("Restore", "From a backup"), restore_one),

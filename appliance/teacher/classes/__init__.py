@@ -1,1 +1,1 @@
-"""Class lists in, a class's records out, and the teacher's menu for both."""
+"""Class lists in, and a class's records out."""

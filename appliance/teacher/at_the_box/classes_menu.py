@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -18,21 +17,23 @@ from appliance.records.classes.roll import (
     checked_names,
     folded,
     numbered,
+    tidied,
 )
 from appliance.table.menu import Entry, Menu, way_out
-from appliance.table.menus.background import StoppedError, in_background
+from appliance.table.menus.background import Progress, StoppedError, in_background
 from appliance.table.menus.players import label, shown_names
 from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import Flow
 from appliance.table.view import Face, Page
 from appliance.teacher.at_the_box.paging import choose_among
-from appliance.teacher.at_the_box.socket import Socket, which_stick
+from appliance.teacher.at_the_box.socket import Socket
+from appliance.teacher.at_the_box.visit import PulledError, Visit, which_stick
 from appliance.teacher.classes.choosing import which_class, which_player
 from appliance.teacher.classes.export import exported
 from appliance.teacher.classes.lists import ClassList, read_lists
 from appliance.teacher.counting import counted
 from appliance.teacher.file_names import file_name
-from appliance.teacher.stick import Stick
+from appliance.teacher.stick import today
 
 T = TypeVar("T")
 
@@ -42,12 +43,8 @@ NAMES_ON_A_PAGE = 20
 
 async def classes_menu(menu: Menu, socket: Socket) -> None:
     async def from_a_stick(_: Menu) -> None:
-        if stick := await _stick(menu, socket):
-            sheets = await _working(menu, "Looking at the stick", stick.sheets)
-            detail = "The class takes the file’s name." if sheets else "The stick has no sheets on it."
-            menu.stage.show(Page(name="sheets", headline="Which class list?", detail=detail))
-            if sheet := await choose_among(menu, [option(each, label(each.stem, 30), each.suffix) for each in sheets]):
-                await import_list(menu, sheet)
+        if top := await which_stick(menu, socket):
+            await add_from(Visit(menu, socket, top), menu)
 
     async def one_class(_: Menu) -> None:
         if group := await which_class(menu, menu.stage.journal.classes.all()):
@@ -67,13 +64,28 @@ async def classes_menu(menu: Menu, socket: Socket) -> None:
     await _told(lambda _: menu.run("", entries))(menu)
 
 
-async def import_list(menu: Menu, sheet: Path) -> None:
-    """Make a class of a list, or add its newcomers to the class of that name. Raises `MathtableError`."""
-    classes, lists = menu.stage.journal.classes, await _working(menu, "Reading", partial(read_lists, sheet))
+async def add_from(visit: Visit, menu: Menu) -> bool:
+    """Make a class of a list on the stick, or add its newcomers to the class of that name."""
+
+    async def add(_: Menu) -> None:
+        sheets = await visit.working("Looking at the stick", lambda _: visit.stick.sheets())
+        detail = "The class takes the file’s name." if sheets else "The stick has no sheets on it."
+        menu.stage.show(Page(name="sheets", headline="Which class list?", detail=detail))
+        options = [option(each, label(tidied(each.stem), 30), each.suffix) for each in sheets]
+        if sheet := await choose_among(menu, options):
+            await _add_list(menu, sheet, await visit.working("Reading", lambda _: read_lists(sheet)))
+
+    return await _told(add)(menu)
+
+
+async def _add_list(menu: Menu, sheet: Path, lists: list[ClassList]) -> None:
+    classes = menu.stage.journal.classes
     chosen: ClassList | None = lists[0]
     if len(lists) > 1:
         menu.stage.show(Page(name="lists", headline="Which part of it?"))
-        parts = [option(each, label(each.title) or "Everyone", counted(len(each.names), "name")) for each in lists]
+        parts = [
+            option(each, label(each.title) or "Everyone", counted(len(each.names), "name")) for each in lists
+        ]
         if (chosen := await choose_among(menu, parts)) is None:
             return
     assert chosen
@@ -100,7 +112,9 @@ async def _add_numbered(menu: Menu) -> None:
 
 async def _added(menu: Menu, group: Class) -> None:
     menu.stage.journal.classes.choose(group.id)
-    await menu.tell(f"{label(group.name)} has {counted(len(group.players), 'player')}", "It plays the next game.")
+    await menu.tell(
+        f"{label(group.name)} has {counted(len(group.players), 'player')}", "It plays the next game."
+    )
 
 
 async def _class_menu(menu: Menu, socket: Socket, group: Class) -> None:
@@ -128,16 +142,18 @@ async def _class_menu(menu: Menu, socket: Socket, group: Class) -> None:
 
 
 async def _export(menu: Menu, socket: Socket, group: Class, pupil: Pupil | None) -> None:
-    if (stick := await _stick(menu, socket)) is None:
+    if (top := await which_stick(menu, socket)) is None:
         return
-    classes, name = menu.stage.journal.classes, file_name(f"Records of {(pupil or group).name}", ".xlsx")
+    visit, classes = Visit(menu, socket, top), menu.stage.journal.classes
 
-    def write() -> None:
-        stick.keep((group.name, date.today().isoformat()), {name: exported(classes, group.id, pupil and pupil.id)})
-        stick.release()
+    def write(_: Progress) -> list[Path]:
+        content = exported(classes, group.id, pupil.id if pupil else None)
+        name = file_name(f"Records of {(pupil or group).name}", ".xlsx")
+        files = visit.stick.keep((group.name, today()), {name: content})
+        visit.stick.release()
+        return files
 
-    await _working(menu, "Writing. Leave the stick in", write)
-    await menu.tell("You may pull the stick out now", f"Look in {stick.folder.name}, under {label(group.name)}.")
+    await visit.say_written(await visit.writing(write))
 
 
 async def _erase(menu: Menu, group: Class, pupil: Pupil | None) -> bool:
@@ -180,11 +196,6 @@ async def _read_through(menu: Menu, headline: str, names: list[str], note: str, 
         place = (place + 1) % len(pages)
 
 
-async def _stick(menu: Menu, socket: Socket) -> Stick | None:
-    top = await which_stick(menu, socket)
-    return None if top is None else Stick(top, socket.release)
-
-
 async def _working(menu: Menu, headline: str, work: Callable[[], T]) -> T:
     return await in_background(menu.stage, headline, lambda _: work(), facing=menu.facing)
 
@@ -196,6 +207,8 @@ def _told(act: Callable[[Menu], Flow[bool | None]]) -> Callable[[Menu], Flow[boo
         try:
             with suppress(StoppedError):
                 return bool(await act(menu)) or menu.lapsed
+        except PulledError:
+            await menu.tell("The stick was pulled out too soon", "Plug it in, and try again.")
         except (MathtableError, OSError) as error:
             await menu.tell("That could not be done", lines=[label(str(error), 300)])
         return menu.lapsed

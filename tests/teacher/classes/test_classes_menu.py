@@ -1,0 +1,72 @@
+import io
+
+from openpyxl import load_workbook
+
+from tests.display.looks import flaws, one_of_each
+from tests.records.school import names
+from tests.teacher.reports.test_pupils import Lessons, tries
+
+LIST = "Year 7 list\n" + "\n".join(names(32))
+
+
+def stored(teacher):
+    return {group.name: len(group.players) for group in teacher.stage.journal.classes.all()}
+
+
+def unfit(teacher):
+    views = one_of_each(teacher.screen.views) + [v for v in teacher.screen.views if v.scene.name == "results"][-1:]
+    return [flaw for view in views for flaw in flaws(view, [(800, 480), (480, 800)], ["table"])]
+
+
+def test_a_list_on_a_stick_becomes_a_class_and_later_adds_its_newcomers(teacher):
+    teacher.plug_in({"7B.csv": LIST})
+    teacher.go("Add a class", "7B")
+    assert (teacher.scene.headline, stored(teacher)) == ("7B: 32 players", {})
+    assert "taken for a title" in teacher.scene.detail
+    teacher.go("More names", "Add them", "OK")
+    assert teacher.stage.journal.classes.chosen().name == "7B"
+    (teacher.stick / "7B.csv").write_text("Ada Okafor\nNew Comer\n")
+    teacher.go("Add a class", "7B", "Add them")
+    assert (stored(teacher), unfit(teacher)) == ({"7B": 33}, [])
+
+
+def test_a_repeated_name_is_shown_and_nothing_is_added(teacher):
+    teacher.plug_in({"7B.csv": "Ada\nBen\nada\n"})
+    teacher.go("Add a class", "7B")
+    assert ("“Ada” more than once" in teacher.scene.lines[0], stored(teacher)) == (True, {})
+
+
+def test_a_class_is_added_and_erased_with_the_buttons_alone(teacher):
+    teacher.open_the_menu()
+    teacher.go("Classes", "Add by number", "28", "OK", "Open a class", "Erase one player", "1 – 6", "Player 2")
+    teacher.go("Yes, erase", "OK", "Open a class", "Erase the class", "No, go back")
+    assert stored(teacher) == {"Class 1": 27}
+    teacher.go("Erase the class", "Yes, erase", "OK")
+    assert (stored(teacher), teacher.scene.detail, unfit(teacher)) == ({}, "There are none yet.", [])
+
+
+def test_an_export_goes_under_a_safe_name(teacher):
+    Lessons(teacher.stage.journal.path, "../Ada", "Ben", name="7/B").game({"../Ada": tries(1, 1)})
+    teacher.plug_in()
+    teacher.go("Done")
+    teacher.open_the_menu()
+    teacher.go("Classes", "Open a class", "Export one player", "../Ada")
+    ((path, content),) = teacher.on_the_stick().items()
+    assert path.split("/")[::2] == ["7_B", "Records of .._Ada.xlsx"]
+    assert load_workbook(io.BytesIO(content))["Answers"].max_row == 3
+
+
+def test_results_open_on_the_lobbys_class_and_narrow_to_a_pupil_or_a_period(teacher):
+    path = teacher.stage.journal.path
+    Lessons(path, "Ada", "Ben").game({"Ada": tries(2, 10), "Ben": tries(9, 1)})
+    Lessons(path, "Cy", name="8C").game({"Cy": tries(1, 0)})
+    teacher.stage.journal.classes.choose("7B")
+    teacher.open_the_menu()
+    teacher.go("Results", "Who needs help")
+    assert teacher.scene.lines == ("Ada · Factoring and conjugates: 2 of 12 right",)
+    teacher.go("Back", "One pupil", "Ada")
+    assert ("Slip: 0/0 is not 0 (10 times)" in teacher.scene.lines, unfit(teacher)) == (True, [])
+    teacher.go("Back", "Class", "All")
+    assert teacher.scene.detail.startswith("2 games, 23 answers")
+    teacher.go("Period", "Today")
+    assert teacher.scene.detail == "No games in this period"
