@@ -37,5 +37,5 @@ def _choosing(desk: Canvas, pick: PickView, key: str) -> None:
 def _ready(desk: Canvas, seat: Seat, name: str) -> None:
     colour, who, state = desk.within(desk.width, 130).rows((1, 2, 0.8), 0)
     widgets.seat_name(colour.within(130, colour.height), seat, 20)
-    who.text(name, 30, PAPER, "title")
+    who.text(name.replace(" & ", "\n& "), 30, PAPER, "title")
     state.text("Ready", 17, MIST)

@@ -79,7 +79,7 @@ MIGRATIONS = (
     CREATE TABLE questions (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
         digest TEXT NOT NULL,
-        question TEXT NOT NULL,    -- JSON
+        question BLOB NOT NULL,    -- JSON, compressed by zlib
         PRIMARY KEY (game, digest)
     );
     ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT '';

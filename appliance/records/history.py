@@ -3,6 +3,7 @@
 import json
 import math
 import sqlite3
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +16,7 @@ from typing import Any, NamedTuple
 from appliance.questions.question import Question
 from appliance.records.classes.merging import Rolls
 from appliance.records.classes.roll import Class
-from appliance.records.plain import from_json
+from appliance.records.plain import UNREADABLE, from_json
 from appliance.records.read_only import WRONG_KIND, expect, has_classes, reading
 from appliance.records.read_only import UnreadableJournalError as UnreadableJournalError
 from appliance.rules.seats import Seat
@@ -81,14 +82,14 @@ class Asked:
 
     def question(self) -> Question | None:
         """The whole question, if the journal kept it."""
-        with suppress(UnreadableJournalError, ValueError, TypeError, RecursionError, ExceptionGroup):
+        with suppress(UnreadableJournalError, RecursionError, zlib.error, *UNREADABLE):
             if self.kept_in is None:
                 return from_json(self.stored, Question)
             path, *key = self.kept_in
             with reading(path) as connection:
                 query = "SELECT question FROM questions WHERE game = ? AND digest = ?"
                 for (stored,) in connection.execute(query, key).fetchall():
-                    return from_json(stored, Question)
+                    return from_json(zlib.decompress(stored).decode(), Question)
         return None
 
 

@@ -4,12 +4,14 @@ import hashlib
 import json
 import logging
 import sqlite3
+import zlib
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from appliance.questions.dealing.ratings import Learner
+from appliance.questions.question import Question
 from appliance.records import database
 from appliance.records.classes.store import Classes
 from appliance.records.entries import Answered, SavedGame, Setup, StoredMove
@@ -45,7 +47,7 @@ class Journal:
         self._open_game(game_id, setup)
         unfinished = "SELECT id FROM games WHERE ended_by IS NULL AND id != ?"
         abandon: list[Statement] = [
-            (f"UPDATE moves SET state = NULL WHERE game IN ({unfinished})", [game_id]),
+            _without_states(f"game IN ({unfinished})", game_id),
             (f"UPDATE games SET ended_by = 'abandoned' WHERE id IN ({unfinished})", [game_id]),
         ]
         trim = _trim("games", MOST_GAMES)
@@ -86,7 +88,7 @@ class Journal:
         result = [ended_by, json.dumps(list(winners)), game_id]
         statements: list[Statement] = [("UPDATE games SET ended_by = ?, winners = ? WHERE id = ?", result)]
         if ended_by != "crash":
-            statements.append(("UPDATE moves SET state = NULL WHERE game = ?", [game_id]))
+            statements.append(_without_states("game = ?", game_id))
         self._write(statements)
 
     def store_visit(self, visit: StoredVisit) -> None:
@@ -245,13 +247,25 @@ def _insert(into: str, /, **row: object) -> Statement:
     return f"{into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
 
 
+def packed(question: Question) -> bytes:
+    return zlib.compress(to_json(question).encode())
+
+
+def _without_states(which: str, game_id: str) -> Statement:
+    """The rows are written afresh. Shrunk in place, each would keep a page of the file to itself."""
+    columns = "game, number, kind, move, by_person, elapsed, undone"
+    return f"REPLACE INTO moves ({columns}) SELECT {columns} FROM moves WHERE {which} ORDER BY rowid", [
+        game_id
+    ]
+
+
 def _answer_rows(game_id: str, answer: Answered, **more: object) -> list[Statement]:
     row = {**vars(answer), **more, "game": game_id, "players": " ".join(answer.players or ())}
     del row["question"]  # each other field is a column
     if (question := answer.question) is None:
         return [_insert("INSERT INTO answers", **row)]
-    whole = to_json(question)
-    digest = hashlib.blake2b(whole.encode(), digest_size=8).hexdigest()
+    whole = packed(question)
+    digest = hashlib.blake2b(whole, digest_size=8).hexdigest()
     row["family"], row["level"] = question.family, question.level if question.course else None
     row["method"] = question.method if question.verified else ""  # "the teacher's key" cannot be taught
     return [

@@ -67,7 +67,7 @@ class _Results:
             way_out(),
             *(Entry(Face(heading), partial(_leaf_through, pages)) for heading, pages in sections.items()),
             *narrowing,
-            Entry(Face("Erase the data", "Every game and answer"), _erase),
+            Entry(Face("Erase the data", "Of every class"), _erase),
         ]
         headline = f"Results: {label(self._class_name)}" if self._class_name else "Results"
         page = Page(name="results", headline=headline, detail=totals)

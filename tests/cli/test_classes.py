@@ -27,7 +27,9 @@ def test_classes_are_added_changed_and_listed(tmp_path):
     assert listed()[0] == {"name": "7B", "players": ["Cy", "Player 2"]}
 
 
-@pytest.mark.parametrize(("more", "typed", "left"), [([], "n\n", 1), ([], "", 1), ([], "y\n", 0), (["--yes"], "", 0)])
+@pytest.mark.parametrize(
+    ("more", "typed", "left"), [([], "n\n", 1), ([], "", 1), ([], "y\n", 0), (["--yes"], "", 0)]
+)
 def test_removing_asks_first_and_names_the_copies_that_go(data, more, typed, left):
     run("classes", "add", "7B", "--size", 2)
     (copy := data / "journal-damaged-1.sqlite3").write_bytes((data / "journal.sqlite3").read_bytes())
@@ -41,7 +43,9 @@ def test_a_demo_seats_the_class_only_when_asked(data, tmp_path):
     Classes(data / "journal.sqlite3").choose("7B")
     demo = ["demo", "--headless", "--record", "--seed", 1, "--preset", "arcade"]
     assert [run(*demo, *more).exit_code for more in ([], ["--class", "7b"])] == [0, 0]
-    ours, others = (json.loads(run("report", "--class", name, "--json").stdout) for name in ("7B", "No class"))
+    ours, others = (
+        json.loads(run("report", "--class", name, "--json").stdout) for name in ("7B", "No class")
+    )
     assert (ours["games"], len(ours["players"]), others["games"], others["players"]) == (1, 9, 1, [])
     assert sum(each["answers"] for each in ours["players"]) == ours["answers"] > 0
     assert json.loads(run("report", "--until", "2024-01-01", "--json").stdout)["games"] == 0

@@ -109,7 +109,10 @@ def test_a_pair_starts_from_its_mean_and_moves_both(school):
     before = [school.classes.learner(each.id, "calculus") for each in pair]
     match = school.begin(group, pair)
     start = match.state.player(1).learner
-    assert (start, start.rating) == (together(before), pytest.approx(sum(b.rating for b in before) / 2, abs=1e-3))
+    assert (start, start.rating) == (
+        together(before),
+        pytest.approx(sum(b.rating for b in before) / 2, abs=1e-3),
+    )
     school.play(match, 4)
     change = match.state.player(1).learner.rating - start.rating
     after = [school.classes.learner(each.id, "calculus") for each in pair]
@@ -162,7 +165,9 @@ def test_an_erased_player_goes_and_their_partner_keeps_what_they_answered_togeth
     answers = read_history([school.path], Scope(played.name)).answers
     assert [answer.players for answer in answers] == [tuple(NAMES[1:])] * 2 + [("", NAMES[1])]
     erase_player(school.classes, played.name, NAMES[1])
-    assert [answer.players for answer in read_history([school.path], Scope(played.name)).answers] == [("", NAMES[2])] * 2
+    assert [answer.players for answer in read_history([school.path], Scope(played.name)).answers] == [
+        ("", NAMES[2])
+    ] * 2
     with pytest.raises(ClassError, match="Erase the class instead"):
         erase_player(school.classes, played.name, NAMES[2])
 

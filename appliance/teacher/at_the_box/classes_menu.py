@@ -38,7 +38,7 @@ from appliance.teacher.stick import today
 T = TypeVar("T")
 
 SIZES = (*range(2, 37, 2), 40, 50, MOST_PLAYERS)
-NAMES_ON_A_PAGE = 20
+NAMES_ON_A_PAGE, ACROSS = 18, 3
 
 
 async def classes_menu(menu: Menu, socket: Socket) -> None:
@@ -186,8 +186,9 @@ async def _read_through(menu: Menu, headline: str, names: list[str], note: str, 
     pages = [names[start : start + NAMES_ON_A_PAGE] for start in range(0, len(names), NAMES_ON_A_PAGE)]
     place = 0
     while True:
-        text = "  ·  ".join(label(name).replace(" ", "\N{NO-BREAK SPACE}") for name in pages[place])
-        menu.stage.show(Page(name="names", headline=headline, detail=note, lines=(text,)))
+        shown = list(map(label, pages[place]))
+        lines = ("  ·  ".join(shown[start : start + ACROSS]) for start in range(0, len(shown), ACROSS))
+        menu.stage.show(Page(name="names", headline=headline, detail=note, lines=tuple(lines)))
         options = [option("yes", yes)] if yes else []
         if len(pages) > 1:
             options.append(option("more", "More names", f"Page {place + 1} of {len(pages)}"))

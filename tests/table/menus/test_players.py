@@ -51,8 +51,9 @@ def test_those_who_play_again_need_one_hold(data, group):
     players.choose(1, "Ada – Chloé", "Ada Okafor", "Ready")
     players.until(lambda: players.stage.match)
     players.menu("End the game", "Yes, show the standings")
-    players.until(lambda: players.view.picks and "Play again" in players.labels())
-    players.choose(1, "Play again")
+    players.until("standings")
+    players.wait(5)
+    players.tap(1)
     players.until(lambda: players.view.picks and "Begin" in players.labels())
     players.choose(1, "Begin")
     assert players.pick(1).title == "Still Ada Okafor?"

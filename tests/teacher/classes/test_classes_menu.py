@@ -14,7 +14,10 @@ def stored(teacher):
 
 
 def unfit(teacher):
-    views = one_of_each(teacher.screen.views) + [v for v in teacher.screen.views if v.scene.name == "results"][-1:]
+    views = (
+        one_of_each(teacher.screen.views)
+        + [v for v in teacher.screen.views if v.scene.name == "results"][-1:]
+    )
     return [flaw for view in views for flaw in flaws(view, [(800, 480), (480, 800)], ["table"])]
 
 
@@ -38,7 +41,9 @@ def test_a_repeated_name_is_shown_and_nothing_is_added(teacher):
 
 def test_a_class_is_added_and_erased_with_the_buttons_alone(teacher):
     teacher.open_the_menu()
-    teacher.go("Classes", "Add by number", "28", "OK", "Open a class", "Erase one player", "1 – 6", "Player 2")
+    teacher.go(
+        "Classes", "Add by number", "28", "OK", "Open a class", "Erase one player", "1 – 6", "Player 2"
+    )
     teacher.go("Yes, erase", "OK", "Open a class", "Erase the class", "No, go back")
     assert stored(teacher) == {"Class 1": 27}
     teacher.go("Erase the class", "Yes, erase", "OK")

@@ -86,7 +86,9 @@ def test_numbered_names_are_no_titles():
 def test_a_file_of_several_classes_gives_the_one_that_is_named():
     column = "Name,Class\nAda,7B\nBen,8C\nCy,7B\n"
     assert (read(column).names, read(column, name="Set 1").names) == (("Ada", "Cy"), ("Ada", "Ben", "Cy"))
-    tabs = workbook(**{"8C": [["Name"], ["Ben"]], "7B": [["Maths"], [], ["Surname", "Forename"], ["Li", "Bo"]]})
+    tabs = workbook(
+        **{"8C": [["Name"], ["Ben"]], "7B": [["Maths"], [], ["Surname", "Forename"], ["Li", "Bo"]]}
+    )
     assert read(tabs).names == ("Bo Li",)
     with pytest.raises(ClassError, match="several lists: “8C”, “7B”"):
         read(tabs, name="9A")
@@ -111,7 +113,11 @@ def test_a_doubtful_list_is_refused_with_its_cause(text, message):
 
 
 @settings(max_examples=60)
-@given(st.lists(st.sampled_from([*',;\t"\n\r |', "Name", "Surname", "Class", "Ada", "7", "é", "\0"])).map("".join))
+@given(
+    st.lists(st.sampled_from([*',;\t"\n\r |', "Name", "Surname", "Class", "Ada", "7", "é", "\0"])).map(
+        "".join
+    )
+)
 def test_anything_gives_names_or_a_refusal(text):
     try:
         assert all(read(text).names)

@@ -29,7 +29,9 @@ class Lessons:
         """`answers` are by the names of a player or pair, joined by "+"."""
         self._games += 1
         game, journal = f"{self.group.id} {self._games}", Journal(self.path)
-        journal.start(game, Setup("allplay", "quick", (1,), class_id=self.group.id), StoredMove(0, "", 0, 0, ""))
+        journal.start(
+            game, Setup("allplay", "quick", (1,), class_id=self.group.id), StoredMove(0, "", 0, 0, "")
+        )
         given = [
             replace(answer, players=tuple(self.group.player(name).id for name in who.split("+") if name))
             for who, own in answers.items()
@@ -81,7 +83,9 @@ def test_a_term_of_two_classes_names_the_one_weak_pupil_and_topic_and_few_others
 
 
 def test_thin_evidence_is_shown_as_thin(lessons):
-    report = lessons.game({"Ada": tries(3, 9), "Ben": tries(1, 4), "Cy": tries(0, 3), "": tries(1, 0)}).report()
+    report = lessons.game(
+        {"Ada": tries(3, 9), "Ben": tries(1, 4), "Cy": tries(0, 3), "": tries(1, 0)}
+    ).report()
     assert named(report) == [("7B", "Ada", "factoring", True), ("7B", "Ben", "factoring", False)]
     cells = [pupil.topics["factoring"] for pupil in report.pupils[:3]]
     assert [(words.in_the_grid(each), words.shade(each)) for each in cells] == [
@@ -93,7 +97,10 @@ def test_thin_evidence_is_shown_as_thin(lessons):
 
 def test_a_pairs_answer_counts_for_both_and_once_for_the_class(lessons):
     report = lessons.game({"Ada+Ben": tries(2, 1), "Ada": tries(1, 0)}).report()
-    assert [(each.answers, each.right, each.in_a_pair) for each in report.pupils[:2]] == [(4, 3, 3), (3, 2, 3)]
+    assert [(each.answers, each.right, each.in_a_pair) for each in report.pupils[:2]] == [
+        (4, 3, 3),
+        (3, 2, 3),
+    ]
     assert report.answers == 4
 
 
@@ -101,7 +108,9 @@ def test_failed_steals_and_later_tries_are_no_evidence(tmp_path):
     steals = [replace(said("0", like(n), seat), kind="steal") for n in range(4) for seat in (2, 3, 2)]
     again = [built(card, "x", "Wrong sign") for card in "ab" for _ in range(3)]
     report = read_report([journal_of(tmp_path, *tries(2, 4), *steals, *again)])
-    assert [(each.title, each.tally.count, each.clear) for each in report.reteach] == [(HOLE.method, 6, False)]
+    assert [(each.title, each.tally.count, each.clear) for each in report.reteach] == [
+        (HOLE.method, 6, False)
+    ]
     assert report.answers == 24
 
 
@@ -114,7 +123,9 @@ def test_slips_are_grouped_by_id_whatever_their_words(tmp_path):
     assert [(each.wording, each.count) for each in report.slips] == [("g(b) is the value", n) for n in (3, 1)]
 
 
-@pytest.mark.parametrize("impossible", ["1970-01-01", "2026-02-30", "9999-12-31", date.today() + timedelta(3)])
+@pytest.mark.parametrize(
+    "impossible", ["1970-01-01", "2026-02-30", "9999-12-31", date.today() + timedelta(3)]
+)
 def test_an_impossible_date_heads_nothing_and_is_in_no_period(lessons, impossible):
     lessons.game({"Ada": tries(1, 0)}).game({"Ada": tries(0, 2)}, impossible)
     report = lessons.report()
@@ -155,7 +166,10 @@ def test_names_stay_text_in_every_format(tmp_path):
         assert not [cell for cell in cells(content) if cell.data_type == "f"]
     for content in (csv_file.render(report), exported(classes, lessons.group.name, suffix=".csv")):
         texts = {text for row in csv.reader(io.StringIO(content.decode("utf-8-sig"))) for text in row}
-        assert ("'=HYPERLINK(1)" in texts, any(text.startswith(("=", "@")) for text in texts)) == (True, False)
+        assert ("'=HYPERLINK(1)" in texts, any(text.startswith(("=", "@")) for text in texts)) == (
+            True,
+            False,
+        )
 
 
 def test_the_workbook_has_the_grid(lessons):
