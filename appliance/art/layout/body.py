@@ -13,7 +13,7 @@ from appliance.questions.question import Choice
 
 _GIVE = 0.8  # a figure shrinks this far before words at the readable size do
 _GROW = 2.6  # and grows no further than this beyond its needs
-_GAP, _GUTTER = 0.16, 0.6  # ems, between blocks down and across
+_GUTTER = 0.6  # ems between blocks that stand side by side
 
 
 class _Text(NamedTuple):
@@ -136,7 +136,7 @@ class _Body:
         )
 
     def _gap(self, size: float) -> float:
-        return _GAP * size + 0.5 * max(0, size - self.ruler.readable)
+        return self.ruler.gap * size + 0.5 * max(0, size - self.ruler.readable)
 
     def _wanted(self, size: float) -> float:
         """Once the words are readable, a figure grows faster than they do."""

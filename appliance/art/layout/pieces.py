@@ -20,6 +20,7 @@ class Ruler:
     sizes: tuple[float, ...]  # of type, from the least
     readable: float  # words give up their room to maths and figures down to this size
     space: float = SPACE
+    gap: float = 0.16  # ems between one block and the next below
     display: float = 1.5  # a formula on a line of its own may be this much larger than the words
 
     def up_to(self, size: float) -> tuple[float, ...]:

@@ -1,11 +1,13 @@
 """A question's choices on a worksheet."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from appliance.art.layout.arrangement import least_size
 from appliance.art.layout.body import blocks_of
 from appliance.art.layout.pieces import Laid
+from appliance.questions.blocks import Graph
 from appliance.questions.question import Choice
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import FAINT, RULE
@@ -38,11 +40,12 @@ class Boxes:
 def set_choices(sheet: Sheet, choices: Sequence[Choice], width: float, points: float) -> Boxes:
     """In one row, or two, or one under another: the first way in which none must shrink or wrap."""
     pictures = any(choice.figure for choice in choices)
+    height = 26 if any(isinstance(choice.figure, Graph) for choice in choices) else 18
     for across in (len(choices), 2) if pictures else (len(choices), 2, 1):
         room = (width + _GAP) / across - _GAP - _LETTER - 2 * _MARGIN
-        laid = [set_blocks(sheet, blocks_of(choice), room, points, 18) for choice in choices]
+        laid = [set_blocks(sheet, blocks_of(choice), room, points, height) for choice in choices]
         lines = max(len({piece.top for piece in each.pieces}) for each in laid)
-        least = _PICTURE if pictures else 0.9 * points * POINT / PIXEL
+        least = min(0.9 * points * POINT / PIXEL, _PICTURE if pictures else math.inf)
         if (pictures or lines == 1) and min(map(least_size, laid)) >= least:
             break
     return Boxes(laid, across)

@@ -34,7 +34,8 @@ def contents(order: Order) -> list[Question]:
 
 
 def easy_first(questions: Iterable[Question]) -> list[Question]:
-    return sorted(questions, key=lambda question: (DIFFICULTIES.index(question.difficulty), question.level))
+    """Those with figures go together, since two in a row save paper."""
+    return sorted(questions, key=lambda q: (DIFFICULTIES.index(q.difficulty), q.figure is None, q.level))
 
 
 def check_topics(order: Order) -> None:

@@ -21,13 +21,14 @@ class _Look(NamedTuple):
     points: float
     rows: int  # the most on the first page
     working: float  # at least this much is left for the pupil
+    figure: float = 42  # the most for a figure
 
 
 _SHOW = "Show how you work out each answer."
 _LOOKS = {
-    "counting": _Look("Circle the answer, or write it in the box.", 20, 4, 0),
-    "arithmetic": _Look(_SHOW, 13, 4, 12),
-    "pre-algebra": _Look(_SHOW, 12, 4, 16),
+    "counting": _Look("Circle the answer, or write it in the box.", 20, 4, 0, 32),
+    "arithmetic": _Look(_SHOW, 13, 4, 12, 32),
+    "pre-algebra": _Look(_SHOW, 12, 4, 16, 36),
     "algebra": _Look(f"{_SHOW} Give exact answers.", 11.5, 3, 20),
     "calculus": _Look(
         f"{_SHOW} Give exact answers, and write ∞, −∞ or DNE (does not exist) where they apply.", 11, 3, 20
@@ -111,7 +112,7 @@ def _top(sheet: Sheet, title: str, paper: Paper, look: _Look, order: Order) -> A
 
 
 def _item(sheet: Sheet, question: Question, width: float, look: _Look, lettered: bool) -> _Item:
-    pieces = asked(sheet, question, width - _INDENT, look.points, figure=42 if look.working else 32)
+    pieces = asked(sheet, question, width - _INDENT, look.points, look.figure)
     if not lettered:
         return _Item(pieces, Boxes(), 5 if look.working else _ANSWER_BOX + 1, not look.working)
     boxes = set_choices(sheet, question.choices, width, look.points)
