@@ -180,7 +180,7 @@ def in_plain(typed: str) -> str:
         text = (
             re.sub(rf"(?<![a-z]){name}(?![a-z])", sign, text) if name.isalpha() else text.replace(name, sign)
         )
-    text = re.sub(r"√\((\w+)\)", r"√\1", text)
+    text = re.sub(r"√\((\d+|[a-zπ])\)", r"√\1", text)
     text = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), text)
     text = re.sub(r"(?<=[a-z])\((\w)\)", r" \1", text)  # ln 2, not ln(2)
     return re.sub(r"\*(?=\d)", " × ", text).replace("-", "−").replace("*", "")

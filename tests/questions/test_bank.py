@@ -10,10 +10,15 @@ from appliance.maths import tree
 from appliance.maths.answers import ANSWERS, NUMBERS, SKULL
 from appliance.maths.walk import children, nodes
 from appliance.questions.bank import TopicError, families, variants
+from appliance.questions.chooser import Chooser
+from appliance.questions.family import CardFamily
 from appliance.questions.question import DIFFICULTIES
 from appliance.questions.topics import TOPICS
 from appliance.questions.writing.selection import spread
 from appliance.records.plain import from_json, to_json
+from appliance.rules.steal.cards import enough_printed
+
+MADE_FOR_CARDS = [family for family in families() if isinstance(family, CardFamily)]
 
 
 @pytest.fixture(scope="module", params=[4, pytest.param(None, marks=pytest.mark.slow)], ids=["some", "all"])
@@ -34,11 +39,16 @@ def kinds(family):
 def test_the_default_topics_have_every_answer_at_every_difficulty():
     usual = families([topic.name for topic in TOPICS if topic.default])
     found = {(card, family.difficulty) for family in usual for card in family.variants}
-    assert found == set(product(ANSWERS, DIFFICULTIES))
+    assert found >= set(product(ANSWERS, DIFFICULTIES))
 
 
 @pytest.mark.parametrize("topic", [topic.name for topic in TOPICS])
 def test_a_topic_can_be_played_alone(topic):
+    assert enough_printed(Chooser([topic], 0).answers)
+
+
+@pytest.mark.parametrize("topic", sorted({family.topic for family in MADE_FOR_CARDS}))
+def test_a_topic_made_for_cards_has_every_number_and_difficulty(topic):
     own = families([topic])
     assert {card for family in own for card in family.variants} >= {*NUMBERS, SKULL}
     assert {family.difficulty for family in own} == set(DIFFICULTIES)
@@ -48,7 +58,7 @@ def test_an_answer_is_rarely_a_number_printed_in_the_question():
     """0, 1 and 2 are printed by chance all over the place, as in x² or x → 0, and they count too."""
     hits = [
         card in printed(variant.worked().problem)
-        for family in families()
+        for family in MADE_FOR_CARDS
         for card in NUMBERS
         for variant in family.variants.get(card, ())
     ]
@@ -57,7 +67,7 @@ def test_an_answer_is_rarely_a_number_printed_in_the_question():
 
 
 def test_every_family_yields_more_than_one_kind_of_card():
-    assert [family.name for family in families() if len(kinds(family)) < 2] == []
+    assert [family.name for family in MADE_FOR_CARDS if len(kinds(family)) < 2] == []
     mixed = sum(kinds(family) > {"number", SKULL} for family in families())
     print(f"{mixed} families yield numbers, the skull, and also an infinity or DNE")
     assert mixed >= 30

@@ -113,13 +113,13 @@ class Dealer(Generic[Who]):
         gaps = [abs(family.level + shifts.get(family.name, 0) - wanted) for family in in_play]
         furthest = min(gaps) + LEEWAY
         fitting = [family for family, gap in zip(in_play, gaps, strict=True) if gap <= furthest]
-        in_unit = Counter(family.unit for family in fitting)
-        weights = [
-            UNIT_WEIGHTS.get(family.unit or 0, 1)
-            / in_unit[family.unit]
-            / 10 ** self._had[who].count(family.name)
-            for family in fitting
-        ]
+        fresh = {family: 0.1 ** self._had[who].count(family.name) for family in fitting}
+        in_unit: dict[int | None, list[float]] = defaultdict(list)
+        for family, freshness in fresh.items():
+            in_unit[family.unit].append(freshness)
+        # A resting family leaves its share to the rest of its unit, or small units would lose out.
+        shares = {unit: UNIT_WEIGHTS.get(unit or 0, 1) * max(own) / sum(own) for unit, own in in_unit.items()}
+        weights = [shares[family.unit] * fresh[family] for family in fitting]
         return self._chance.choices(fitting, weights)[0]
 
     def _from_family(self, family: Family, taken: Collection[str]) -> Question:

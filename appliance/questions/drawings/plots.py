@@ -85,6 +85,8 @@ def slope_field(
             turn = math.atan(slope(x, y))
         except (ArithmeticError, ValueError):
             continue
+        if math.isnan(turn):
+            continue
         across, up = round(0.36 * math.cos(turn), 3), round(0.36 * math.sin(turn), 3)
         dashes.append(((x - across, y - up), (x + across, y + up)))
     edges = (-reach - 0.5, reach + 0.5)

@@ -48,12 +48,12 @@ def by_card(ranges: Sequence[Numbers], where: Where, answer: Callable[..., Answe
 def in_turn(
     ranges: Sequence[Numbers], where: Where, answer: Callable[..., Answer], keep: int
 ) -> list[Numbers]:
-    """One for each answer in turn. Up to a quarter are skulls, so that a negative choice may well be right."""
+    """One for each answer in turn. A quarter may be skulls, so that a negative choice can be right."""
     found = evenly(ranges, where, ALL_UP_TO)
     if not found or not isinstance(answer(*found[0]), int | Fraction | str):
         return spread(found, keep)
     same: dict[Answer, list[Numbers]] = defaultdict(list)
-    for numbers in spread(found, len(found) - 1) if len(found) > keep else found:
+    for numbers in (found[place] for place in _strides(len(found))):
         same[answer(*numbers)].append(numbers)
 
     def taken(answers: Iterable[Answer], count: int) -> list[Numbers]:

@@ -30,7 +30,7 @@ class Worked:
         method: str = "",
         ask: Iterable[Block | str] = (),
         others: Iterable[Answer] | None = None,
-        conclude: Callable[[float], Answer] | None = None,
+        conclude: Callable[[float], Answer | float] | None = None,
         recheck: Callable[[Question], Answer | float] | None = None,
     ) -> None:
         self.problem = problem.tree if isinstance(problem, Term) else problem

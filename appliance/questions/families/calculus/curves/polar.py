@@ -1,0 +1,177 @@
+"""Curves given by the distance r in each direction θ."""
+
+import math
+from fractions import Fraction
+
+from appliance.maths.build import Term, cos, integral, limit, multiplied, over, pi, plus, sin, t
+from appliance.questions import drawings as draw
+from appliance.questions.blocks import Graph, Point
+from appliance.questions.drawings.labels import written
+from appliance.questions.families.calculus import causes
+from appliance.questions.families.calculus.asking import ask, flat, named, rate, theta, unnumbered
+from appliance.questions.family import EvenFamily, Worked, slip, span
+from appliance.questions.plot import curve
+from appliance.questions.question import Question
+from appliance.questions.working import both, plain, step
+from appliance.questions.writing.slips import Cause
+
+TOPIC = "polar"
+HALF_LEFT_OUT = Cause("polar-half-left-out", "A sector has the area r²θ/2")
+TURNS = [math.tau * place / 72 for place in range(73)]
+
+
+def outline(r: Term) -> list[Point]:
+    distance = curve(r.tree)
+    return [(distance(turn) * math.cos(turn), distance(turn) * math.sin(turn)) for turn in TURNS]
+
+
+def polar_graph(r: Term, reach: float, *, shade: bool = False) -> Graph:
+    line, edges = outline(r), (-1.1 * reach, 1.1 * reach)
+    across, up = ([written(round(end(way), 1)) for end in (min, max)] for way in zip(*line, strict=True))
+    text = f"A closed curve, with x from {' to '.join(across)} and y from {' to '.join(up)}"
+    areas = [tuple(line)] if shade else []
+    return draw.graph(edges, edges, line, text=text, step=(reach / 2, reach / 2), areas=areas, square=True)
+
+
+place = EvenFamily("polar-to-cartesian", TOPIC, "easy", "x is r cos θ, and y is r sin θ", level=-2)
+
+
+@place.form(lambda a, b, up: Fraction(a + b, 2), a=span(2, 16), b=span(-3, 6), up=(0, 1))
+def one_coordinate(a: int, b: int, up: int) -> Worked:
+    wave, angle, name = (sin, pi / 6, "y") if up else (cos, pi / 3, "x")
+    r, key = a + 2 * b * wave(theta), Fraction(a + b, 2)
+    return Worked(
+        (r * wave(theta)).at(angle, "theta"),
+        step("Find the distance", named("r", a + b), r.at(angle, "theta"), a + b),
+        step(
+            "Multiply by the sine" if up else "Multiply by the cosine",
+            named(name, key),
+            multiplied(a + b, wave(angle)),
+            key,
+        ),
+        ask=[ask("On $r = {r}$, find ${name}$ where $θ = {angle}$.", r=r, name=name, angle=flat(angle))],
+        slips=[
+            slip(a + b, "gave-the-radius", "{wrong} is r"),
+            slip(Fraction(a + 2 * b, 2), "wave-taken-as-one", "The wave in r is 1/2 here, not 1"),
+        ],
+    )
+
+
+WAVES = (cos(theta), sin(theta), -cos(theta), -sin(theta))
+CURVES = (
+    *(k * wave for k in (2, 4, 6) for wave in WAVES),
+    *(k + k * wave for k in (1, 2, 3) for wave in WAVES),
+)
+
+
+def _curve_shown(question: Question) -> Term:
+    assert isinstance(question.figure, Graph)
+    drawn = [corner for line in question.figure.curves for corner in line]
+
+    def fits(r: Term) -> bool:
+        line = outline(r)
+        return all(min(math.dist(corner, other) for other in line) < 0.01 for corner in drawn)
+
+    (found,) = filter(fits, CURVES)
+    return found
+
+
+naming = EvenFamily("which-polar-curve", TOPIC, "medium", "See in which direction r is greatest", level=0)
+
+
+@naming.form(lambda which: CURVES[which], which=range(len(CURVES)))
+def from_its_graph(which: int) -> Worked:
+    r, reach = CURVES[which], 2 * (which // 4 % 3 + 1)
+    return Worked(
+        None,
+        step(f"r is greatest, {reach}, at θ = {plain(Fraction(which % 4, 2) * pi)}"),
+        step("Only one choice does that", named("r", r), r),
+        ask=[ask("What is $r$ on this polar curve?"), polar_graph(r, reach)],
+        slips=[
+            slip(CURVES[which ^ 2], "polar-opposite-side", "That curve lies on the opposite side"),
+            *(
+                slip(CURVES[which ^ flip], "polar-other-axis", "cos θ goes with the x axis, sin θ with y")
+                for flip in (1, 3)
+            ),
+        ],
+        others=(),
+        recheck=_curve_shown,
+    )
+
+
+outward = EvenFamily("polar-rate", TOPIC, "easy", "The chain rule, through θ", level=-1)
+
+
+@outward.form(
+    lambda a, b, m, w: b * m * w,
+    lambda a, b, m, w: a > abs(b),
+    a=(5, 7),
+    b=span(-3, 6),
+    m=(1, 2, 3),
+    w=(2, 3, 5),
+)
+def away_from_the_pole(a: int, b: int, m: int, w: int) -> Worked:
+    r = a + b * sin(m * theta)
+    return Worked(
+        rate(r.at(w * t, "theta"), 0),
+        step("Differentiate in θ", named("dr/dθ", rate(r, theta, variable="theta")), b * m * cos(m * theta)),
+        step("Put in θ = 0, and multiply by dθ/dt", multiplied(b * m, w), b * m * w),
+        ask=[ask("$r = {r}$ and $dθ/dt = {w}$. Find $dr/dt$ where $θ = 0$.", r=r, w=w)],
+        slips=[
+            slip(b * m, "given-rate-left-out", "Multiply by the rate that you were given"),
+            causes.LEFT_OUT_CHAIN_RULE(b * w),
+            slip(a * w, "radius-for-its-rate", "Use dr/dθ, not r"),
+        ],
+    )
+
+
+inside = EvenFamily("polar-area", TOPIC, "medium", "Integrate half of r²", level=1, positive=True, keep=20)
+
+
+@inside.form(
+    lambda a, b, which: a * a + Fraction(b * b, 2),
+    lambda a, b, which: b <= a,
+    a=span(1, 4),
+    b=span(1, 4),
+    which=range(4),
+)
+def of_a_limacon(a: int, b: int, which: int) -> Worked:
+    r, key = a + b * WAVES[which], a * a + Fraction(b * b, 2)
+    swept = integral(r**2 / 2, 0, 2 * pi, "theta")
+    return Worked(
+        integral(r**2 / (2 * pi), 0, 2 * pi, "theta"),
+        step("Add up thin sectors", named("A", swept), swept),
+        step("A wave averages 0, and its square 1/2", named("k", key), plus(a * a, over(b * b, 2)), key),
+        ask=[
+            ask("The area inside $r = {r}$ is $kπ$. Find $k$.", r=r),
+            unnumbered(polar_graph(r, a + b, shade=True)),
+        ],
+        slips=[
+            HALF_LEFT_OUT(2 * key),
+            slip(a * a + b * b, "wave-squared-taken-as-one", "A wave’s square averages 1/2"),
+            slip(a, "radius-not-squared", "The radius is squared"),
+        ],
+    )
+
+
+tangent = EvenFamily("polar-slope", TOPIC, "hard", "Write x and y in θ, then divide", level=2, keep=20)
+
+
+@tangent.form(lambda a, b: Fraction(a, b), a=span(2, 14), b=(-3, -2, 1, 2, 3))
+def on_the_axis(a: int, b: int) -> Worked:
+    r = a + b * sin(theta)
+    across, up = r * cos(theta), r * sin(theta)
+    return Worked(
+        limit(up / (across - a), 0, variable="theta"),
+        both(
+            "Differentiate r cos θ and r sin θ at 0",
+            (named("x'", rate(across, 0, 1, "theta")), b),
+            (named("y'", rate(up, 0, 1, "theta")), a),
+        ),
+        step("Divide", named("dy/dx", Fraction(a, b)), over(a, b), Fraction(a, b)),
+        ask=[ask("On $r = {r}$, find $dy/dx$ where $θ = 0$.", r=r)],
+        slips=[
+            slip(b, "radial-rate-for-slope", "{wrong} is dr/dθ, not the slope"),
+            causes.RUN_OVER_RISE(Fraction(b, a)),
+        ],
+    )

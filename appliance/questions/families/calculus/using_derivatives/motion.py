@@ -1,0 +1,150 @@
+"""Position, velocity and acceleration along a line."""
+
+from appliance.maths.build import Term, poly, t
+from appliance.questions.families.calculus.asking import ask, named, rate, zigzag
+from appliance.questions.families.calculus.confirming import NEAR, numbers_in, provided
+from appliance.questions.family import EvenFamily, Worked, slip, span
+from appliance.questions.question import Question
+from appliance.questions.working import Line, step
+from appliance.questions.writing.reading_back import height
+from appliance.questions.writing.slips import Cause
+
+TOPIC = "motion"
+GAVE_POSITION = Cause("gave-the-position", "{wrong} is the position")
+GAVE_VELOCITY = Cause("gave-the-velocity", "{wrong} is the velocity")
+
+velocity = EvenFamily("velocity-from-position", TOPIC, "easy", "Velocity is the rate of position", level=-2)
+
+
+@velocity.form(lambda k, b, c, a: 2 * k * a + b, k=(-1, 1, 2, 3), b=span(-5, 6), c=(1, 4), a=(2, 3))
+def of_a_cart(k: int, b: int, c: int, a: int) -> Worked:
+    s, key = poly(k, b, c, of=t), 2 * k * a + b
+    return Worked(
+        rate(s, a),
+        step("Differentiate the position", named("v(t)", rate(s, t)), poly(2 * k, b, of=t)),
+        step("Put in the time", named("v({a})", rate(s, a), a=a), key),
+        ask=[ask("A cart’s position is $s(t) = {s}$. Find its velocity at $t = {a}$.", s=s, a=a)],
+        slips=[
+            GAVE_POSITION(k * a * a + b * a + c),
+            slip(k * a + b, "gave-the-average-velocity", "{wrong} is the average velocity so far"),
+            slip(2 * k, "gave-the-acceleration", "{wrong} is the acceleration"),
+        ],
+    )
+
+
+acceleration = EvenFamily("acceleration-from-position", TOPIC, "easy", "Differentiate twice", level=-1)
+
+
+@acceleration.form(lambda k, b, c, a: 6 * k * a + 2 * b, k=(-1, 1), b=span(-5, 6), c=(-3, 2), a=(1, 2, 3))
+def of_a_bead(k: int, b: int, c: int, a: int) -> Worked:
+    s = poly(k, b, c, 0, of=t)
+    return Worked(
+        rate(s, a, 2),
+        step("Once for the velocity", named("v(t)", rate(s, t)), poly(3 * k, 2 * b, c, of=t)),
+        step("Again for the acceleration", named("a(t)", rate(s, t, 2)), poly(6 * k, 2 * b, of=t)),
+        step("Put in the time", named("a({a})", rate(s, a, 2), a=a), 6 * k * a + 2 * b),
+        ask=[ask("A bead’s position is $s(t) = {s}$. Find its acceleration at $t = {a}$.", s=s, a=a)],
+        slips=[GAVE_VELOCITY(3 * k * a * a + 2 * b * a + c), GAVE_POSITION(k * a**3 + b * a * a + c * a)],
+    )
+
+
+def turning_at(r: int, m: int) -> tuple[Term, Line]:
+    """A position whose velocity is 0 at r and at −m, and the line that shows it."""
+    s = poly(1, 3 * (m - r) // 2, -3 * r * m, 0, of=t)
+    return s, step("Differentiate and factor", named("v(t)", rate(s, t)), 3 * (t - r) * (t + m))
+
+
+turning = EvenFamily(
+    "turning-round", TOPIC, "medium", "It turns where the velocity changes sign", level=0, keep=20
+)
+
+
+@turning.form(lambda r, m: r, lambda r, m: (r - m) % 2 == 0 and r * m < 25, r=span(1, 10), m=range(7))
+def when_it_turns(r: int, m: int) -> Worked:
+    s, factored = turning_at(r, m)
+    slips = [slip(m, "sign-of-a-root", "t + {m} is 0 at a negative time", m=m)] if m else []
+    if r > m:
+        slips.append(
+            slip((r - m) // 2, "acceleration-for-velocity", "The acceleration is 0 then, not the velocity")
+        )
+    return Worked(
+        rate(s, r),
+        factored,
+        step("After t = 0 the sign changes just once", named("t", r), r),
+        ask=[ask("A bead’s position is $s(t) = {s}$. At what time $t > 0$ does it turn back?", s=s)],
+        slips=slips,
+        others=range(1, 14),
+        conclude=provided(r, 0),
+    )
+
+
+resting = EvenFamily("acceleration-at-rest", TOPIC, "hard", "Find the time first", level=2, keep=16)
+
+
+@resting.form(
+    lambda r, m: 3 * (r + m), lambda r, m: (r - m) % 2 == 0 and r + m < 11, r=span(1, 8), m=range(6)
+)
+def as_it_stops(r: int, m: int) -> Worked:
+    s, factored = turning_at(r, m)
+    return Worked(
+        rate(s, r, 2),
+        factored,
+        step("Differentiate again", named("a(t)", rate(s, t, 2)), poly(6, 3 * (m - r), of=t)),
+        step(f"It stops at t = {r}", named("a({r})", rate(s, r, 2), r=r), 3 * (r + m)),
+        ask=[ask("A bead’s position is $s(t) = {s}$ for $t > 0$. Find its acceleration as it stops.", s=s)],
+        slips=[
+            slip(0, "at-rest-so-no-acceleration", "At rest, its velocity can still be changing"),
+            slip(r, "gave-the-time", "{wrong} is the time"),
+        ],
+    )
+
+
+MOVES = {
+    (way, gaining): f"{way}, {'speeding up' if gaining else 'slowing down'}"
+    for way in ("right", "left")
+    for gaining in (True, False)
+}
+
+
+def move(half: int, *heights: int) -> tuple[str, bool]:
+    """Which way, and whether it is gaining speed, halfway along a piece of the graph."""
+    before, after = heights[half // 2], heights[half // 2 + 1]
+    return "right" if before + after > 0 else "left", abs(after) > abs(before)
+
+
+def _move_shown(question: Question) -> str:
+    a = numbers_in(question)[0]
+    now, soon = height(question.figure, a), height(question.figure, a + NEAR)
+    return MOVES["right" if now > 0 else "left", abs(soon) > abs(now)]
+
+
+speeding = EvenFamily("speeding-up", TOPIC, "medium", "Compare the signs of v and its slope", level=1)
+
+
+@speeding.form(
+    lambda *numbers: MOVES[move(*numbers)],
+    lambda a, *heights: abs(abs(heights[a // 2]) - abs(heights[a // 2 + 1])) > 1,
+    a=(1, 3, 5),
+    p=(-3, -1, 1, 3),
+    q=(-3, -1, 0, 3),
+    r=(-3, 0, 1, 3),
+    s=(-3, -1, 1, 3),
+)
+def from_velocity(a: int, *heights: int) -> Worked:
+    way, gaining = move(a, *heights)
+    other = "left" if way == "right" else "right"
+    return Worked(
+        None,
+        step(f"v is {'positive' if way == 'right' else 'negative'}, so it is moving {way}"),
+        step("v is leaving 0, so the speed grows" if gaining else "v is nearing 0, so the speed falls"),
+        ask=[
+            ask("This is $v(t)$, with right positive. What is the motion at $t = {a}$?", a=a),
+            zigzag("v", heights),
+        ],
+        slips=[
+            slip(MOVES[way, not gaining], "speed-is-size-of-velocity", "Speed is how far v is from 0"),
+            slip(MOVES[other, gaining], "direction-from-slope", "The sign of v gives the direction"),
+        ],
+        others=MOVES.values(),
+        recheck=_move_shown,
+    )

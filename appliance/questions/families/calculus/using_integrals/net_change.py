@@ -1,0 +1,170 @@
+"""Average values, and the change that a rate adds up to."""
+
+from fractions import Fraction
+
+from appliance.maths.build import integral, over, plus, poly, t
+from appliance.questions.families.calculus import causes
+from appliance.questions.families.calculus.asking import (
+    ask,
+    integral_of,
+    is_tidy,
+    pieces,
+    zigzag,
+    zigzag_formula,
+)
+from appliance.questions.families.calculus.confirming import area
+from appliance.questions.family import EvenFamily, Worked, slip, span
+from appliance.questions.working import between, both, called, step
+from appliance.questions.writing.slips import Cause
+
+TOPIC = "net-change"
+NOT_AVERAGED = Cause("integral-not-averaged", "Divide the integral by the width")
+ENDS_AVERAGED = Cause("ends-averaged", "{wrong} averages only the two ends")
+DISPLACEMENT = Cause("displacement-for-distance", "Going backwards adds to the distance too")
+
+filling = EvenFamily(
+    "amount-from-a-rate", TOPIC, "easy", "Start, plus the integral of the rate", level=-2, positive=True
+)
+
+
+@filling.form(
+    lambda start, k, c, b: start + k * b * b + c * b,
+    lambda start, k, c, b: 2 * k * b + c >= 0,
+    start=span(1, 7),
+    k=(-1, 1, 2),
+    c=span(1, 6),
+    b=(2, 3),
+)
+def a_tank(start: int, k: int, c: int, b: int) -> Worked:
+    flow, gain = c + 2 * k * t, k * b * b + c * b
+    return Worked(
+        integral(flow, 0, b, "t"),
+        step("Add up the flow", integral(flow, 0, b, "t"), between(c * t + k * t**2, 0, b, "t"), gain),
+        step("Add what was there", plus(start, gain), start + gain),
+        ask=[
+            ask(
+                "A pile of {start} kg gains {flow} kg a minute from $t = 0$. Find its mass at $t = {b}$.",
+                start=start,
+                flow=flow,
+                b=b,
+            )
+        ],
+        slips=[
+            causes.CHANGE_ONLY(gain),
+            slip(start + (2 * k * b + c) * b, "rate-held-still", "The rate changes, so integrate it"),
+        ],
+        conclude=lambda change: start + change,
+    )
+
+
+average = EvenFamily("average-value", TOPIC, "easy", "The integral over the width", level=-1)
+
+
+@average.form(
+    lambda k, c, a, b: k * (a * a + a * b + b * b) + c,
+    lambda k, c, a, b: b - a > 1,
+    k=(-1, 1, 2),
+    c=span(-5, 6),
+    a=(-1, 0, 1),
+    b=(2, 3),
+)
+def of_a_parabola(k: int, c: int, a: int, b: int) -> Worked:
+    f, key = poly(3 * k, 0, c), k * (a * a + a * b + b * b) + c
+    return Worked(
+        integral(f / (b - a), a, b),
+        step("Integrate", between(poly(k, 0, c, 0), a, b), key * (b - a)),
+        step("Divide by the width", over(key * (b - a), b - a), key),
+        ask=[ask("Find the average value of $f(x) = {f}$ on $[{a}, {b}]$.", f=f, a=a, b=b)],
+        slips=[
+            NOT_AVERAGED(key * (b - a)),
+            ENDS_AVERAGED(Fraction(3 * k * (a * a + b * b), 2) + c),
+            slip(3 * k * (a + b), "average-rate-for-value", "{wrong} is the average rate of change"),
+        ],
+    )
+
+
+level = EvenFamily(
+    "average-from-a-graph", TOPIC, "medium", "The area over the width", level=-1, positive=True, keep=20
+)
+
+
+@level.form(
+    lambda *heights: Fraction(sum(pieces(heights)), 6),
+    lambda *heights: sum(pieces(heights)) % 3 == 0 and len(set(heights)) > 2,
+    p=range(7),
+    q=range(7),
+    r=range(7),
+    s=range(7),
+)
+def under_a_zigzag(*heights: int) -> Worked:
+    parts = pieces(heights)
+    return Worked(
+        integral(zigzag_formula(heights) / 6, 0, 6),
+        step("Add the areas of the three pieces", plus(*parts), sum(parts)),
+        step("Divide by the width", over(sum(parts), 6), Fraction(sum(parts), 6)),
+        ask=[ask("This is $f$. Find its average value on $[0, 6]$."), zigzag("f", heights)],
+        slips=[NOT_AVERAGED(sum(parts)), ENDS_AVERAGED(Fraction(heights[0] + heights[-1], 2))],
+        recheck=lambda question: area(question.figure, 0, 6) / 6,
+    )
+
+
+journey = EvenFamily(
+    "distance-from-a-graph", TOPIC, "medium", "Count every area as positive", level=0, positive=True, keep=20
+)
+
+
+@journey.form(
+    lambda *heights: sum(map(abs, pieces(heights))),
+    lambda *heights: is_tidy(heights) and min(heights) < 0 < max(heights),
+    p=range(-3, 4),
+    q=range(-3, 4),
+    r=range(-3, 4),
+    s=range(-3, 4),
+)
+def there_and_back(*heights: int) -> Worked:
+    parts = pieces(heights)
+    sizes = list(map(abs, parts))
+    return Worked(
+        integral(abs(zigzag_formula(heights)), 0, 6),
+        step("Distance is the area between v and the axis"),
+        step("Add the areas, all positive", plus(*sizes), sum(sizes)),
+        ask=["This is a bead’s velocity. Find the total distance that it moves.", zigzag("v", heights)],
+        slips=[
+            DISPLACEMENT(abs(sum(parts))),
+            slip(2 * sum(sizes), "heights-not-halved", "Halve the sum of the two heights"),
+        ],
+        recheck=lambda question: area(question.figure, 0, 6, abs),
+    )
+
+
+turning = EvenFamily(
+    "distance-from-velocity", TOPIC, "hard", "Split it where v changes sign", level=2, positive=True, keep=20
+)
+
+
+@turning.form(
+    lambda k, r, more: abs(k) * (r * r + more * more), k=(-2, -1, 1, 2), r=span(1, 4), more=span(1, 4)
+)
+def with_a_turn(k: int, r: int, more: int) -> Worked:
+    v, b = poly(2 * k, -2 * k * r, of=t), r + more
+    first, last = -k * r * r, k * more * more
+    return Worked(
+        integral(abs(v), 0, b, "t"),
+        both(
+            f"It turns at t = {r}",
+            (called(integral_of("v", 0, r, "t").latex, integral(v, 0, r, "t")), first),
+            (called(integral_of("v", r, b, "t").latex, integral(v, r, b, "t")), last),
+        ),
+        step("Add the two distances", plus(abs(first), abs(last)), abs(first) + abs(last)),
+        ask=[
+            ask(
+                "A bead has velocity $v = {v}$. Find the total distance it moves from $t = 0$ to $t = {b}$.",
+                v=v,
+                b=b,
+            )
+        ],
+        slips=[
+            DISPLACEMENT(abs(first + last)),
+            slip(abs(last), "one-leg-only", "{wrong} is only the distance after it turns"),
+        ],
+    )

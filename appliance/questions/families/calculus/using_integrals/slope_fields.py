@@ -1,0 +1,230 @@
+"""Following a differential equation without solving it: slope fields and Euler's method."""
+
+from collections.abc import Sequence
+
+from appliance.maths.answers import INF, MINUS_INF
+from appliance.maths.build import Term, derivative, evaluate, multiplied, plus, point, x, y
+from appliance.maths.walk import variables
+from appliance.questions import drawings as draw
+from appliance.questions.blocks import Graph
+from appliance.questions.drawings.labels import listed, written
+from appliance.questions.families.calculus import causes
+from appliance.questions.families.calculus.asking import ask, named
+from appliance.questions.families.calculus.confirming import numbers_in, size
+from appliance.questions.family import Answer, EvenFamily, Worked, slip, span
+from appliance.questions.question import Question
+from appliance.questions.working import plain, step, then
+
+TOPIC = "slope-fields"
+
+at_a_point = EvenFamily("slope-in-a-field", TOPIC, "easy", "The equation gives the slope", level=-2)
+
+
+@at_a_point.form(
+    lambda k, m, a, b: k * a * a + m * b,
+    lambda k, m, a, b: a != b,
+    k=(1, 2),
+    m=(-2, -1, 1, 3),
+    a=span(-2, 3),
+    b=span(-3, 4),
+)
+def one_dash(k: int, m: int, a: int, b: int) -> Worked:
+    rule = k * x**2 + m * y
+    return Worked(
+        evaluate(rule, x=a, y=b),
+        step(
+            f"Put in x = {plain(a)} and y = {plain(b)}",
+            named("dy/dx", k * a * a + m * b),
+            rule.at(a).at(b, "y"),
+        ),
+        then("Work it out", k * a * a + m * b),
+        ask=[
+            ask(
+                "In the slope field of $dy/dx = {rule}$, what is the slope at ${at}$?",
+                rule=rule,
+                at=point(a, b),
+            )
+        ],
+        slips=[
+            slip(k * b * b + m * a, "x-and-y-swapped", "x and y have changed places"),
+            slip(2 * k * a + m, "slope-differentiated", "The equation is the slope already"),
+        ],
+    )
+
+
+# In each four, the second swaps x and y or else looks alike, and the last two change the sign.
+RULES = (
+    *(rule for one in (x, x**2) for rule in (one, one.at(y), -one, -one.at(y))),
+    *(x + 1, y + 1, -x - 1, -y - 1),
+    *(x - 1, y - 1, 1 - x, 1 - y),
+    *(x + y, x - y, -x - y, y - x),
+    *(x * y, x / y, -x * y, -x / y),
+)
+
+
+CLUES = {
+    "x": "Each column keeps one slope: only x matters",
+    "y": "Each row keeps one slope: only y matters",
+    "xy": "The slope changes with both x and y",
+}
+
+
+def field_of(rule: Term, places: Sequence[tuple[int, int]] = ((1, 1), (2, 1), (-1, 2))) -> Graph:
+    said = ", ".join(f"{written(size(rule, x=a, y=b))} at ({listed((a, b))})" for a, b in places)
+    return draw.slope_field(lambda a, b: size(rule, x=a, y=b), text=f"A slope field with slopes of {said}")
+
+
+def slopes_shown(question: Question) -> dict[tuple[int, int], float]:
+    assert isinstance(question.figure, Graph)
+    return {
+        (round((a + c) / 2), round((b + d) / 2)): (d - b) / (c - a)
+        for (a, b), (c, d) in question.figure.dashes
+    }
+
+
+def _rule_shown(question: Question) -> Term:
+    slopes = slopes_shown(question).items()
+    (found,) = (rule for rule in RULES if all(abs(size(rule, x=a, y=b) - m) < 0.1 for (a, b), m in slopes))
+    return found
+
+
+matching = EvenFamily("which-equation", TOPIC, "medium", "Find the flat dashes, then test a point", level=0)
+
+
+@matching.form(lambda which: RULES[which], which=range(len(RULES)))
+def of_this_field(which: int) -> Worked:
+    rule = RULES[which]
+    clue = CLUES["".join(sorted(variables(rule.tree)))]
+    first, second = (written(size(rule, x=at, y=2)) for at in (2, -1))
+    return Worked(
+        None,
+        step(clue),
+        step(f"At (2, 2) it is {first}, and at (−1, 2) it is {second}"),
+        step("Only one choice fits", named("dy/dx", rule), rule),
+        ask=[ask("What is $dy/dx$ in this slope field?"), field_of(rule)],
+        slips=[
+            slip(RULES[which ^ 2], "slope-sign", "A slope is positive uphill, negative downhill"),
+            *(
+                slip(RULES[which ^ flip], "field-misread", "Look at which dashes have the same slope")
+                for flip in (1, 3)
+            ),
+        ],
+        others=(),
+        recheck=_rule_shown,
+    )
+
+
+def settles(k: int, p: int, q: int, start: int) -> Answer:
+    """Where dy/dx = k(y − p)(y − q) takes y from `start`, for p < q."""
+    if k > 0:
+        return INF if start > q else p
+    return MINUS_INF if start < p else q
+
+
+def _followed(question: Question) -> Answer:
+    slopes, level = slopes_shown(question), numbers_in(question)[1]
+    while abs(level) <= 2 and abs(slopes[0, level]) > 0.01:
+        level += 1 if slopes[0, level] > 0 else -1
+    return level if abs(level) <= 2 else INF if level > 0 else MINUS_INF
+
+
+drifting = EvenFamily(
+    "long-run-in-a-field", TOPIC, "hard", "Follow the dashes to the right", level=1, keep=20
+)
+
+
+@drifting.form(
+    settles,
+    lambda k, p, q, start: p < q - 1 and start not in (p, q),
+    k=(-1, 1),
+    p=range(-2, 1),
+    q=range(3),
+    start=range(-2, 3),
+)
+def following_the_dashes(k: int, p: int, q: int, start: int) -> Worked:
+    key, rule = settles(k, p, q, start), k * (y - p) * (y - q) / 2
+    rises = size(rule, y=start) > 0
+    return Worked(
+        None,
+        step(f"The dashes are flat at y = {plain(p)} and y = {plain(q)}"),
+        step(f"From y = {plain(start)} they lead {'up' if rises else 'down'}", key),
+        ask=[
+            ask("A solution has $y(0) = {start}$. What does $y$ tend to as $x$ grows?", start=start),
+            field_of(rule, [(0, b) for b in range(-2, 3)]),
+        ],
+        slips=[
+            slip(q if k > 0 else p, "level-that-repels", "The dashes lead away from y = {wrong}"),
+            slip(start, "stays-at-the-start", "The slope is not 0 there, so y moves on"),
+        ],
+        others=(*range(-2, 3), INF, MINUS_INF),
+        recheck=_followed,
+    )
+
+
+def euler(k: int, m: int, start: int, width: int) -> list[int]:
+    """Two steps for dy/dx = kx + my."""
+    middle = start + width * m * start
+    return [middle, middle + width * (k * width + m * middle)]
+
+
+stepping = EvenFamily("eulers-method", TOPIC, "medium", "Step along the slope, then look again", level=1)
+
+
+@stepping.form(
+    lambda *numbers: euler(*numbers)[1],
+    k=(-3, -2, -1, 1, 2, 3),
+    m=(-2, 1, 2),
+    start=span(-1, 4),
+    width=(1, 2),
+)
+def two_steps(k: int, m: int, start: int, width: int) -> Worked:
+    rule, (middle, last) = k * x + m * y, euler(k, m, start, width)
+    first = start + width * rule.at(0).at(start, "y")
+    return Worked(
+        first + width * rule.at(width).at(first, "y"),
+        step(
+            f"The slope at the start is {plain(m * start)}", plus(start, multiplied(width, m * start)), middle
+        ),
+        step(
+            f"The slope there is {plain(k * width + m * middle)}",
+            plus(middle, multiplied(width, k * width + m * middle)),
+            last,
+        ),
+        ask=[
+            ask(
+                "$dy/dx = {rule}$ and $y(0) = {start}$. Find $y({end})$ by two equal Euler steps.",
+                rule=rule,
+                start=start,
+                end=2 * width,
+            )
+        ],
+        slips=[
+            slip(middle, "one-step-only", "{wrong} is after only one step"),
+            slip(2 * middle - start, "slope-not-renewed", "Find the slope again for the second step"),
+            slip(last - k * width * width, "x-not-moved", "x moves on too"),
+        ],
+    )
+
+
+bending = EvenFamily("bend-of-a-solution", TOPIC, "hard", "Differentiate the equation itself", level=2)
+
+
+@bending.form(lambda k, a, b: b + a * (a * b + k), k=span(-4, 4), a=(-1, 1, 2), b=span(-2, 4))
+def second_derivative(k: int, a: int, b: int) -> Worked:
+    rule, steep = x * y + k, a * b + k
+    return Worked(
+        derivative(rule.at(b + steep * (x - a), "y"), a),
+        step("The equation gives y′", named("y'", steep), rule.at(a).at(b, "y"), steep),
+        step(
+            "Differentiate it, with the product rule",
+            named("y''", b + a * steep),
+            named("y + xy'", b + a * steep),
+        ),
+        then("Put in the values", plus(b, multiplied(a, steep)), b + a * steep),
+        ask=[ask("$dy/dx = {rule}$. Find $d^2y/dx^2$ at ${at}$.", rule=rule, at=point(a, b))],
+        slips=[
+            slip(b, "y-held-still", "y changes with x too"),
+            causes.STOPPED_AT_FIRST_DERIVATIVE(steep),
+            causes.HALF_A_PRODUCT_RULE(a * steep),
+        ],
+    )
