@@ -14,17 +14,18 @@ from appliance.maths.verify import verify
 MARKS = {"+": True, "-": False, "?": None}
 
 
-def known(file):
-    problems = {}
-    for line in (Path(__file__).parent / "known" / file).read_text("utf-8").splitlines():
+def known(*files):
+    problems, answers = {}, []
+    text = "".join((Path(__file__).parent / "known" / file).read_text("utf-8") for file in files)
+    for line in text.splitlines():
         if line.startswith(" "):
-            problems[next(reversed(problems))].append((line[2], line[4:]))
+            answers.append((line[2], line[4:]))
         elif line and not line.startswith("#"):
-            problems[line] = []
+            answers = problems.setdefault(line, [])
     return problems
 
 
-KNOWN = known("classroom.txt") | known("answers.txt")
+KNOWN = known("answers.txt", "classroom.txt")
 
 
 def verdict(problem, answer):

@@ -43,6 +43,10 @@ def solve(task: tree.Solve, answer: tree.Answer) -> Judgement:
         size = tree.Call("abs", Variable(task.variable))
         if isinstance(stated, tree.Condition) and size in stated.terms and stated != task.statement:
             raise Unsure(f"It is true, but not everyone takes {notation(stated)} as solved.")
+        if stated != task.statement and any(
+            is_equation(part) and is_solved(part, task.variable) for part in conditions(stated)
+        ):
+            raise Unsure("Give the answer alone, without the working.")
         return _wrong(task, f"It is true, but {task.variable} does not stand alone.")
     return Judgement(True, "It has every solution and no other.")
 

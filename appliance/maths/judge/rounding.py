@@ -10,7 +10,9 @@ from appliance.maths.notation import digits
 from appliance.maths.numeric import evaluate
 from appliance.maths.tree import Expr, Neg, Number
 from appliance.maths.verdicts import Undefined, Unsure
-from appliance.maths.walk import children
+from appliance.maths.walk import children, nodes
+
+_ROUGH_PI = 5.1e-4  # how far out an answer is with 3.14 or 22/7 for π
 
 
 def unrounded(answer: tree.Answer, key: Callable[[], tree.Answer]) -> tree.Answer:
@@ -39,7 +41,8 @@ def _rounds(true: Expr, decimal: Expr) -> bool:
         stated, value = (evaluate(node, digits=places + 30) * 10**places for node in (decimal, true))
     except Undefined:
         return False
-    return bool(abs(stated) > 9.5 and 1e-20 < abs(stated - value) <= 0.5 + 1e-15)
+    leeway = 0.5 + 1e-15 + (_ROUGH_PI * abs(value) if tree.Constant("pi") in nodes(true) else 0)
+    return bool(abs(stated) > 9.5 and 1e-20 < abs(stated - value) <= leeway)
 
 
 def _swapped(node: Any, exact: dict[Expr, Expr]) -> Any:

@@ -129,9 +129,10 @@ class Reader(OperandReader):
         """The spaces of 3/4 / 1/2 make it one fraction divided by another."""
         doubts.check_stroke(self)
         stroke, is_followed = self.take(), self.peek(1).text == "/"
-        if is_followed and stroke.spaced and not self.peek(1).spaced and last_sign == "/":
+        stands_apart = (stroke.spaced or self.peek().spaced) and not self.peek(1).spaced
+        if is_followed and stands_apart and last_sign == "/":
             return Div(top, self._fraction(), written="÷")
-        if is_followed and (last_sign == "/" or (stroke.spaced and not self.peek(1).spaced)):
+        if is_followed and (last_sign == "/" or stands_apart):
             raise self.doubt("Which fraction is divided by which? Write 4/(2/3) or (4/2)/3.")
         return Div(top, self._divisor())
 

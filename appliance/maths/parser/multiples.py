@@ -1,5 +1,6 @@
 """Reads a number before an integral, a sum or a limit, as in 3∫ x dx. It goes inside."""
 
+import re
 from dataclasses import replace
 
 from appliance.maths.parser.checks import check_expression
@@ -11,6 +12,7 @@ from appliance.maths.parser.tokens import Tokens, flattened
 from appliance.maths.tree import Add, Antiderivative, Expr, Integral, Limit, Mul, Neg, Problem, Sub, Sum
 from appliance.maths.walk import is_mixed
 
+_SECTION = re.compile(r"[1-9]\d?\.\d\d?")  # as in exercise 2.3
 _TIMES = ("*", "×")
 _ONE_PROBLEM = "Only a number, other than 0, may multiply an integral, a sum or a limit."
 
@@ -27,7 +29,8 @@ def split_multiple(tokens: Tokens) -> tuple[Expr, Tokens] | None:
         return Neg(ONE), rest
     is_word = rest[0].typed.isascii() and rest[0].typed.isalpha()
     may_be_label = len(before) == 1 and before[0].text.isdigit() and rest[0].spaced and is_word
-    if may_be_label and rest[0].typed.lower() not in ("int", "sum"):
+    is_section = len(before) == 1 and rest[0].spaced and _SECTION.fullmatch(before[0].text)
+    if is_section or (may_be_label and rest[0].typed.lower() not in ("int", "sum")):
         raise two_readings("Is this the question's number, or a factor? Leave it out, or put * after it.", 0)
     if before[-1].kind == "symbol" and before[-1].text not in _TIMES:
         return None

@@ -1,6 +1,7 @@
 """Reads an answer: a number, an expression, roots, an inequality, a point or a set phrase."""
 
 import re
+from contextlib import suppress
 
 from appliance.maths import tree
 from appliance.maths.parser.algebra.instructions import visible
@@ -32,21 +33,28 @@ _PHRASES: dict[tree.Saying, str] = {
     "prime": r"prime|irreducible|not factor(?:able|i[sz]able)|(?:cannot|can['’]t) be factor(?:ed|i[sz]ed)",
 }
 _LABEL = re.compile(
-    r"""^(?: (?i:ans(?:wer)?|solutions?)\s*[:=] | S\s*=(?=\s*(?:\\left)?\s*\\?\{) | [=≈]
+    r"""^(?: (?i:(?:the\ )?(?:ans(?:wer)?|solutions?)\s*(?:[:=]|is\b:?|are\b:?))
+    | S\s*=(?=\s*(?:\\left)?\s*\\?\{) | [=≈]
     | [a-zA-Z]\s*['′’″]+\s*(?:\([^()]*\))?\s*= | [fghFG]\s*\([^()]*\)\s*=
     | (?:d(?:\^2|²)?[a-z]\s*/\s*d[a-z](?:\^2|²)? | \\d?frac\{d[a-z]\}\{d[a-z]\})\s*= )\s*""",
     re.VERBOSE,
 )
 _REMARK = re.compile(
-    r"(?<=\S),? \(?(?:(?:a )?(?:double|repeated) root|repeated|twice|only|multiplicity \d)\)?$"
+    r"(?<=\S),? \(?(?:(?:a )?(?:double|repeated) root|repeated|twice|only|multiplicity \d|[a-z] ?∈ ?[ℝR])\)?$"
 )
 _SIGNS_IN_WORDS = {
     "plus or minus": "±",
+    "(?<=^[a-z] )equals": "=",
+    r"(?<=\+) ?(?:(?:a )?constant|C_?[01₀₁])$": " C",
     "(?:is )?(?:(?:less|smaller) than or equal to|at most)": "<=",
     "(?:is )?(?:(?:greater|more|bigger) than or equal to|at least)|(?<=^[a-z] )=>|(?<=^[a-z])=>": ">=",
     "(?:is )?(?:less|smaller) than": "<",
     "(?:is )?(?:greater|more|bigger) than": ">",
 }
+# 1/2x, 1/3x^3, 1/2√x or 5/9(f - 32)
+_OVER = re.compile(
+    r"(?<![\w.^/)])(\d+)/(\d+)((?:√?[a-z](?![a-z(])|(?:√|sqrt)?\([^()]*\))(?:\^\d+|\^\([-\d/]+\)|[²³⁴⁵])?)"
+)
 _MIXED = re.compile(r"([-−]?\d+)(?:-| and | & )(\d+)/(\d+)")
 _MEMBER = re.compile(r"([a-z])\s*(?:∈|\\in\b|(?<= )in\b)\s*(.+)")
 _BUILDER = re.compile(r"\\?\{ ?[a-z] ?(?:(?:∈|\\in) ?(?:ℝ|\\mathbb\{R\}|R) ?)?(?:\||:|\\mid) ?(.+?) ?\\?\}")
@@ -60,6 +68,8 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 def parse_answer(text: str) -> Answer:
     """The answer that the text states, or a `ParseError`."""
     first, *others = answer_readings(text)
+    if others and _OVER.search(text):
+        raise two_readings("Is this above or below the line? Write (1/2)x or 1/(2x).", None)
     if others:
         raise two_readings(
             "Is this one number or several? Write 2.5, 1200, 2 1/2 or 2, 5 with a space.", None
@@ -68,7 +78,7 @@ def parse_answer(text: str) -> Answer:
 
 
 def answer_readings(text: str) -> list[Answer]:
-    """Most answers have one, but 2,5 is two roots or a decimal, and 3 -3 two roots or a difference."""
+    """Most answers have one, but 2,5 is two roots or a decimal, and 1/2x is (1/2)x or 1/(2x)."""
     check_length(text)
     text = text.replace("\\ {", "∖ {")
     text = re.sub(r"\\(?:left|right)(?=\s*(?:[()\[\]]|\\[{}]))", "", visible(text))
@@ -79,7 +89,7 @@ def answer_readings(text: str) -> list[Answer]:
     text = re.sub(r"(?<=[a-z])(?:_\{?\d\}?|[₁₂₃₄])(?= ?=)", "", re.sub(r"≈|\\approx", "=", text))
     text = re.sub(r"(?<==)([^=,;]*[\d)]) (?=[a-z] ?=)", r"\1, ", text)  # x = 4 y = 3
     spellings = [text]
-    if re.fullmatch(r"[-−]?\d+ [-−]\d+", text):
+    if re.fullmatch(r"[-−]?[\d./]+ [-−][\d./]+", text):
         spellings.append(text.replace(" ", ", "))
     if (found := _MIXED.fullmatch(text)) and 0 < int(found[2]) < int(found[3]):
         spellings.append(f"{found[1]} {found[2]}/{found[3]}")
@@ -94,6 +104,9 @@ def answer_readings(text: str) -> list[Answer]:
     try:
         return [_checked(_read(spelling)) for spelling in spellings or [text]]
     except ParseError as error:
+        if error.ambiguous and _OVER.search(text):
+            with suppress(ParseError):
+                return [_checked(_read(_OVER.sub(way, text))) for way in (r"(\1/\2)\3", r"\1/(\2\3)")]
         raise error.within(text) from None
 
 
