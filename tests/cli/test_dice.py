@@ -37,7 +37,10 @@ def test_a_wrong_attempt_is_worked_out_and_its_slip_named():
     code, verdict = fields("x x", "x²", "--check", "x + x")
     assert (code, verdict["correct"], verdict["value"]) == (1, False, "2x")
     assert "Adding for multiplying" in verdict["reason"]
-    assert "x + x = 2x" in dice("x x", "x^2", "--check", "x + x").stdout
+    assert verdict["practice"] == "multiplying-terms"
+    said = dice("x x", "x^2", "--check", "x + x").stdout
+    assert "x + x = 2x" in said
+    assert "For practice: Algebra, Multiplying and dividing terms" in said
 
 
 @pytest.mark.parametrize("attempt", ["", "x + x + x", "-x + y", "2 * x", "y / (x - x)", "(x + y", "print(1)"])

@@ -55,13 +55,15 @@ def _check(dice: Sequence[str], name: str, attempt: str, as_json: bool) -> bool:
     from appliance.rules.pirates.expressions.notation import TYPED, write
     from appliance.rules.pirates.expressions.tokens import ExpressionError, parse
     from appliance.rules.pirates.expressions.typed import read_tokens
+    from appliance.table.pirates import practice
 
     fields: dict[str, object] = {"card": name, "expression": attempt}
     try:
         expression = parse(read_tokens(attempt, dice), dice)
         feedback = explain(expression, CARDS[name])
     except ExpressionError as error:
-        fields |= {"correct": False, "value": None, "reason": str(error), "slip": None, "steps": []}
+        fields |= {"correct": False, "value": None, "reason": str(error)}
+        fields |= {"slip": None, "practice": None, "steps": []}
         emit(as_json, fields, str(error))
         return False
     slip = feedback.slip
@@ -71,9 +73,11 @@ def _check(dice: Sequence[str], name: str, attempt: str, as_json: bool) -> bool:
         "value": write(value_of(expression), TYPED),
         "reason": reason,
         "slip": slip.name if slip else None,
+        "practice": practice.FOR_SLIPS[slip.name] if slip else None,
         "steps": [step.text for step in feedback.steps],
     }
     width = max(len(step.text) for step in feedback.steps)
     working = [f"  {step.text:<{width}}   {step.note}" for step in feedback.steps]
-    emit(as_json, fields, "\n".join([*working, f"{'Right' if feedback.correct else 'Wrong'}. {reason}"]))
+    lines = [*working, f"{'Right' if feedback.correct else 'Wrong'}. {reason}"]
+    emit(as_json, fields, "\n".join([*lines, practice.pointer(slip.name)] if slip else lines))
     return feedback.correct

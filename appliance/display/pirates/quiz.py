@@ -58,7 +58,9 @@ def draw_gains(desk: Desk, scene: GainsScene, view: View, layout: Layout) -> Non
     if not (canvas := draw_prompts(desk, view, layout)):
         return
     widgets.panel(canvas)
-    head, titles, *rows = canvas.within(620, 400).inset(10, 6).rows((1.3, 0.7, 1, 1, 1, 1, 1), 2)
+    canvas = canvas.within(620, 430).inset(10, 6)
+    head, titles, *rows, foot = canvas.rows((1.3, 0.7, 1, 1, 1, 1, 1, 0.9), 2)
+    foot.text(scene.detail, 20, PAPER)
     head.text(scene.headline, 36, GOLD, "title", wrap=False)
     for title, place in zip(
         ("", "Before", "After", "Gain"), titles.inset(8, 0).columns(_COLUMNS), strict=True

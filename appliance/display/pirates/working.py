@@ -9,6 +9,7 @@ from appliance.display.drawing.theme import BAD_INK, BLUE_INK, FAINT_INK, INK, P
 from appliance.display.pirates import art, dice
 from appliance.display.prompts import draw_buttons
 from appliance.rules.pirates.expressions.feedback import Feedback, Length, Picture, Step
+from appliance.table.pirates.practice import pointer
 from appliance.table.pirates.scene import AREAS, SIGNS, SeaScene
 from appliance.table.view import View
 
@@ -31,11 +32,12 @@ def draw_working(canvas: Canvas, scene: SeaScene, feedback: Feedback, view: View
     detail.text(scene.detail, 18, INK, "bold", "left")
     _equation(equation, scene, feedback)
     if slip := feedback.slip:
-        note, canvas = canvas.cut_bottom(52 if wide else 84)
+        note, canvas = canvas.cut_bottom(68 if wide else 112)
         note.box(mix(art.PARCHMENT, BAD_INK, 0.12), 8)
-        fact, rule = note.inset(8, 3).rows(2, 0)
+        fact, rule, practice = note.inset(8, 3).rows((1.1, 1, 0.9), 0)
         fact.text(f"{slip.name}: {slip.fact}", 18, BAD_INK, "bold")
         rule.text(slip.rule, 16, INK)
+        practice.text(pointer(slip.name), 15, BLUE_INK)
     if feedback.picture:
         picture, canvas = canvas.cut_right(canvas.width * 0.54) if wide else canvas.cut_bottom(200)
         _picture(picture, feedback.picture, colour)

@@ -8,6 +8,7 @@ from appliance.rules.pirates.quiz import SKILLS, Form, Item, Script
 from appliance.rules.seats import Seat
 from appliance.table.ahead.formulas import typeset
 from appliance.table.computer.skill import Mind
+from appliance.table.pirates.practice import after_the_quiz
 from appliance.table.pirates.scene import Gain, GainsScene, QuizScene
 from appliance.table.pirates.story import Voyage
 from appliance.table.prompts.pick import Option, Pick
@@ -37,7 +38,9 @@ async def show_gains(match: Voyage) -> None:
     scripts = match.state.scripts
     if not scripts or any(script.next_item("post") for script in scripts):
         return
-    scene = GainsScene(name="gains", headline="How the quiz went", gains=gains(scripts))
+    scene = GainsScene(
+        name="gains", headline="How the quiz went", detail=after_the_quiz(scripts), gains=gains(scripts)
+    )
     match.stage.show(scene, "right")
     await AnyPress(match.setup.people, "Next", ADMIRING, guard=2, timed=False, plan=lambda _: 5)
 

@@ -1,5 +1,8 @@
 """The short report, as lines of text for the box's screen or a terminal."""
 
+from collections import Counter
+
+from appliance.table.pirates.practice import where
 from appliance.teacher.counting import counted
 from appliance.teacher.reports import words
 from appliance.teacher.reports.pupils import PupilReport
@@ -33,6 +36,7 @@ def sections(report: Report) -> dict[str, list[str]]:
         "Topics, lowest first": _topics(report),
         "Commonest slips": _slips(report),
         "Pirates’ tests": _tests(report),
+        "Practice after Pirates": _practice(report),
         "Plays per day": _days(report),
     }
     return {heading: lines for heading, lines in every.items() if lines}
@@ -87,6 +91,14 @@ def _slips(report: Report) -> list[str]:
 
 def _slip(tally: Tally) -> str:
     return f"{words.shortened(tally.wording, _LONGEST_TITLE + 12)} ({words.how_often(tally.count)})"
+
+
+def _practice(report: Report) -> list[str]:
+    """The topics that Pirates' slips point to, the most needed first."""
+    counts: Counter[str] = Counter()
+    for tally in report.slips:
+        counts[where(tally.wording)] += tally.count
+    return [f"{topic}: {counted(count, 'slip')}" for topic, count in counts.most_common() if topic]
 
 
 def _tests(report: Report) -> list[str]:

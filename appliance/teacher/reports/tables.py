@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from appliance.maths.answers import spoken
+from appliance.table.pirates.practice import where
 from appliance.teacher.reports import words
 from appliance.teacher.reports.class_tables import class_tables
 from appliance.teacher.reports.rows import SHARE_RIGHT, Cell, Row, score
@@ -86,7 +87,8 @@ def _question(tally: Tally) -> Row:
 
 
 def _slip(tally: Tally) -> Row:
-    return {"Slips": tally.wording, "Answers": tally.count, "Topic": tally.commonest_topic}
+    row: Row = {"Slips": tally.wording, "Answers": tally.count, "Topic": tally.commonest_topic}
+    return {**row, "For practice": where(tally.wording)}
 
 
 def _gains(report: Report) -> Iterator[Row]:
@@ -101,4 +103,5 @@ def _gains(report: Report) -> Iterator[Row]:
             "After %": round(100 * gain.after),
             "Gain in points": gain.points,
             "Evidence": f"{words.movement(gains)} {words.verdict(gains)}" if gain is gains.overall else "",
+            "For practice": where(gain.skill),
         }

@@ -5,6 +5,7 @@ from datetime import date
 
 from appliance.records.history import Scope
 from appliance.rules.pirates.expressions.slips import RULES
+from appliance.table.pirates.practice import pointer
 from appliance.teacher.counting import counted
 from appliance.teacher.reports.gains import Gain, Gains
 from appliance.teacher.reports.pupils import ClassReport, PupilReport
@@ -49,8 +50,13 @@ def how_often(count: int) -> str:
 
 
 def remedy(slip: str) -> str:
-    """The rule behind one of Pirates' named slips. The other game's slips explain themselves."""
-    return RULES.get(slip, "")
+    """The rule behind one of Pirates' slips, and where to practise it. Other slips explain themselves."""
+    return f"{RULES[slip]} {pointer(slip)}." if slip in RULES else ""
+
+
+def practice(name: str) -> str:
+    """The topic for one of Pirates' slips or skills, or nothing."""
+    return pointer(name)
 
 
 def evidence(lesson: Lesson) -> str:

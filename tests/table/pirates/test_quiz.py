@@ -57,6 +57,11 @@ def test_each_seats_gain_and_the_tables_are_shown_before_the_standings(lesson):
     assert players.scene.name == "standings"
 
 
+def test_the_gains_point_to_a_topic_for_practice(lesson):
+    scene = next(view.scene for view in lesson[0].screen.views if view.scene.name == "gains")
+    assert scene.detail.startswith("For practice: Algebra, ")
+
+
 def test_people_answer_at_once_and_computers_sit_it_out(lesson):
     open_together = {tuple(pick.seat for pick in view.picks) for view in lesson[0].screen.views}
     assert (1, 2, 4) in open_together

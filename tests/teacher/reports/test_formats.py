@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook
 
 from appliance.errors import MathtableError
 from appliance.questions.question import Slip, Step
-from appliance.teacher.reports import FORMATS, write_report
+from appliance.teacher.reports import FORMATS, brief, read_report, write_report
 from tests.records.classes import built, journal_of, own, said, sat
 
 AWKWARD = [
@@ -81,6 +81,13 @@ def test_the_spreadsheets_agree_and_hold_numbers_as_numbers(lesson):
     same = next(row for row in rows if row["Table"] == "Topics")
     for heading, figure in {"Answers": 5, "Right %": 20, "Out of time": 1, "Median seconds": 10}.items():
         assert topic[heading] == float(same[heading]) == figure
+
+
+def test_a_slip_in_pirates_points_to_its_algebra_topic(lesson):
+    topic = "Algebra, Multiplying and dividing terms"
+    assert f"an area. For practice: {topic}." in written(lesson, ".html").read_text("utf-8")
+    assert topic in written(lesson, ".csv").read_text("utf-8-sig")
+    assert f"{topic}: 1 slip" in brief.sections(read_report([lesson]))["Practice after Pirates"]
 
 
 def test_text_stays_text_on_the_page(awkward):

@@ -204,8 +204,8 @@ def across_and_up(h: int, k: int, bent: int) -> Worked:
     graph = draw.graph((-5, 5), (-4, 4), lambda at: abs(at - h) ** (2 - bent) + k, dots=[(h, k)], text=text)
     return Worked(
         None,
-        step(f"{abs(h)} to the {'right' if h > 0 else 'left'} changes x to {plain(x - h)}"),
-        so(f"{abs(k)} up adds {k}" if k > 0 else f"{-k} down subtracts {-k}", _moved(h, k, bent)),
+        step(f"{abs(h)} to the {'right' if h > 0 else 'left'} changes x to", x - h),
+        so(f"Moving up {k} adds {k}" if k > 0 else f"Moving down {-k} subtracts {-k}", _moved(h, k, bent)),
         ask=["Find its equation.", graph],
         slips=[
             causes.INSIDE_SIGN(_moved(-h, k, bent)),

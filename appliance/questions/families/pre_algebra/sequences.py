@@ -72,7 +72,7 @@ def of_matchsticks(sides: int, far: int) -> Worked:
         None,
         step(f"The patterns have {sides}, {sides + more} and {sides + 2 * more} sticks"),
         step(f"Start with 1, and add {more} for each shape", plus(1, multiplied(far, more)), more * far + 1),
-        ask=[say("After these 3, how many sticks in pattern {far}?", far=far), shown],
+        ask=[say("Patterns 1, 2, 3. How many sticks in pattern {far}?", far=far), shown],
         slips=[
             slip(sides * far, "shared-sticks", "Shapes that touch share a stick"),
             slip(more * far, "first-stick-missed", "The first shape needs one more stick"),
