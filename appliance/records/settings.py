@@ -132,7 +132,7 @@ class Settings:
     lamps: LampSettings = LampSettings()
     ring: RingSettings = RingSettings()
     kiosk: KioskSettings = KioskSettings()
-    web: WebSettings = WebSettings()
     # Changes to the games' presets, by game and then by preset.
     presets: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
     printing: PrintSettings = PrintSettings()
+    web: WebSettings = WebSettings()

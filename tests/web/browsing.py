@@ -39,7 +39,7 @@ class Browser:
             self.errors.append(message.text)
 
 
-def flaws(page, pictures=None):
+def flaws(page, pictures=None, *, accessibility=True):
     """At every size: anything that sticks out sideways, and whatever serious the accessibility check finds.
 
     With a path for `pictures`, it saves one for each size.
@@ -55,6 +55,8 @@ def flaws(page, pictures=None):
             page.screenshot(path=f"{pictures}-{width}.png", full_page=True)
         if page.evaluate("document.documentElement.scrollWidth") > width:
             found.append(f"{size}: it scrolls sideways")
+        if not accessibility or size == "phone":  # it is slow, and both phones have one layout
+            continue
         for each in page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]:
             if each["impact"] in ("serious", "critical"):
                 found.append(f"{size}: {each['help']}: {each['nodes'][0]['html'][:120]}")

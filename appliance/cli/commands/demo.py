@@ -1,9 +1,9 @@
 """`mathtable demo`: computer players play one game by pressing mock pins."""
 
 import signal
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,6 +15,10 @@ from appliance.records import database
 from appliance.records.folder import data_folder
 from appliance.rules.seats import NAMES
 
+if TYPE_CHECKING:
+    from appliance.table.stage import Stage
+    from appliance.web.demo import ClassDemo
+
 
 @click.command()
 @play_options
@@ -23,8 +27,16 @@ from appliance.rules.seats import NAMES
     "--frames", type=click.Path(file_okay=False, path_type=Path), help="Save a PNG of each scene here."
 )
 @click.option("--record", is_flag=True, help="Journal it as if people had played, to try out reports.")
+@click.option(
+    "--devices",
+    type=click.IntRange(1, 150),
+    metavar="N",
+    help="In All Play, a class of so many computer pupils, who join the real server on loopback.",
+)
 @json_option
-def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **options: Any) -> None:
+def command(
+    headless: bool, frames: Path | None, record: bool, devices: int | None, as_json: bool, **options: Any
+) -> None:
     """Watch computer players play one game, through the real loop. With --kiosk, a whole visit."""
     from appliance.app import App, Display
     from appliance.cli.staging import build_stage
@@ -34,6 +46,10 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
     from appliance.table.computer.demo import Demo
     from appliance.table.kiosk.demo import KioskDemo
 
+    if devices and (options["game"] not in (None, "allplay") or options["kiosk"]):
+        raise click.UsageError("--devices goes with --game allplay, and not with --kiosk.")
+    if devices:
+        options["game"] = "allplay"
     choices, file = Choices(**options), load_settings()
     if choices.hardware == "gpio":
         raise click.BadParameter("a demo presses mock pins, never real ones", param_hint="'--hardware'")
@@ -43,6 +59,7 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
     file.path = None  # a demo changes no settings
     file.override("buttons", hardware="mock", pins=BUTTON_PINS)
     file.override("kiosk", enabled=bool(choices.kiosk), hours="", closed_on=())
+    file.override("web", enabled=bool(devices), listen="127.0.0.1:0")
     with ExitStack() as cleanup:
         if record and (claim := database.claim(data_folder())):
             cleanup.callback(claim.close)
@@ -67,8 +84,12 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
             surface = open_window(window_size(file), fill_screen=False, headless=headless)
             screen = Screen(surface, stage.typesetter, gpio=False, sound=not headless)
             display = Film(screen, frames, live=not headless) if frames else screen
-        demo = KioskDemo(stage) if choices.kiosk else Demo(stage)
-        app = cleanup.enter_context(closing(App(stage, clock, display, demo.programme)))
+        pupils = _class_of(devices, stage) if devices else None
+        demo = pupils or (KioskDemo(stage) if choices.kiosk else Demo(stage))
+        app = App(stage, clock, display, demo.programme, pupils.switch if pupils else None)
+        cleanup.callback(app.close)
+        if pupils:
+            cleanup.callback(pupils.close)
         while not app.table.finished:
             assert app.box.mock
             demo.act(app.table.prompts, app.box.mock.drive)
@@ -81,4 +102,14 @@ def command(headless: bool, frames: Path | None, record: bool, as_json: bool, **
     turns, minutes = demo.match.state.turns, round(demo.minutes, 1)
     fields = {"winners": outcome.winners, "turns": turns, "minutes": minutes, "ended_by": outcome.ended_by}
     winners = " and ".join(NAMES[seat] for seat in outcome.winners)
-    emit(as_json, fields, f"{winners} won after {turns} turns and {minutes} minutes ({outcome.ended_by}).")
+    text = f"{winners} won after {turns} turns and {minutes} minutes ({outcome.ended_by})."
+    if pupils:
+        fields["device_answers"] = pupils.answers
+        text += f" Devices sent {pupils.answers} answers."
+    emit(as_json, fields, text)
+
+
+def _class_of(count: int, stage: "Stage") -> "ClassDemo":
+    from appliance.web.demo import ClassDemo
+
+    return ClassDemo(stage, count)

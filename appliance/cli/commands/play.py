@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import re
 import sys
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -16,16 +17,29 @@ from appliance.errors import MathtableError
 from appliance.hw.box import uses_gpio
 from appliance.records import database
 from appliance.records.folder import data_folder
+from appliance.records.settings import LISTEN
+
+
+def _listen(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch(LISTEN, text):
+        raise click.BadParameter("write it like 0.0.0.0:8080, with a port from 0 to 65535")
+    return text
 
 
 @click.command()
 @play_options
-def command(**options: Any) -> None:
+@click.option("--web", is_flag=True, help="Serve pupils' devices at / and the teacher's page at /teacher.")
+@click.option("--listen", metavar="HOST:PORT", callback=_listen, help="Where --web listens.")
+def command(web: bool, listen: str | None, **options: Any) -> None:
     """Run the games. This is also what plain `mathtable` does."""
+    if listen and not web:
+        raise click.UsageError("--listen goes with --web.")
+    if web and not (options["game"] or options["kiosk"]):
+        options["game"] = "allplay"
     folder = data_folder()
     start_log(folder)
     try:
-        _play(Choices(**options), folder)
+        _play(Choices(**options), folder, web, listen)
     except (click.ClickException, MathtableError):
         raise
     except Exception as error:  # the loop catches its own, so this one is from starting or stopping
@@ -33,11 +47,13 @@ def command(**options: Any) -> None:
         raise click.ClickException(f"Mathtable had to stop ({error}). Run `mathtable doctor`.") from error
 
 
-def _play(choices: Choices, folder: Path) -> None:
+def _play(choices: Choices, folder: Path, web: bool, listen: str | None) -> None:
     from appliance.display.devices.window import open_window
 
     file = load_settings()
     choices.apply(file)
+    if web:
+        file.override("web", enabled=True, listen=listen or file.settings.web.listen)
     for problem in file.problems:
         warn(problem)
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
@@ -55,6 +71,7 @@ def _play(choices: Choices, folder: Path) -> None:
         from appliance.hw.clock import MonotonicClock
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on
+        from appliance.web.switch import Switch
 
         sys.setswitchinterval(0.001)  # so that no other thread holds up a frame for long
         clock = MonotonicClock()
@@ -64,7 +81,7 @@ def _play(choices: Choices, folder: Path) -> None:
         stage = build_stage(file, journal, clock, choices.seed)
         screen = Screen(surface, stage.typesetter, gpio=gpio)
         stage.speakers = screen.speaker.output if screen.speaker else None
-        app = App(stage, clock, screen, from_power_on)
+        app = App(stage, clock, screen, from_power_on, Switch(stage, announce=warn))
         for fault in stage.faults:
             warn(fault)
         gc.freeze()

@@ -133,10 +133,12 @@ class Lobby:
             option(name, name.title(), game.describe(game.preset(name, stage.settings)))
             for name in game.presets
         ]
+        served = stage.settings.web.enabled
         entries = [Entry(Face("Begin"), self._begin)]
         if self._saved:
             entries.append(Entry(Face("Resume", "The unfinished game"), self._resume))
         choices = [
+            *([Entry(Face("With devices", "All Play for a class"), self._devices)] if served else []),
             *class_entries(stage),
             Entry(Face("Game", game.title), self._choose_game),
             setting(stage, "play", "preset", "Length", presets, preset, game=game.name, lengths=play.lengths),
@@ -173,6 +175,14 @@ class Lobby:
     async def _ask_for_pin(self, _: Menu) -> bool:
         self._asking_for_pin = True
         return True
+
+    async def _devices(self, _: Menu) -> None:
+        """The room's own lobby then takes this one's place."""
+        stage = self._stage
+        if stage.settings.play.game != "allplay":
+            stage.file.change("play", **stage.settings.play.switched_to("allplay"))
+        if stage.room:
+            stage.room.for_devices = True
 
     async def _teachers_menu(self, menu: Menu) -> None:
         self._stage.menu_wanted = menu.facing

@@ -43,6 +43,11 @@ class Host:
 
     def poll(self) -> list[Input]:
         """Hear the server, and return what the teacher has asked of the table."""
+        self.serve()
+        orders, self.room.orders = self.room.orders, []
+        return [*orders]
+
+    def serve(self) -> None:
         until = time.perf_counter() + LISTENING
         while time.perf_counter() < until and (received := self.link.receive()):
             try:
@@ -53,8 +58,6 @@ class Host:
         self.room.save()
         self.devices.acknowledge()
         self.link.flush()
-        orders, self.room.orders = self.room.orders, []
-        return [*orders]
 
     def show(self, view: View) -> None:
         self._look_round()

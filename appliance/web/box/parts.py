@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from appliance.art.markup import Typeset, blocks_html, span_html
 from appliance.questions.blocks import Block, Maths, Span
 from appliance.questions.question import Choice, Question
+from appliance.web.box.readable import readable
 from appliance.web.wire import RefusedError
 
 KEPT = 48
@@ -45,13 +46,10 @@ class Parts:
 
     def _solution(self, question: Question) -> dict[str, object]:
         reads = question.course != "counting"  # whose players may not read yet
-        steps = [
-            {
-                "note": step.note,
-                "body": self._html(filter(None, [step.latex and Maths(step.latex, step.latex), step.figure])),
-            }
-            for step in question.steps
-        ]
+        steps = []
+        for step in question.steps:
+            line = Maths(readable(step.latex), step.latex) if step.latex else None
+            steps.append({"note": step.note, "body": self._html(filter(None, [line, step.figure]))})
         return {
             "answer": question.answer,
             "method": question.method if reads and question.verified else "",

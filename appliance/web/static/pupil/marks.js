@@ -17,13 +17,14 @@ export function marks(view, box) {
     explanation(own, box),
     bonus && explanation(bonus, box, bonus.right ? "Bonus: right!" : "Bonus"),
   ];
+  const explanations = element("div", "explanations", ...explained);
   const teams = element("div", "teams", meter(view), race(view));
   const node = element(
     "div",
     "marked",
     own.right && confetti(),
     verdict(own, view),
-    ...(missed ? [...explained, teams] : [teams, ...explained]),
+    ...(missed ? [explanations, teams] : [teams, explanations]),
     missed && element("div", "pinned", next),
   );
   if (own.right && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
@@ -39,7 +40,7 @@ export function marks(view, box) {
 /** @type {(view: View, box: Box) => Screen} */
 export function solution(view, box) {
   const heading = element("h1", "plain", "How it’s done");
-  return { node: element("div", "marked", heading, explanation(view.papers[0], box), race(view)) };
+  return { node: element("div", "marked alone", heading, explanation(view.papers[0], box), race(view)) };
 }
 
 /**

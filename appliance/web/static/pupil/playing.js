@@ -71,12 +71,12 @@ export function question(view, box) {
       tile.querySelector(".icon")?.remove();
       if (index === taken) tile.append(icon("lock"));
     });
-    const locked = taken === null ? "" : `${LETTERS[taken]} is locked in. Tap another to change.`;
+    const locked = taken === null ? "" : `${LETTERS[taken]} is locked in. Tap to change.`;
     const waiting = extra ? "This one is just for you" : "";
     const text = sending === undefined ? locked || waiting : "Sending…";
     if (status.textContent !== text) status.textContent = text;
     swap.hidden = current.papers.length < 2;
-    swap.textContent = extra ? "Back" : "Bonus question";
+    swap.textContent = extra ? "Back" : "Bonus!";
     swap.className = extra ? "quiet" : "go";
   }
 

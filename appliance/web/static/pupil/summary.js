@@ -41,5 +41,13 @@ export function summary(view) {
   );
   const heading = element("h1", "pop", won ? "Your team wins!" : view.headline);
   const podium = element("ol", { class: "podium", "aria-label": "Standings" }, ...steps);
-  return { node: element("div", "middle", won && confetti(), heading, podium, asked > 0 && own) };
+  return {
+    node: element(
+      "div",
+      "middle",
+      won && confetti(),
+      heading,
+      element("div", "results", podium, asked > 0 && own),
+    ),
+  };
 }
