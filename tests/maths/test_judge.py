@@ -35,7 +35,9 @@ def verdict(problem, answer):
         return None
 
 
-@pytest.mark.parametrize("text", KNOWN)
+@pytest.mark.parametrize(
+    "text", [pytest.param(text, marks=[pytest.mark.slow] * bool(n % 3)) for n, text in enumerate(KNOWN)]
+)
 def test_known_answers(text):
     problem = parse(text)
     marked = [(MARKS[mark], answer) for mark, answer in KNOWN[text] if mark != "="]

@@ -37,7 +37,7 @@ def test_the_manual_lists_every_course_and_topic():
     assert table in PAGE.read_text("utf-8"), f"The table in docs/questions.md should be:\n{table}"
 
 
-@pytest.mark.parametrize("course", ["counting", "arithmetic"])
+@pytest.mark.parametrize("course", NAMES[:-1])
 def test_a_younger_course_is_large_and_a_quarter_of_it_has_pictures(course):
     """That no two questions are the same is among the slow tests of the families."""
     own = course_families(course)

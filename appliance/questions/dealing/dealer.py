@@ -2,8 +2,8 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, cycle, islice
 from typing import Generic, TypeVar
 
 from appliance.questions.bank import families
@@ -42,6 +42,7 @@ class Dealer(Generic[Who]):
         self._own, self._own_course, self._same = own, own_course, same
         self._asked = set(asked)
         self._chance = random.Random(seed)
+        self._decks: dict[Family, Iterator[tuple[int, int]]] = {}
         self._clock = count(1)
         self._seen_at: dict[Who, dict[str, int]] = defaultdict(dict)
         self._had: dict[Who, list[str]] = defaultdict(list)
@@ -123,13 +124,17 @@ class Dealer(Generic[Who]):
         return self._chance.choices(fitting, weights)[0]
 
     def _from_family(self, family: Family, taken: Collection[str]) -> Question:
-        spare = None
-        for _ in range(TRIES):
-            question = family.draw(self._chance)
-            if question.problem not in self._asked:
-                return question
-            spare = question if question.problem not in taken else spare
-        return spare or question
+        """Its questions come round in one shuffled order, so that a repeat is as late as it can be."""
+        size = len(family.kept)
+        if family not in self._decks:
+            self._decks[family] = enumerate(cycle(self._chance.sample(range(size), size)))
+        for drawn, place in islice(self._decks[family], TRIES):
+            variant = family.variant(place)
+            worked = variant.worked()
+            name = variant.name(worked)
+            if name not in taken and (drawn >= size or name not in self._asked):
+                break
+        return variant.question(self._chance, worked)
 
     def _from_pack(self, who: Who, row: Difficulty, taken: Collection[str]) -> Question:
         """The one that this player saw longest ago. Among those never seen, the row's own come first."""

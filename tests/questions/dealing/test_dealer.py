@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from appliance.questions.bank import families
 from appliance.questions.dealing.dealer import UNIT_WEIGHTS, Dealer
 from appliance.questions.dealing.ratings import TARGETS, Learner, after_answer, chance, difficulty_for
 from appliance.questions.question import SHARES
@@ -56,6 +57,14 @@ def test_a_missed_family_comes_back_three_to_six_rounds_later_with_new_numbers(s
         assert again
         assert again[0].problem != asked[turn].problem
         assert asked.index(again[0]) >= turn + 3
+
+
+def test_a_family_repeats_only_when_all_its_questions_have_been_asked():
+    family = families(["series"])[0]
+    asked = [family.variant(0).question().problem]
+    dealer, size = Dealer(["series"], 1, asked=asked), len(family.kept)
+    dealt = [dealer.another(family.name).problem for _ in range(2 * size - 1)]
+    assert len({*asked, *dealt[: size - 1]}) == len(set(dealt[size - 1 :])) == size
 
 
 def test_a_pack_of_five_gives_four_different_questions_and_each_player_the_stalest():
