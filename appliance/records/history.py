@@ -197,7 +197,13 @@ class _Merger:
                 ):
                     raise ValueError(WRONG_KIND)
                 asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
-                marked = (given, bool(correct), _duration(seconds), slip, intern(str(slip_id)))
+                marked = (
+                    given and intern(given),
+                    bool(correct),
+                    _duration(seconds),
+                    intern(slip),
+                    intern(str(slip_id)),
+                )
                 answers[last] = Answer(
                     game_id, seat, intern(kind), asked, *marked, self._rolls.names(players)
                 )

@@ -13,6 +13,7 @@ from appliance.records.classes.erasing import copies_holding, erase_class, erase
 from appliance.records.classes.roll import MOST_PLAYERS, ClassError, numbered
 from appliance.records.classes.store import Classes
 from appliance.records.history import Scope, read_history
+from appliance.records.members import Member, storing
 from tests.records.classes import Box, said
 from tests.records.school import FIRST_MONDAY, School
 
@@ -138,6 +139,8 @@ def played(school):
         school.play(match := school.begin(group, *seats), 2)
         school.finish(match, FIRST_MONDAY)
     school.play(school.begin(gone, gone.players[:2]), 1)
+    with school.classes.changing() as connection:
+        connection.execute(*storing(Member(gone.players[0].id, gone.id, stretch=1.5)))
     return gone
 
 

@@ -35,6 +35,7 @@ def erase_class(classes: Classes, name: str) -> list[Path]:
     with classes.changing() as connection:
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute("DELETE FROM games WHERE class = ?", [group.id])
+        connection.execute("DELETE FROM members WHERE class = ?", [group.id])
         connection.execute("DELETE FROM classes WHERE id = ?", [group.id])
     _wipe(classes)
     return copies
@@ -53,6 +54,8 @@ def erase_player(classes: Classes, name: str, player: str) -> list[Path]:
         f"DELETE FROM answers WHERE {theirs} AND trim(replace(players, :player, ''), ' {_ERASED}') = ''",
         f"UPDATE answers SET players = replace(players, :player, '{_ERASED}') WHERE {theirs}",
         f"UPDATE games SET setup = replace(setup, :player, '{_ERASED}') WHERE class = :class",
+        "DELETE FROM members WHERE id = :player",
+        "DELETE FROM replies WHERE pupil = :player",
         "DELETE FROM players WHERE id = :player",
     )
     with classes.changing() as connection:
