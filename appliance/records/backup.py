@@ -9,21 +9,20 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TypeAlias
+from typing import IO, TypeAlias
 
 from appliance.errors import MathtableError
 from appliance.records import database, locks, packs, settings_check
 from appliance.records.read_only import UnreadableJournalError, reading
-from appliance.records.saving import flush_folder, write_whole
+from appliance.records.saving import flush_folder, large_scratch, replacing, write_whole
 
 Progress: TypeAlias = Callable[[float], None]
 
 NAME = "Mathtable backup"
-MOST_BYTES, MOST_UNPACKED = 200_000_000, 2_000_000_000
+MOST_UNPACKED, MOST_IN_PACKS = 4_000_000_000, 200_000_000  # bytes
 
 _MANIFEST, _SETTINGS, _JOURNAL = "mathtable-backup.json", "settings.toml", database.FILE_NAME
 _FORMATS = {
@@ -33,6 +32,7 @@ _FORMATS = {
     "settings": settings_check.FORMAT,
 }
 _SMALL_FILE = re.compile(rf"{re.escape(_SETTINGS)}|{packs.FOLDER_NAME}/[^/\\:.][^/\\:]*\.json")
+_LIMITS = f"{MOST_UNPACKED // 10**9} GB in all, and {MOST_IN_PACKS // 10**6} MB of packs"
 _UNCHANGED = "Nothing was changed."
 # What a spoilt zip file, manifest or journal can raise.
 _DAMAGE = (
@@ -49,34 +49,38 @@ class BackupError(MathtableError):
 class Backup:
     """One that has been checked."""
 
-    content: bytes = field(repr=False)
+    source: bytes | Path = field(repr=False)
     made: date  # by that box's clock
     games: int
     classes: int
     packs: int
 
 
-def back_up(folder: Path) -> bytes:
-    return make_backup(folder).content
-
-
-def make_backup(folder: Path) -> Backup:
-    """The journal, packs and settings. A game may be going on. The result is known to restore."""
+def write_backup(folder: Path, out: Path) -> Backup:
+    """The journal, packs and settings. A game may be going on. The file is whole and known to restore."""
     try:
-        return examine(_zipped(folder))
+        with replacing(out) as fresh:
+            _zip(folder, fresh)
+            return replace(examine(fresh), source=out)
     except (UnreadableJournalError, BackupError, sqlite3.Error, OSError) as error:
         cause = str(getattr(error, "strerror", None) or error).removesuffix(f" {_UNCHANGED}")
-        raise BackupError(f"No backup was made of this box. {cause}") from error
+        raise BackupError(f"No backup was made. {cause.rstrip('.')}.") from error
+
+
+def back_up(folder: Path) -> bytes:
+    """`write_backup`, into memory. A school year can take 200 MB."""
+    with large_scratch() as scratch:
+        write_backup(folder, scratch / "backup.zip")
+        return (scratch / "backup.zip").read_bytes()
 
 
 def examine(source: bytes | Path) -> Backup:
     """Read every byte of a backup, and refuse it if any part is damaged or too new."""
-    content = source if isinstance(source, bytes) else _read(source)
-    with _unpacked(content) as (made, journal, files):
+    with _unpacked(source) as (made, journal, files):
         games, classes = (
             journal.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ("games", "classes")
         )
-        return Backup(content, made, games, classes, len(files.keys() - {_SETTINGS}))
+        return Backup(source, made, games, classes, len(files.keys() - {_SETTINGS}))
 
 
 def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -> Path:
@@ -84,14 +88,14 @@ def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -
 
     `progress` may raise to stop it, and is not called once anything has changed.
     """
-    with _unpacked(backup.content) as (_, journal, files):
+    with _unpacked(backup.source) as (_, journal, files):
         progress(0.3)
         try:
             with locks.held(folder / f"{packs.FOLDER_NAME}.lock", packs.PATIENCE):
-                before, content = _small_files(folder), _zipped(folder, even_damaged=True)
-                progress(0.7)
-                kept = _next_copy(folder)
-                write_whole(kept, content)
+                before, kept = _small_files(folder), _next_copy(folder)
+                with replacing(kept) as fresh:
+                    _zip(folder, fresh, even_damaged=True)
+                    progress(0.7)
                 _replace(folder, journal, files, before, kept)
         except locks.BusyError as error:
             raise BackupError(f"Another program is changing the packs. {_UNCHANGED}") from error
@@ -121,15 +125,17 @@ def _small_files(folder: Path) -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in named.items() if _SMALL_FILE.fullmatch(name)}
 
 
-def _zipped(folder: Path, *, even_damaged: bool = False) -> bytes:
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
+def _zip(folder: Path, out: Path, *, even_damaged: bool = False) -> None:
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
         if (folder / _JOURNAL).exists():
             try:
-                with TemporaryDirectory() as scratch, reading(folder / _JOURNAL) as journal:
-                    with closing(sqlite3.connect(Path(scratch, _JOURNAL))) as copy:
+                with large_scratch() as scratch:
+                    with (
+                        reading(folder / _JOURNAL) as journal,
+                        closing(sqlite3.connect(scratch / _JOURNAL)) as copy,
+                    ):
                         journal.backup(copy)
-                    archive.write(Path(scratch, _JOURNAL), _JOURNAL)
+                    archive.write(scratch / _JOURNAL, _JOURNAL)
             except UnreadableJournalError:
                 if not even_damaged:
                     raise
@@ -139,31 +145,21 @@ def _zipped(folder: Path, *, even_damaged: bool = False) -> bytes:
             archive.writestr(name, content)
         manifest = {"formats": _FORMATS, "made": date.today().isoformat(), "files": archive.namelist()}
         archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
-    return out.getvalue()
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(min(path.stat().st_size, MOST_BYTES + 1))
-    except OSError as error:
-        raise BackupError(f"{path.name} cannot be read: {error.strerror}. {_UNCHANGED}") from error
 
 
 @contextmanager
-def _unpacked(content: bytes) -> Iterator[tuple[date, sqlite3.Connection, dict[str, bytes]]]:
+def _unpacked(source: bytes | Path) -> Iterator[tuple[date, sqlite3.Connection, dict[str, bytes]]]:
     """Its date, a scratch copy of its journal at today's format, and its other files."""
-    if len(content) > MOST_BYTES:
-        raise BackupError(f"A backup holds up to {MOST_BYTES // 10**6} MB, and this is larger. {_UNCHANGED}")
-    with TemporaryDirectory() as scratch:
-        path = Path(scratch, _JOURNAL)
+    with large_scratch() as scratch:
+        path = scratch / _JOURNAL
         try:
-            made, files = _extract(content, path)
+            with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+                made, files = _extract(file, path)
             journal = _checked(path)
         except database.NewerJournalError as error:
             raise _too_new() from error
         except OSError as error:
-            cause = f"The backup could not be unpacked: {error.strerror or error}."
+            cause = f"The backup could not be read: {error.strerror or error}."
             raise BackupError(f"{cause} {_UNCHANGED}") from error
         except _DAMAGE as error:
             raise BackupError(f"The backup is damaged. Try an earlier one. {_UNCHANGED}") from error
@@ -171,17 +167,20 @@ def _unpacked(content: bytes) -> Iterator[tuple[date, sqlite3.Connection, dict[s
             yield made, journal, files
 
 
-def _extract(content: bytes, journal: Path) -> tuple[date, dict[str, bytes]]:
+def _extract(source: IO[bytes], journal: Path) -> tuple[date, dict[str, bytes]]:
     """Reading a member to its end checks its checksum."""
     not_ours = BackupError(f"That is not a Mathtable backup. {_UNCHANGED}")
-    if not content.startswith(b"PK"):
+    if source.read(2) != b"PK":
         raise not_ours
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+    with zipfile.ZipFile(source) as archive:
         sizes = {member.filename: member.file_size for member in archive.infolist()}
         if _MANIFEST not in sizes:
             raise not_ours
-        if sum(sizes.values()) > MOST_UNPACKED or sum(sizes.values()) - sizes.get(_JOURNAL, 0) > MOST_BYTES:
-            raise BackupError(f"The backup unpacks to more than a box can hold. {_UNCHANGED}")
+        if (
+            sum(sizes.values()) > MOST_UNPACKED
+            or sum(sizes.values()) - sizes.get(_JOURNAL, 0) > MOST_IN_PACKS
+        ):
+            raise BackupError(f"The backup is larger than a box can hold: {_LIMITS}. {_UNCHANGED}")
         manifest = json.loads(archive.read(_MANIFEST))
         if any(number > _FORMATS.get(part, 0) for part, number in manifest["formats"].items()):
             raise _too_new()

@@ -1,14 +1,17 @@
 """Writing a file whole, or not at all."""
 
 import os
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from appliance.errors import MathtableError
 
 ABANDONED = 3600  # seconds, after which a half-written file must have been left by a kill or a power cut
+_ON_DISK = "/var/tmp"
 
 
 class SaveError(MathtableError):
@@ -26,9 +29,21 @@ def save(out: Path, content: bytes) -> None:
         raise SaveError(f"{out} could not be written: {error.strerror}.") from error
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Path) -> None:
+    """These bytes, or a copy of that file."""
     with replacing(path) as fresh:
-        fresh.write_bytes(content)
+        if isinstance(content, Path):
+            shutil.copyfile(content, fresh)
+        else:
+            fresh.write_bytes(content)
+
+
+@contextmanager
+def large_scratch() -> Iterator[Path]:
+    """A folder for files that may not fit in memory, which is where some systems keep /tmp."""
+    on_disk = _ON_DISK if "TMPDIR" not in os.environ and os.access(_ON_DISK, os.W_OK) else None
+    with TemporaryDirectory(dir=on_disk) as folder:
+        yield Path(folder)
 
 
 @contextmanager

@@ -33,7 +33,7 @@ async def restore_box(stage: Stage, backup: Backup) -> Path:
     check_idle(stage)
     folder, before = folder_of(stage), stage.settings
     stage.journal.close()  # it opens again when it is next needed
-    kept = await in_background(stage, "Restoring. Leave the box on", partial(restore, backup, folder))
+    kept = await in_background(stage, "Restoring. Unplug nothing", partial(restore, backup, folder))
     stage.file.reread()
     for section, keys in _WIRING.items():
         own, restored = vars(getattr(before, section)), vars(getattr(stage.settings, section))

@@ -70,7 +70,7 @@ class Stick:
 
         return self._newest_first(is_one)
 
-    def write(self, name: str, content: bytes) -> Path:
+    def write(self, name: str, content: bytes | Path) -> Path:
         """For what can be made again. It replaces our own file of that name, but nobody else's."""
         try:
             names = _numbered(self._made([]) / _safe(name))
@@ -80,7 +80,7 @@ class Stick:
             raise _trouble(error) from error
         return path
 
-    def keep(self, folders: Sequence[str], files: Mapping[str, bytes]) -> list[Path]:
+    def keep(self, folders: Sequence[str], files: Mapping[str, bytes | Path]) -> list[Path]:
         """Into these folders within ours, replacing nothing. If a name is taken, all get the same number."""
         try:
             folder = self._made(folders)
@@ -106,9 +106,9 @@ class Stick:
             folder.mkdir(exist_ok=True)
         return folder
 
-    def _put(self, path: Path, content: bytes) -> None:
+    def _put(self, path: Path, content: bytes | Path) -> None:
         """Whole, or not at all."""
-        if (digest := hashlib.sha256(content).hexdigest()) not in self._ledger():
+        if (digest := _digest(content)) not in self._ledger():
             _append(self.folder / _LEDGER, f"\n{digest}".encode())
         write_whole(path, content)
 
@@ -140,10 +140,14 @@ class Stick:
             return []
 
     def _is_ours(self, path: Path) -> bool:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest() in self._ledger()
+        return path.is_file() and _digest(path) in self._ledger()
+
+
+def _digest(content: bytes | Path) -> str:
+    if isinstance(content, bytes):
+        return hashlib.sha256(content).hexdigest()
+    with content.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _safe(name: str) -> str:

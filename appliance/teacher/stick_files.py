@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
 
 from appliance.errors import MathtableError
 from appliance.questions.question import Question
 from appliance.records import backup
 from appliance.records.history import Scope
+from appliance.records.saving import large_scratch
 from appliance.records.settings import Settings
 from appliance.table.menus.background import Progress, StoppedError
 from appliance.table.menus.topics import course_on, topics_in
@@ -32,6 +34,8 @@ TEMPLATE = "My questions.xlsx"
 ALL_CLASSES = "All classes"
 # The small and the irreplaceable come first, in case the stick fills up.
 EVERYTHING = ("report", "results", "template", *KINDS, "missed")
+
+Maker: TypeAlias = Callable[[Path], object]
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,9 @@ def write_all(stick: Stick, request: Request, progress: Progress) -> Written:
 
 def write_backup(stick: Stick, folder: Path) -> Path:
     try:
-        return stick.keep([BACKUPS], {f"{backup.NAME} {today()}.zip": backup.back_up(folder)})[0]
+        with large_scratch() as scratch:
+            made = backup.write_backup(folder, scratch / "backup.zip")
+            return stick.keep([BACKUPS], {f"{backup.NAME} {today()}.zip": made.source})[0]
     finally:
         stick.release()
 
@@ -150,7 +156,7 @@ def _order(what: str, request: Request, journals: Sequence[Path], progress: Prog
     )
 
 
-def _made(name: str, write: Callable[[Path], object]) -> bytes:
+def _made(name: str, write: Maker) -> bytes:
     with TemporaryDirectory() as scratch:
         write(Path(scratch, name))
         return Path(scratch, name).read_bytes()

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from appliance.records.classes.merging import Rolls
 from appliance.records.history import read_history
 from appliance.records.read_only import UnreadableJournalError, reading
+from appliance.records.saving import large_scratch
 from appliance.teacher.reports import ReportError
 from appliance.teacher.stick import Stick
 
@@ -49,15 +49,15 @@ def leave_results(stick: Stick, journal: Path | None) -> Path:
     box = _box_name(journal)
     if journal is None or not box:
         raise ReportError("This box has no results to leave.")
-    with TemporaryDirectory() as scratch:
-        copy = Path(scratch, "copy.sqlite3")
+    with large_scratch() as scratch:
+        copy = scratch / "copy.sqlite3"
         with closing(sqlite3.connect(journal)) as connection:
             connection.execute("VACUUM INTO ?", [str(copy)])
         last = _latest(stick).get(box)
         with suppress(UnreadableJournalError):
             if last and _held(last) <= _held(copy):
-                return stick.write(last.name, copy.read_bytes())
-        return stick.keep([], {f"Results {box}.sqlite3": copy.read_bytes()})[0]
+                return stick.write(last.name, copy)
+        return stick.keep([], {f"Results {box}.sqlite3": copy})[0]
 
 
 def _latest(stick: Stick) -> dict[str, Path]:

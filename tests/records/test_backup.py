@@ -1,10 +1,13 @@
 import errno
 import io
 import json
+import os
 import random
 import sqlite3
+import stat
 import zipfile
 from contextlib import closing
+from itertools import count
 
 import pytest
 from click.testing import CliRunner
@@ -90,7 +93,7 @@ def test_no_spoilt_byte_goes_unnoticed_unless_it_means_nothing(old):
         spoilt = bytearray(content)
         spoilt[place] ^= 1 << chance.randrange(8)
         try:
-            assert members(examine(bytes(spoilt)).content) == members(content)
+            assert members(examine(bytes(spoilt)).source) == members(content)
         except BackupError:
             refused += 1
     assert refused > 120
@@ -128,22 +131,28 @@ def test_a_backup_holds_only_a_data_folders_files(name):
 def test_a_limit_is_named(old, monkeypatch):
     content = back_up(old)
     monkeypatch.setattr(backup, "MOST_UNPACKED", 10_000)
-    with pytest.raises(BackupError, match="more than a box can hold"):
+    with pytest.raises(BackupError, match="larger than a box can hold"):
         examine(content)
+
+
+def test_a_backup_that_goes_after_it_was_checked_changes_nothing(old, new, tmp_path):
+    checked, before = backup.write_backup(old, tmp_path / "gone.zip"), everything(new)
+    checked.source.unlink()
+    with pytest.raises(BackupError, match="could not be read"):
+        restore(checked, new)
+    assert (everything(new), kept_copies(new)) == (before, [])
 
 
 @pytest.mark.parametrize("unlucky", [0, 1, 2])
 def test_a_full_disk_at_any_step_changes_nothing(old, new, monkeypatch, unlucky):
-    def write_whole(path, content):
-        writes.append(path)
-        if len(writes) == unlucky + 1:
+    def fsync(descriptor):
+        if stat.S_ISREG(os.fstat(descriptor).st_mode) and next(files) == unlucky:
             raise OSError(errno.ENOSPC, "No space left on device")
-        real(path, content)
 
-    writes, real, before = [], backup.write_whole, everything(new)
-    monkeypatch.setattr(backup, "write_whole", write_whole)
+    files, checked, before = count(), examine(back_up(old)), everything(new)
+    monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(BackupError, match=r"No space left on device\. Nothing was changed"):
-        restore(examine(back_up(old)), new)
+        restore(checked, new)
     assert everything(new) == before
 
 

@@ -15,8 +15,7 @@ from appliance.records.folder import data_folder
 @json_option
 def command(out: Path, as_json: bool) -> None:
     """Back up the results, classes, own questions and settings."""
-    from appliance.records.backup import BackupError, make_backup
-    from appliance.records.saving import save
+    from appliance.records.backup import BackupError, write_backup
     from appliance.teacher.restoring import described
 
     if out.suffix.lower() != ".zip":
@@ -25,7 +24,7 @@ def command(out: Path, as_json: bool) -> None:
         raise BackupError(
             f"{out} is there already, and may be the only copy of something. Choose another name."
         )
-    backup = make_backup(data_folder())
-    save(out, backup.content)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    backup = write_backup(data_folder(), out)
     fields = {"out": str(out), "games": backup.games, "classes": backup.classes, "packs": backup.packs}
     emit(as_json, fields, f"Wrote {out}: {described(backup)}.")

@@ -62,7 +62,7 @@ async def choose_a_backup(visit: Visit, menu: Menu) -> Backup | None:
 
 
 async def restore(menu: Menu, chosen: Backup) -> None:
-    """It no longer needs the stick."""
+    """If the stick goes before the backup has been read from it, nothing changes."""
     try:
         await restore_box(menu.stage, chosen)
     except StoppedError:

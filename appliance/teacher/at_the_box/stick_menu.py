@@ -47,7 +47,7 @@ class _StickMenu:
                 await self._menu.tell("The stick was pulled out too soon", self._visit.cut_short)
             if read is None:
                 return
-            # Neither of these needs the stick any more.
+            # Pulling the stick must not cut either of these short.
             if isinstance(read, Backup):
                 await backup_menu.restore(self._menu, read)
             else:
