@@ -118,8 +118,7 @@ class Sheet:
     def icon(self, area: Area, svg: str, colour: str = INK) -> None:
         """A black, square drawing in another colour, as large as fits."""
         side = min(area.width, area.height)
-        tinted = svg.replace('"black"', f'"{colour}"').replace(">", f'><g fill="{colour}">', 1)
-        self.drawing(area.centred(side, side), tinted.replace("</svg>", "</g></svg>"))
+        self.drawing(area.centred(side, side), tinted(svg, colour))
 
     def formula(self, area: Area, formula: Formula, points: float, align: Align = "centre") -> None:
         """At this size, or as much smaller as it takes to fit."""
@@ -191,6 +190,12 @@ class Sheet:
         return cast(
             float, self._pdf.multi_cell(width, line, text, markdown=marked, dry_run=True, output="HEIGHT")
         )
+
+
+def tinted(svg: str, colour: str) -> str:
+    """A black drawing in another colour."""
+    grouped = svg.replace(">", f'><g fill="{colour}">', 1).replace("</svg>", "</g></svg>")
+    return grouped.replace('"black"', f'"{colour}"')
 
 
 def formula_height(formula: Formula, points: float, width: float) -> float:

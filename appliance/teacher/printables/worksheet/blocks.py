@@ -10,7 +10,7 @@ from appliance.art.pen import Inks
 from appliance.questions.blocks import Block, Maths, Picture, Words, formulas_in
 from appliance.teacher.printables.area import Area
 from appliance.teacher.printables.inks import FAINT, INK, SKY
-from appliance.teacher.printables.sheet import POINT, Sheet
+from appliance.teacher.printables.sheet import POINT, Sheet, tinted
 from appliance.teacher.reports.formulas import formula
 
 PIXEL = 25.4 / 96  # millimetres
@@ -41,7 +41,7 @@ def draw_blocks(sheet: Sheet, area: Area, laid: Laid, colour: str = INK) -> None
             case Run(text=text, size=size):
                 sheet.words(place, text, size * PIXEL / POINT, colour)
             case Typeset(formula=drawn):
-                sheet.drawing(place, drawn.svg)
+                sheet.drawing(place, drawn.svg if colour == INK else tinted(drawn.svg, colour))
             case Cell(heading=heading):
                 sheet.box(place, SKY if heading else "", FAINT, radius=0, thickness=0.2)
             case Panel():
