@@ -129,3 +129,30 @@ def squares_and_singles(a: int, b: int, c: int, d: int) -> Worked:
             causes.WRONG_SIGN(poly(a + c, b + d, 0)),
         ],
     )
+
+
+parts = Family("missing-part-in-x", TOPIC, "easy", "Take the part from the whole", level=-2, keep=26)
+
+
+@parts.form(
+    lambda a, b, c, d: poly(c, d),
+    lambda a, b, c, d: a != c,
+    a=span(2, 5),
+    b=span(1, 6),
+    c=span(2, 5),
+    d=span(1, 7),
+)
+def of_a_bar(a: int, b: int, c: int, d: int) -> Worked:
+    whole, known = poly(a + c, b + d), poly(a, b)
+    model = draw.bar_model([(3 * a + b, plain(known)), (3 * c + d, "?")], total=plain(whole), shaded=1)
+    return Worked(
+        simplify(minus(whole, known)),
+        step("Take the part from the whole", minus(whole, known)),
+        then("Subtract the x terms, then the numbers", poly(c, d)),
+        ask=["Find the missing part.", model],
+        slips=[
+            causes.MINUS_OUTSIDE(poly(c, 2 * b + d)),
+            causes.UNLIKE_TERMS((c + d) * x),
+            slip(poly(2 * a + c, 2 * b + d), "part-added-to-whole", "Subtract the part instead of adding it"),
+        ],
+    )

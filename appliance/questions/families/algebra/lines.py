@@ -8,6 +8,7 @@ from appliance.maths.build import divided, equation, minus, multiplied, over, po
 from appliance.questions import drawings as draw
 from appliance.questions.blocks import Graph
 from appliance.questions.drawings.labels import listed
+from appliance.questions.families.algebra import causes
 from appliance.questions.family import Family, Worked, slip, span
 from appliance.questions.question import Question
 from appliance.questions.working import plain, so, step
@@ -17,8 +18,7 @@ from appliance.questions.writing.reading_back import cells, dots, height
 from appliance.questions.writing.slips import Cause
 
 TOPIC = "lines"
-_UPSIDE_DOWN = Cause("run-over-rise", "Slope is the change in y over the change in x")
-_UP_OR_DOWN = Cause("sign-of-a-slope", "A rising line has a positive slope, a falling one negative")
+
 _SWAPPED = Cause("slope-and-intercept-swapped", "The slope multiplies x, and the intercept stands alone")
 
 
@@ -61,7 +61,7 @@ def between_two_dots(run: int, rise: int, left: int) -> Worked:
             slope,
         ),
         ask=["Find the slope.", _through((left, -(rise // 2) + left + 1), run, rise)],
-        slips=[_UPSIDE_DOWN(1 / slope), _UP_OR_DOWN(-slope), _UPSIDE_DOWN(-1 / slope)],
+        slips=[causes.RUN_OVER_RISE(1 / slope), causes.SLOPE_SIGN(-slope), causes.RUN_OVER_RISE(-1 / slope)],
         recheck=_steepness,
     )
 
@@ -85,9 +85,9 @@ def by_subtracting(a: int, b: int, run: int, m: int) -> Worked:
         step("Subtract in the same order above and below", slope, over(d - b, run), m),
         ask=[say("Find the slope through {start} and {end}.", start=point(a, b), end=point(c, d))],
         slips=[
-            _UPSIDE_DOWN(Fraction(1, m)),
+            causes.RUN_OVER_RISE(Fraction(1, m)),
             slip(-m, "points-in-mixed-order", "Take the points in the same order above and below"),
-            slip(d - b, "rise-alone", "That is the rise: now divide by the run"),
+            causes.RISE_ALONE(d - b),
         ],
     )
 
@@ -111,7 +111,7 @@ def slope_and_intercept(m: int, c: int) -> Worked:
         ask=["Find its equation.", _through((0, c), 1, m)],
         slips=[
             _SWAPPED(line(c, m)),
-            _UP_OR_DOWN(line(-m, c)),
+            causes.SLOPE_SIGN(line(-m, c)),
             slip(line(m, -c), "sign-of-an-intercept", "Below the x-axis, the intercept is negative"),
         ],
         others=[line(-m, -c), line(-c, m), line(c, -m), line(-c, -m)],
@@ -148,7 +148,7 @@ def in_steps_of_two(m: int, c: int, first: int) -> Worked:
         ask=["Which line fits?", draw.table(["x", *places], ["y", *(m * at + c for at in places)])],
         slips=[
             slip(line(m, start), "first-value-as-intercept", "The intercept is y when x is 0"),
-            slip(line(2 * m, start - 2 * m * first), "rise-alone", "That is the rise: now divide by the run"),
+            causes.RISE_ALONE(line(2 * m, start - 2 * m * first)),
             _SWAPPED(line(c, m)),
         ],
         recheck=_equation_listed,

@@ -110,6 +110,7 @@ def product(a: int, b: int) -> Worked:
         step("Multiply the sizes", multiplied(abs(a), abs(b)), abs(a * b)),
         step(_sign_rule(a, b), multiplied(a, b), a * b),
         slips=[SIGN_RULE(-a * b)],
+        others=[way * (a + (-1) ** abs(a)) * b for way in (1, -1)],
     )
 
 
@@ -122,4 +123,5 @@ def quotient(q: int, b: int) -> Worked:
         step("Divide the sizes", divided(abs(q * b), abs(b)), abs(q)),
         step(_sign_rule(q * b, b), divided(q * b, b), q),
         slips=[SIGN_RULE(-q)],
+        others=[way * (q + (-1) ** abs(q + b)) for way in (1, -1)],
     )

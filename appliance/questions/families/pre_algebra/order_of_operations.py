@@ -23,6 +23,7 @@ def with_a_product(a: int, b: int, c: int) -> Worked:
         plus(a, multiplied(b, c)),
         then("Multiply first, then add", plus(a, b * c), a + b * c),
         slips=[LEFT_TO_RIGHT((a + b) * c)],
+        others=[a + b + c, b * c, a + b * c - 1, (a + b) * c + a, (a + b) * c + c, a * b * c + c],
     )
 
 
@@ -45,7 +46,10 @@ def subtract_then_add(rest: int, b: int, c: int) -> Worked:
     return Worked(
         plus(minus(rest + b + c, b), c),
         then("+ and − go from left to right", plus(rest + c, c), rest + 2 * c),
-        slips=[slip(rest, "added-before-subtracting", "Adding does not come first: go from left to right")],
+        slips=[
+            slip(rest, "added-before-subtracting", "Adding does not come first: go from left to right"),
+            slip(rest + 2 * b + 2 * c, "minus-read-as-plus", "The {b} is subtracted, not added", b=b),
+        ],
     )
 
 
