@@ -139,7 +139,8 @@ def _missed(tally: "Tally") -> Page:
     asked = tally.asked
     said = f" They said: {words.times(tally.wrong_answers, 2)}." if tally.wrong_answers else ""
     lines = [words.shortened(f"Answer: {spoken(asked.expected)}.{said}", 90)]
-    lines += [words.shortened(slip, 90) for slip, _ in tally.slips[:1]]
+    for slip, _ in tally.slips[:1]:
+        lines += filter(None, (words.shortened(slip, 90), words.practice(slip)))
     headline = f"Missed {words.how_often(tally.missed)} in {counted(tally.count, 'answer')}"
     if question := asked.question():
         return Page(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from appliance.table.pirates.practice import where
 from appliance.teacher.reports import words
 from appliance.teacher.reports.pupils import ClassReport, PupilReport
 from appliance.teacher.reports.rows import Row, score
@@ -24,7 +25,13 @@ def class_tables(report: Report) -> dict[str, list[Row]]:
             for monday, tally in pupil.weeks.items()
         ],
         "Slips by pupil": [
-            {**_who(pupil), "Topic": slip.commonest_topic, "Slips": slip.wording, "Answers": slip.count}
+            {
+                **_who(pupil),
+                "Topic": slip.commonest_topic,
+                "Slips": slip.wording,
+                "Answers": slip.count,
+                "For practice": where(slip.wording),
+            }
             for pupil in pupils
             for slip in pupil.slips
         ],

@@ -3,6 +3,7 @@ import errno
 import os
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -85,9 +86,17 @@ def test_the_spreadsheets_agree_and_hold_numbers_as_numbers(lesson):
 
 def test_a_slip_in_pirates_points_to_its_algebra_topic(lesson):
     topic = "Algebra, Multiplying and dividing terms"
-    assert f"an area. For practice: {topic}." in written(lesson, ".html").read_text("utf-8")
+    page = written(lesson, ".html").read_text("utf-8")
+    assert f"an area. For practice: {topic}." in page
     assert topic in written(lesson, ".csv").read_text("utf-8-sig")
     assert f"{topic}: 1 slip" in brief.sections(read_report([lesson]))["Practice after Pirates"]
+
+
+def test_a_skill_in_pirates_tests_points_to_its_algebra_topic(tmp_path):
+    items = (*sat(1, "pre-test", "0"), *sat(1, "post-test", "1"))
+    journal = journal_of(tmp_path, *(replace(item, topic="Adding like terms") for item in items))
+    for suffix in (".html", ".csv"):
+        assert "Algebra, Like terms" in written(journal, suffix).read_text("utf-8-sig")
 
 
 def test_text_stays_text_on_the_page(awkward):
