@@ -4,6 +4,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from itertools import islice
 
 from appliance.maths.typeset import typeset
 from appliance.questions.bank import prepare
@@ -50,7 +51,7 @@ def main() -> None:
     chooser = Chooser(NAMES, 0)
     report("Solve or Steal!: a question", chooser.next, DEALT, TARGET)
     typeset("x")
-    formulas = iter([latex for _ in range(200) if (latex := chooser.next().latex or "x")])
+    formulas = iter(list(islice(filter(None, (question.latex for question in chooser.rest())), 200)))
     report("Typesetting a question", lambda: typeset(next(formulas)), 200)
 
 

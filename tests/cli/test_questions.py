@@ -87,6 +87,7 @@ def test_without_a_course_every_question_has_a_card_and_a_problem_for_the_solver
     for row in rows("--count", "150", "--seed", "4"):
         assert row["card"] in ANSWERS
         assert notation(parse(row["problem"])) == row["problem"]
+        assert row["latex"]
 
 
 def test_a_topic_of_another_course_is_named():

@@ -86,9 +86,13 @@ def _with_cards(
 
 
 def _fields(question: Question) -> dict[str, Any]:
+    from appliance.maths.latex import formula_latex
+    from appliance.maths.parser import parse
+
     left_out = ("graph", "body", "notation")
     return {name: value for name, value in asdict(question).items() if name not in left_out} | {
         "problem": question.notation or None,
+        "latex": question.latex or (question.notation and formula_latex(parse(question.notation))),
         "text": " ".join(block.text for block in question.blocks),
         "card": question.card or None,
         "unit": topic_named(question.topic).unit,
