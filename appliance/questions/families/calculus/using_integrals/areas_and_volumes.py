@@ -134,8 +134,13 @@ def under_a_root(m: int, c: int, b: int) -> Worked:
             region(f, term(0), 0, b),
         ],
         slips=[
-            causes.NOT_DIVIDED_BY_NEW_POWER(m * b * b + c * b),
             slip((m * b + c) * b, "solid-taken-for-cylinder", "The radius changes along the solid"),
+            slip(m * b + c, "one-slice-only", "{wrong}π is the area of the last slice alone"),
+            slip(
+                Fraction(m * m * b**3, 3) + m * c * b * b + c * c * b,
+                "root-squared-twice",
+                "Squaring y only removes its root",
+            ),
         ],
     )
 
