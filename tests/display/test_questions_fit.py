@@ -50,7 +50,7 @@ def test_the_longest_question_and_solution_of_each_family_fit(views, topic):
         questions = [
             variant.question() for variant in random.Random(0).sample(variants, min(40, len(variants)))
         ]
-        longest = max(questions, key=lambda question: len(question.latex))
+        longest = max(questions, key=lambda question: len(question.latex or question.problem))
         wordiest = max(
             questions, key=lambda question: sum(len(step.latex + step.note) for step in question.steps)
         )

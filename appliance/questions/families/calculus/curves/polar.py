@@ -36,7 +36,13 @@ def polar_graph(r: Term, reach: float, *, shade: bool = False) -> Graph:
 place = EvenFamily("polar-to-cartesian", TOPIC, "easy", "x is r cos θ, and y is r sin θ", level=-2)
 
 
-@place.form(lambda a, b, up: Fraction(a + b, 2), a=span(2, 16), b=span(-3, 6), up=(0, 1))
+@place.form(
+    lambda a, b, up: Fraction(a + b, 2),
+    lambda a, b, up: a > abs(2 * b),
+    a=span(3, 24),
+    b=span(-3, 10),
+    up=(0, 1),
+)
 def one_coordinate(a: int, b: int, up: int) -> Worked:
     wave, angle, name = (sin, pi / 6, "y") if up else (cos, pi / 3, "x")
     r, key = a + 2 * b * wave(theta), Fraction(a + b, 2)
@@ -149,6 +155,7 @@ def of_a_limacon(a: int, b: int, which: int) -> Worked:
         slips=[
             HALF_LEFT_OUT(2 * key),
             slip(a * a + b * b, "wave-squared-taken-as-one", "A wave’s square averages 1/2"),
+            slip(Fraction((a + b) ** 2, 2), "polar-greatest-radius", "r changes as θ goes round"),
             slip(a, "radius-not-squared", "The radius is squared"),
         ],
     )

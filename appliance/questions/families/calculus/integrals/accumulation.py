@@ -208,7 +208,7 @@ def from_its_derivative(start: int, *heights: int) -> Worked:
         step(f"At x = 0, 2, 4, 6, g is {listed(totals)}"),
         step("Take the greatest", max(totals)),
         ask=[
-            ask("This is $g'$, and $g(0) = {start}$. Find the greatest value of $g$.", start=start),
+            ask("This is $g'$, and $g(0) = {start}$. Find the maximum of $g$ on $[0, 6]$.", start=start),
             zigzag("g′", heights),
         ],
         slips=[

@@ -258,6 +258,7 @@ def as_an_integral(a: int, w: int, p: int) -> Worked:
         slips=[
             slip(Fraction(w ** (p + 1), p + 1), "strips-from-zero", "The strips start at {a}, not at 0", a=a),
             causes.NOT_DIVIDED_BY_NEW_POWER(key * (p + 1)),
+            causes.LEFT_OUT_LOWER_END(Fraction(b ** (p + 1), p + 1)),
             slip(0, "thin-strips-add-to-zero", "The strips get thin, but there are more"),
         ],
         conclude=lambda found: provided(key, sum(size(strip, k=k + 0.5, n=200) for k in range(200)), 0.01)(

@@ -89,7 +89,7 @@ def both_sides(a: int, left: int, right: int, value: int) -> Worked:
     at_a_hole = [slip(DNE, "hole-stops-limit", "Both sides near the hole, so there is a limit")]
     return Worked(
         limit(broken_formula(a, left, right, value), a),
-        step(f"It nears {left} from the left, {right} from the right"),
+        step(f"It nears {plain(left)} from the left, {plain(right)} from the right"),
         step("The sides agree" if left == right else "The sides differ", called(asked.latex, key), key),
         ask=[ask("From this graph of $f$, find"), formula(asked), broken(a, left, right, value)],
         slips=[causes.VALUE_FOR_LIMIT(value, a=a), *(at_a_hole if left == right else at_a_jump)],
@@ -160,7 +160,7 @@ def closing_in(a: int, left: int, jump: int, m: int) -> Worked:
     at_a_jump = [causes.LEFT_LIMIT_ONLY(left), causes.RIGHT_LIMIT_ONLY(right)]
     return Worked(
         limit(piecewise((left + m * (x - a), "<", a), (right + m * (x - a), ">", a)), a),
-        step(f"It nears {left} from the left, {right} from the right"),
+        step(f"It nears {plain(left)} from the left, {plain(right)} from the right"),
         step("The sides differ" if jump else "The sides agree", called(asked.latex, key), key),
         ask=[ask("Estimate {it}.", it=asked), values(("x", [a + gap for gap in gaps]), ("f(x)", heights))],
         slips=[
@@ -201,7 +201,7 @@ def least_count(k: int, *heights: int) -> Worked:
         step(f"It must pass {k} in the gap after x = {listed(gaps)}"),
         step("It need not do so anywhere else", len(gaps)),
         ask=[
-            ask("$f$ is continuous. At least how many times does it equal {k}?", k=k),
+            ask("$f$ is continuous. Find the fewest times that it can equal {k}.", k=k),
             values(("x", range(5)), ("f(x)", heights)),
         ],
         slips=[

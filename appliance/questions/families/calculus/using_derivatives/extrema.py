@@ -66,9 +66,9 @@ def from_the_derivative(p: int, q: int, start: int, way: int, deep: int) -> Work
         step("f′ goes from + to − at" if way > 0 else "f′ goes from − to + at", named("x", key), key),
         ask=[
             ask(
-                "This is $f'$. At what $x$ does $f$ have a local maximum?"
+                "This is $f'$. Where in $(0, 8)$ does $f$ have a local maximum?"
                 if way > 0
-                else "This is $f'$. At what $x$ does $f$ have a local minimum?"
+                else "This is $f'$. Where in $(0, 8)$ does $f$ have a local minimum?"
             ),
             draw.graph((0, 8), (-3.3, 3.3), corners, text=text),
         ],
@@ -76,7 +76,7 @@ def from_the_derivative(p: int, q: int, start: int, way: int, deep: int) -> Work
             causes.OTHER_TURNING_POINT(other),
             slip(tip, "turn-of-the-derivative", "f′ turns at {wrong}, but f does not"),
         ],
-        others=range(9),
+        others=range(1, 8),
         recheck=_turn_shown,
     )
 
@@ -145,7 +145,9 @@ def from_a_table(order: int, start: int, gap: int, way: int) -> Worked:
         step("A maximum has f″ < 0" if way > 0 else "A minimum has f″ > 0", named("x", key), key),
         ask=[
             ask(
-                "Where does $f$ have a local maximum?" if way > 0 else "Where does $f$ have a local minimum?"
+                "At which $x$ does $f$ have a local maximum?"
+                if way > 0
+                else "At which $x$ does $f$ have a local minimum?"
             ),
             values(
                 ("x", places),

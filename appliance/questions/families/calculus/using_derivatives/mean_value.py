@@ -116,7 +116,7 @@ bound = EvenFamily("speed-limit", TOPIC, "hard", "The chord is no steeper than f
 )
 def how_far_it_can_get(a: int, w: int, start: int, low: int, high: int, way: int) -> Worked:
     m, other = (high, low) if way > 0 else (low, high)
-    last = "How large can $f({b})$ be?" if way > 0 else "How small can $f({b})$ be?"
+    last = "Find the greatest possible $f({b})$." if way > 0 else "Find the least possible $f({b})$."
     return Worked(
         integral(m, a, a + w),
         step(

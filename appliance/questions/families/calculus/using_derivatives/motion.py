@@ -51,7 +51,7 @@ def of_a_bead(k: int, b: int, c: int, a: int) -> Worked:
 def turning_at(r: int, m: int) -> tuple[Term, Line]:
     """A position whose velocity is 0 at r and at −m, and the line that shows it."""
     s = poly(1, 3 * (m - r) // 2, -3 * r * m, 0, of=t)
-    return s, step("Differentiate and factor", named("v(t)", rate(s, t)), 3 * (t - r) * (t + m))
+    return s, step("Differentiate and factor", named("v(t)", rate(s, t)), 3 * (t + m) * (t - r))
 
 
 turning = EvenFamily(

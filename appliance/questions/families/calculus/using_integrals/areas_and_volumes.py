@@ -200,7 +200,8 @@ def squares_on_a_base(m: int, a: int, b: int) -> Worked:
         then("Integrate", between(Fraction(m * m, 3) * x**3, a, b), key),
         ask=[
             ask(
-                "This base is under $y = {f}$. Sections across the x-axis are squares. Find the volume.",
+                "A base lies under $y = {f}$. Slices at right angles to the x-axis are squares. "
+                "Find the volume.",
                 f=m * x,
             ),
             region(m * x, term(0), a, b),
