@@ -66,6 +66,7 @@ class Tab:
     rows: tuple[Row, ...]  # the filled ones
     separator: str = ""  # in a text file, which a stray one can throw out of step
     folder: Path | None = None  # of its file, where the pictures that it names are kept
+    note: str = ""  # on what could not be read
 
 
 @lru_cache(maxsize=1024)

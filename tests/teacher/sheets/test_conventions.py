@@ -24,6 +24,11 @@ SHEETS = {
     "listed in a cell": f'Question,Options,Answer\n{CAT},"2, 3, 4, 5",4\n{BIRD},2;6;8,2\nAn ant?,5;6,6',
     "a row for each choice": f"Question,Option,Correct\n{CAT},3,0\n,4,1\n{BIRD},2,1\n{BIRD},4,0",
     "ticked as right": f"Question,Answer,Correct?\n{CAT},4,1\n{BIRD},2,1",
+    "numbers headed Question": f"Question,Text,Answer\n1,{CAT},4\n2,{BIRD},2",
+    "the answer as option 1": f"Question,Answer,Option 2,Option 3\n{CAT},4,3,2\n{BIRD},2,1,3",
+    "cards with tags": f"{CAT}\t4\tanimals legs\n{BIRD}\t2\tanimals::birds",
+    "a label with no space": "1. 2 + 2\t4\n2.5 - 3\t2\n3. 1 + 1\t2",
+    "labels with colons": "7: 2 + 2\t\n3: 5 - 3\t",
     "numbered rows": f"1,{CAT},4\n2,{BIRD},2",
     "instructions": "Instruction,Expression,Answer\nSolve for x,2x = 8,4\nDifferentiate,x^2 at x = 1,2",
     "an equation apart": "Question,Equation,Answer\nSolve,x + 1 = 5,4\nFind the slope of,y = 2x + 3,2",
@@ -55,6 +60,11 @@ def test_a_key_with_two_readings_is_rejected_with_both(imported):
 def test_a_zero_under_unknown_headings_is_not_taken_for_the_answer(imported):
     rows = keys(imported(f"q,c1,c2,c3,answer\n{CAT},4,5,6,0\n{BIRD},1,2,3,1"))
     assert all("counting from 0" in reason for reason in rows)
+
+
+def test_a_letter_that_the_answer_beside_it_contradicts_is_rejected(imported):
+    rows = keys(imported(f"Question,A,B,Correct letter,Answer\n{CAT},3,4,A,4\n{BIRD},2,4,A,2"))
+    assert rows == ["Both 3 and 4 are accepted, but players pick only one.", "2"]
 
 
 def test_commas_follow_the_rest_of_the_sheet(imported):

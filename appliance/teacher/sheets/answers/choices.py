@@ -157,7 +157,8 @@ def _renumbered(text: str, chance: random.Random) -> list[str]:
     """Near misses of such as 3:4, 2 h 15 min, 7 r 2 or $1,250, each with one number changed."""
     words = re.findall(r"[^\W\d_]{3,}", text)
     is_unfit = re.search(
-        r"(?i)\d(?:st|nd|rd|th)\b|[\\^<>≤≥=]|\b(?:any|about|than|least|most|between|over|under|not)\b", text
+        r"(?i)\d(?:st|nd|rd|th)\b|[\\^<>≤≥=]|\([a-z]|\b(?:any|about|than|least|most|between|over|under|not)\b",
+        text,
     )
     if (
         is_unfit

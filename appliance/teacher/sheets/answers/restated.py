@@ -20,6 +20,9 @@ _ROUNDING = re.compile(
     r"round (\d{1,3}(?:,\d{3})+(?=.*(?:ten|hundred|thousand|0)$)|\d+(?:\.\d+)?) to "
     r"(?:the nearest (.+)|(\d) (?:decimal places?|d\.? ?p))"
 )
+_SIDE = r"([-−+*/×÷^().\d ]+)"
+_COMPARISON = re.compile(rf"(?i)(?:is |does |true or false[:?] )?{_SIDE}([<=>]){_SIDE}\??")
+_TRUTHS: dict[object, bool] = {"True": True, "Yes": True, "False": False, "No": False}
 _STEPS = {
     name: Fraction(10) ** power
     for power, names in enumerate(
@@ -36,8 +39,10 @@ _PER_CENT = {
 
 
 def refute(question: str, stated: str, judge: Judge) -> None:
-    """Raises `RowError` if a number is shown to be the wrong answer."""
+    """Raises `RowError` if the answer is shown to be wrong."""
     key = judge.readings(stated)[0]
+    if key.value in _TRUTHS and (truth := _comparison(question, judge)) not in (None, _TRUTHS[key.value]):
+        raise RowError(f"The sheet says {stated}, but the check shows it to be {str(truth).lower()}.")
     text = _restated(question) if key.latex and key.unit in ("", "%") else ""
     true = (problem := as_maths(text)) and judge.truth(problem)
     is_per_cent = bool(re.search("(?i)per ?cent", question))
@@ -57,6 +62,16 @@ def is_asked_otherwise(problem: tree.Problem, stated: str) -> bool:
                 return True
     is_complex = re.search(r"(?<![a-zA-Z\\])i(?![a-rt-zA-Z]|s\b)", stated)
     return bool(is_complex) and not re.search(r"'i'", repr(problem))
+
+
+def _comparison(question: str, judge: Judge) -> bool | None:
+    """Whether such as 3/4 > 2/3 holds. An equation that is nearly true may be meant as rounded."""
+    found = _COMPARISON.fullmatch(question)
+    problem = found and as_maths(f"({found[1]}) - ({found[3]})")
+    gap = problem and judge.truth(problem)
+    if not (found and gap and gap.exact is not None) or (found[2] == "=" and 0 < abs(gap.exact) < 0.05):
+        return None
+    return {"=": gap.exact == 0, "<": gap.exact < 0, ">": gap.exact > 0}[found[2]]
 
 
 def _restated(question: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from appliance.teacher.sheets.cells import HEADER_WITHIN, Row
 from appliance.teacher.sheets.layout.headings import (
@@ -76,6 +77,10 @@ def as_header(row: Row) -> Header | None:
     choices = _choices(row, names, columns)
     if len(choices) == 1:  # a lone "Answer 1" is no choice
         columns.setdefault("answer", choices.popitem()[1])
+    key = columns.get("answer", -2)
+    wrong = wrong or (() if choices else _after_the_answer(row, key))
+    if choices and re.search("letter|index|number|option|choice", names.get(key, "")):
+        also += tuple(column for column, name in names.items() if name in ("answer", "answertext"))
     used = {*columns.values(), *choices.values(), *wrong, *also}
     unused = [
         row[column].text
@@ -120,6 +125,16 @@ def _choices(row: Row, names: Mapping[int, str], columns: dict[str, int]) -> dic
     found = max(series.values(), key=len, default={})
     is_a_number = len(found) == 1 and row[min(found.values())].text.isdecimal()
     return {} if is_a_number or min(found, default=0) > 1 else found
+
+
+def _after_the_answer(row: Row, key: int) -> tuple[int, ...]:
+    """Columns "Option 2" and "Option 3" are wrong answers if they follow "Answer", which is the first."""
+
+    def follows(column: int) -> bool:
+        stem, number = labelled(row[column].text) or ("", 0)
+        return number == column - key + 1 and names_choices(stem)
+
+    return tuple(takewhile(follows, range(key + 1, key + 8)))
 
 
 def _is_a_question(header: Header) -> bool:

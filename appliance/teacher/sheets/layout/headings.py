@@ -8,12 +8,14 @@ NAMES = {
     role: tuple(names.split())
     for role, names in {
         "question": "questiontext question questionstem problem prompt stem term front task expression "
+        "mathproblem mathsproblem mathquestion mathsquestion wordproblem statement "
         "calculation equation function q frage aufgabe pregunta",
         "instruction": "instruction direction",
         "formula": "equation expression function",
         "answer": "correctanswer correctoption correctchoice correctletter correctindex correctanswerindex "
         "correctoptionindex correctanswernumber correctoptionnumber correctan correctresponse correct "
         "rightanswer answerkey answerindex answernumber answerletter answer key definition back an result "
+        "correctvalue truefalse trueorfalse "
         "right richtigeantwort antwort lösung respuestacorrecta respuesta bonneréponse réponse",
         "difficulty": "difficulty difficultylevel level",
         "topic": "topic category",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from appliance.teacher.sheets.layout.entry import Entry, Rival
+from appliance.teacher.sheets.problems import as_maths
 
 _NAMED = r"(?i:q|qn|question|problem|exercise|ex\.?|no\.|\#)\ ?\d+[a-z]?"
 # These can be nothing but a label. A bare "Q1" may be a quartile.
@@ -25,14 +26,25 @@ _MOST = 0.8  # of a sheet's rows, for a habit
 
 
 def with_rivals(entries: Sequence[Entry]) -> list[Entry]:
-    entries = [replace(entry, question=_unlabelled(entry.question)) for entry in entries]
-    return _two_sided(_numbered(entries))
+    typed = [entry.question for entry in entries]
+    bare = [_unlabelled(question) for question in typed]
+    starts = {place: re.match(r"\D{0,10}(\d{1,4})", text) for place, text in enumerate(typed)}
+    labels = {
+        place: int(start[1]) for place, start in starts.items() if start and typed[place] != bare[place]
+    }
+    # Between "1." and "3.", "2.12 pens" is question 2.
+    for place, (number, rest) in _starts(entries, _BARE).items():
+        neighbours = [labels.get(place + by) == number + by for by in (-1, 1) if 0 <= place + by < len(typed)]
+        if place not in labels and len(labels) > 1 and all(neighbours):
+            bare[place] = rest
+    return _two_sided(_numbered([replace(e, question=text) for e, text in zip(entries, bare, strict=True)]))
 
 
 def _unlabelled(question: str) -> str:
     for _ in range(2):  # "3. a)"
         question = question[label.end() :] if (label := _LABEL.match(question)) else question
-    return question
+    numbered = re.fullmatch(r"\d+: (.*\d ?[-+*×÷].*)", question)  # and not the ratio 2: 3
+    return numbered[1] if numbered and as_maths(numbered[1]) else question
 
 
 def _numbered(entries: list[Entry]) -> list[Entry]:

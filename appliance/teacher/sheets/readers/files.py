@@ -30,6 +30,8 @@ _OTHER_KINDS = {
     b"{\\rtf": "It is a word processor's file.",
     b"<?xml": "It is XML.",
 }
+_PICTURE_STARTS = (b"\x89PNG\r\n", b"JFIF\0", b"Exif\0\0")
+_PICTURES_LOST = "Pictures in an .xls file are not read. Save it as .xlsx to keep them."
 _START = 32_000  # characters that tell one kind of text from another
 
 
@@ -79,7 +81,8 @@ def _workbook(raw: bytes) -> list[Tab]:
         raise
     except Exception as error:  # what the libraries raise on a malformed file has no common base
         raise SheetError("It is damaged, or was not copied to the end. Save it again.") from error
-    return [Tab(name, tuple(tab)) for name, tab in tabs.items()]
+    has_pictures = raw.startswith(_OLD_OFFICE) and any(start in raw for start in _PICTURE_STARTS)
+    return [Tab(name, tuple(tab), note=_PICTURES_LOST * has_pictures) for name, tab in tabs.items()]
 
 
 def _rows(raw: bytes) -> Iterator[tuple[str, Row]]:

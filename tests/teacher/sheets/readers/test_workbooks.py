@@ -54,6 +54,7 @@ def test_formatting_is_read_as_the_teacher_saw_it(kind):
     assert "hidden" in entries[9].fault
     assert "saved result is 0" in entries[12].fault
     assert [row for row, entry in entries.items() if entry.picture] == ([] if kind == "xls" else [11])
+    assert any("Pictures" in note for note in sheet(BOOKS[kind]()).notes) == (kind == "xls")
 
 
 def test_a_formula_that_gives_zero_is_believed_once_a_spreadsheet_has_worked_it_out():
