@@ -10,7 +10,6 @@ from appliance.questions.blocks import Span, Table
 
 ASCENT, DESCENT = 0.84, 0.28  # ems
 _CLEAR = 0.04  # above and below a formula
-_CELL = 0.3  # on each side of a table's entry
 _BLANKS = re.compile(r"(\n|[^\S\n\u00a0]+)")
 
 
@@ -135,13 +134,13 @@ def _line(line: Sequence[tuple[float, Atom, float]], indent: float, baseline: fl
 def table(block: Table, ruler: Ruler, size: float) -> Laid:
     rows = [[paragraph(atoms_of([cell], ruler), ruler, 1e6, size) for cell in row] for row in block.rows]
     widths = [
-        max(1.4 * size, *(row[column].width + 2 * _CELL * size for row in rows if column < len(row)))
+        max(1.4 * size, *(row[column].width + 2 * ruler.cell[0] * size for row in rows if column < len(row)))
         for column in range(max(map(len, rows), default=0))
     ]
     pieces: list[Piece] = []
     top = 0.0
     for row in rows:
-        height = max([1.14 * size, *(cell.height + 0.02 * size for cell in row)])
+        height = max([1.14 * size, *(cell.height + 0.02 * size for cell in row)]) + 2 * ruler.cell[1] * size
         for column, (cell, width) in enumerate(zip(row, widths, strict=False)):
             left = sum(widths[:column])
             pieces += [

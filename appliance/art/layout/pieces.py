@@ -21,6 +21,7 @@ class Ruler:
     readable: float  # words give up their room to maths and figures down to this size
     space: float = SPACE
     gap: float = 0.16  # ems between one block and the next below
+    cell: tuple[float, float] = (0.3, 0)  # ems beside a table's entry, and over and under it
     display: float = 1.5  # a formula on a line of its own may be this much larger than the words
 
     def up_to(self, size: float) -> tuple[float, ...]:

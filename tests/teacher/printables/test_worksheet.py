@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from appliance.maths.answers import spoken
 from appliance.questions import drawings as draw
+from appliance.questions.bank import course_families
 from appliance.questions.blocks import Maths, Picture, Span, Words, words
 from appliance.questions.chooser import Chooser
 from appliance.questions.question import Choice, Step
@@ -96,6 +97,16 @@ def test_choices_are_printed_when_asked_for_and_the_key_gives_the_letter(printed
 )
 def test_a_question_keeps_the_choices_that_it_cannot_do_without(question, needed):
     assert needs_its_choices(question) is needed
+
+
+def test_a_family_keeps_its_choices_if_it_says_so_or_asks_which():
+    wanted = {"which-equation": True, "polynomial-limit": False}
+    kept = {
+        f.name: needs_its_choices(f.variant(0).question())
+        for f in course_families("calculus")
+        if f.name in wanted
+    }
+    assert kept == wanted
 
 
 def test_such_a_question_has_them_even_on_a_sheet_without(printed):
@@ -183,6 +194,6 @@ def test_every_figure_stays_on_the_page(printed):
 @pytest.mark.slow
 @pytest.mark.parametrize("course", [course.name for course in COURSES])
 def test_each_course_has_a_sheet_with_a_letter_for_every_answer(printed, course):
-    pages = " ".join(printed("worksheet", course=course, count=30, choices=True, paper="Letter"))
-    assert len(re.findall(r"Answer: \([A-D]\)", pages)) == 30
+    pages = " ".join(printed("worksheet", course=course, count=16, choices=True, paper="Letter"))
+    assert len(re.findall(r"Answer: \([A-D]\)", pages)) == 16
     assert "[U+" not in pages

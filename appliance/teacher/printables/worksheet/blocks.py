@@ -23,7 +23,7 @@ def set_blocks(sheet: Sheet, blocks: Sequence[Block], width: float, points: floa
     """As tall as they need to be, with up to `figure` millimetres for a figure."""
     size, across = points * POINT / PIXEL, width / PIXEL
     formulas = {latex: formula(latex) for latex in formulas_in(*blocks)}
-    ruler = Ruler(sheet.ems, formulas, _SIZES, size - 0.5, space=0.2, gap=0.4, display=1.2)
+    ruler = Ruler(sheet.ems, formulas, _SIZES, size - 0.5, space=0.2, gap=0.4, cell=(0.45, 0.15), display=1.2)
     text = lay_out(list(filter(is_text, blocks)), ruler, across, TALLEST / PIXEL, size, centred=False)
     figures = [block for block in blocks if not isinstance(block, Words | Maths) and not is_text(block)]
     if not figures:

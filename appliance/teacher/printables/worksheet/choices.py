@@ -40,8 +40,9 @@ class Boxes:
 def set_choices(sheet: Sheet, choices: Sequence[Choice], width: float, points: float) -> Boxes:
     """In one row, or two, or one under another: the first way in which none must shrink or wrap."""
     pictures = any(choice.figure for choice in choices)
-    height = 26 if any(isinstance(choice.figure, Graph) for choice in choices) else 18
-    for across in (len(choices), 2) if pictures else (len(choices), 2, 1):
+    graphs = any(isinstance(choice.figure, Graph) for choice in choices)
+    height = 24 if graphs else 18
+    for across in (2,) if graphs else (len(choices), 2) if pictures else (len(choices), 2, 1):
         room = (width + _GAP) / across - _GAP - _LETTER - 2 * _MARGIN
         laid = [set_blocks(sheet, blocks_of(choice), room, points, height) for choice in choices]
         lines = max(len({piece.top for piece in each.pieces}) for each in laid)

@@ -85,7 +85,7 @@ def needs_its_choices(question: Question) -> bool:
     if not said:  # such as "? > 7", which has many answers
         return not question.figure or any(sign in block.text for block in question.blocks for sign in "<>")
     # A family says when it needs them, so only its plainest wording counts against that.
-    return said.startswith("Which") if family else bool(_POINTS_TO_THEM.search(said))
+    return "Which " in said if family else bool(_POINTS_TO_THEM.search(said))
 
 
 def _fresh(order: Order) -> Iterator[Question]:

@@ -163,7 +163,13 @@ def wave(k: int, m: int, p: int) -> Worked:
 
 
 geometric = EvenFamily(
-    "geometric-power-series", TOPIC, "medium", "First term over 1 minus the ratio", level=1, keep=20
+    "geometric-power-series",
+    TOPIC,
+    "medium",
+    "First term over 1 minus the ratio",
+    level=1,
+    keep=20,
+    needs_choices=True,
 )
 
 

@@ -88,7 +88,9 @@ def _rule_shown(question: Question) -> Term:
     return found
 
 
-matching = EvenFamily("which-equation", TOPIC, "medium", "Find the flat dashes, then test a point", level=0)
+matching = EvenFamily(
+    "which-equation", TOPIC, "medium", "Find the flat dashes, then test a point", level=0, needs_choices=True
+)
 
 
 @matching.form(lambda which: RULES[which], which=range(len(RULES)))
