@@ -184,6 +184,6 @@ def hold_fill(canvas: Canvas, pick: PickView) -> None:
     def paint(place: Canvas, steps: int) -> None:
         filled = place.part(0, 0, place.width * steps / _FILL_STEPS, place.height)
         filled.shade((228, 228, 232))  # only faintly, or the words under it would be hard to read
-        filled.cut_bottom(min(12, max(4, place.height / 7)))[0].box(INK, 2)
+        filled.cut_bottom(min(8, max(4, place.height / 7)))[0].box(INK, 2)
 
     canvas.motion(phase, paint)

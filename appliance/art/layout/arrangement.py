@@ -12,6 +12,7 @@ MARGIN = (5.0, 2.0)  # inside a choice or the sheet, across and down
 FIGURE_CHOICE = (4.4, 3.0)  # ems
 _FIGURE_GIVE = 0.85  # a figure's labels may be this much smaller than words
 _GAP = 4.0
+_AMPLE = 0.18  # of a desk's height, for each row of choices
 
 Room: TypeAlias = tuple[float, float]
 
@@ -73,7 +74,8 @@ def _ways(desk: Box, count: int, need: Room, most: float) -> Iterator[Way]:
         width, height = need[0] * zoom + 2 * MARGIN[0] + 1, need[1] * zoom + 2 * MARGIN[1] + 1
         for across in sorted({count, 2, 1}, reverse=True):
             down = -(-count // across)
-            tall = max(height, (34 if down == 1 else 22) * zoom) * down + _GAP * (down - 1)
+            ample = _AMPLE * desk.height if zoom > 1 else 0
+            tall = max(height, (34 if down == 1 else 22) * zoom, ample) * down + _GAP * (down - 1)
             wide = max(width, 46 * zoom) * across + _GAP * (across - 1)
             if wide <= desk.width and tall <= 0.62 * desk.height:
                 yield under(tall, across)

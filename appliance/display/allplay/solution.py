@@ -9,7 +9,7 @@ from appliance.rules.allplay.state import Desk
 
 
 def draw_solution(canvas: Canvas, desk: Desk, zoom: float) -> None:
-    question, size = desk.question, 16 * zoom
+    question, size = desk.question, 17 * zoom
     canvas.box(PAPER, 8)
     canvas = canvas.inset(6, 4)
     given = None if desk.chosen in (None, question.answer) else question.choices[desk.chosen or 0]
@@ -19,10 +19,10 @@ def draw_solution(canvas: Canvas, desk: Desk, zoom: float) -> None:
         foot.text(given.slip.reason, 0.9 * size, BAD_INK, "bold")
     asked, working = canvas, None
     if question.steps:
-        wide = canvas.width > 1.2 * canvas.height
-        asked, working = canvas.columns((0.42, 0.58), 8) if wide else canvas.rows((0.42, 0.58), 8)
+        wide = canvas.width > 1.8 * canvas.height
+        asked, working = canvas.columns((0.42, 0.58), 8) if wide else canvas.rows(2, 8)
     pictured = question.choices[question.answer].figure is not None
-    answers, body = asked.cut_bottom(min(asked.height * (0.45 if pictured else 0.3), 64 * zoom), 3)
+    answers, body = asked.cut_bottom(min(asked.height * (0.45 if pictured else 0.3 if asked.height > 130 else 0.36), 64 * zoom), 3)
     draw_body(body, question.blocks, 1.1 * size)
     answers = answers.within(330 * zoom, answers.height)
     if given and _is_short(given):
@@ -33,7 +33,7 @@ def draw_solution(canvas: Canvas, desk: Desk, zoom: float) -> None:
         plot, working = working.cut_bottom(working.height * 0.36)
         draw_figure(plot, question.graph)
     if working:
-        draw_steps(working, question.steps, size)
+        draw_steps(working, question.steps, 1.15 * size)
 
 
 def _is_short(choice: Choice) -> bool:
