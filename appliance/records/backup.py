@@ -16,12 +16,13 @@ from typing import IO, TypeAlias
 
 from appliance.errors import MathtableError
 from appliance.records import database, locks, packs, settings_check
+from appliance.records.folder import LOGO
 from appliance.records.read_only import UnreadableJournalError, reading
 from appliance.records.saving import flush_folder, large_scratch, replacing, write_whole
 
 Progress: TypeAlias = Callable[[float], None]
 
-NAME = "Mathtable backup"
+NAME, SETTINGS_NAME = "Mathtable backup", "Mathtable settings"
 MOST_UNPACKED, MOST_IN_PACKS = 4_000_000_000, 200_000_000  # bytes
 
 _MANIFEST, _SETTINGS, _JOURNAL = "mathtable-backup.json", "settings.toml", database.FILE_NAME
@@ -31,7 +32,9 @@ _FORMATS = {
     "packs": packs.FORMAT,
     "settings": settings_check.FORMAT,
 }
-_SMALL_FILE = re.compile(rf"{re.escape(_SETTINGS)}|{packs.FOLDER_NAME}/[^/\\:.][^/\\:]*\.json")
+_SMALL_FILE = re.compile(
+    rf"{re.escape(_SETTINGS)}|{re.escape(LOGO)}|{packs.FOLDER_NAME}/[^/\\:.][^/\\:]*\.json"
+)
 _LIMITS = f"{MOST_UNPACKED // 10**9} GB in all, and {MOST_IN_PACKS // 10**6} MB of packs"
 _UNCHANGED = "Nothing was changed."
 # What a spoilt zip file, manifest or journal can raise.
@@ -54,13 +57,14 @@ class Backup:
     games: int
     classes: int
     packs: int
+    results: bool = True  # without them, restoring it leaves the journal and any other packs alone
 
 
-def write_backup(folder: Path, out: Path) -> Backup:
-    """The journal, packs and settings. A game may be going on. The file is whole and known to restore."""
+def write_backup(folder: Path, out: Path, *, results: bool = True) -> Backup:
+    """The journal, packs, settings and logo. A game may be going on. The file is known to restore."""
     try:
         with replacing(out) as fresh:
-            _zip(folder, fresh)
+            _zip(folder, fresh, results=results)
             return replace(examine(fresh), source=out)
     except (UnreadableJournalError, BackupError, sqlite3.Error, OSError) as error:
         cause = str(getattr(error, "strerror", None) or error).removesuffix(f" {_UNCHANGED}")
@@ -76,11 +80,11 @@ def back_up(folder: Path) -> bytes:
 
 def examine(source: bytes | Path) -> Backup:
     """Read every byte of a backup, and refuse it if any part is damaged or too new."""
-    with _unpacked(source) as (made, journal, files):
+    with _unpacked(source) as (made, results, journal, files):
         games, classes = (
             journal.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ("games", "classes")
         )
-        return Backup(source, made, games, classes, len(files.keys() - {_SETTINGS}))
+        return Backup(source, made, games, classes, len(files.keys() - {_SETTINGS, LOGO}), results)
 
 
 def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -> Path:
@@ -88,7 +92,7 @@ def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -
 
     `progress` may raise to stop it, and is not called once anything has changed.
     """
-    with _unpacked(backup.source) as (_, journal, files):
+    with _unpacked(backup.source) as (_, results, journal, files):
         progress(0.3)
         try:
             with locks.held(folder / f"{packs.FOLDER_NAME}.lock", packs.PATIENCE):
@@ -96,7 +100,9 @@ def restore(backup: Backup, folder: Path, progress: Progress = lambda _: None) -
                 with replacing(kept) as fresh:
                     _zip(folder, fresh, even_damaged=True)
                     progress(0.7)
-                _replace(folder, journal, files, before, kept)
+                if not results:
+                    files = {name: it for name, it in before.items() if name not in (_SETTINGS, LOGO)} | files
+                _replace(folder, journal if results else None, files, before, kept)
         except locks.BusyError as error:
             raise BackupError(f"Another program is changing the packs. {_UNCHANGED}") from error
         except OSError as error:
@@ -120,14 +126,14 @@ def _next_copy(folder: Path) -> Path:
 
 
 def _small_files(folder: Path) -> dict[str, bytes]:
-    paths = (folder / _SETTINGS, *sorted(folder.glob(f"{packs.FOLDER_NAME}/*.json")))
+    paths = (folder / _SETTINGS, folder / LOGO, *sorted(folder.glob(f"{packs.FOLDER_NAME}/*.json")))
     named = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
     return {name: path.read_bytes() for name, path in named.items() if _SMALL_FILE.fullmatch(name)}
 
 
-def _zip(folder: Path, out: Path, *, even_damaged: bool = False) -> None:
+def _zip(folder: Path, out: Path, *, even_damaged: bool = False, results: bool = True) -> None:
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-        if (folder / _JOURNAL).exists():
+        if results and (folder / _JOURNAL).exists():
             try:
                 with large_scratch() as scratch:
                     with (
@@ -144,17 +150,17 @@ def _zip(folder: Path, out: Path, *, even_damaged: bool = False) -> None:
         for name, content in _small_files(folder).items():
             archive.writestr(name, content)
         manifest = {"formats": _FORMATS, "made": date.today().isoformat(), "files": archive.namelist()}
-        archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
+        archive.writestr(_MANIFEST, json.dumps({**manifest, "results": results}, indent=1))
 
 
 @contextmanager
-def _unpacked(source: bytes | Path) -> Iterator[tuple[date, sqlite3.Connection, dict[str, bytes]]]:
-    """Its date, a scratch copy of its journal at today's format, and its other files."""
+def _unpacked(source: bytes | Path) -> Iterator[tuple[date, bool, sqlite3.Connection, dict[str, bytes]]]:
+    """Its date, whether it has results, a scratch copy of its journal at today's format, and the rest."""
     with large_scratch() as scratch:
         path = scratch / _JOURNAL
         try:
             with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
-                made, files = _extract(file, path)
+                made, results, files = _extract(file, path)
             journal = _checked(path)
         except database.NewerJournalError as error:
             raise _too_new() from error
@@ -164,10 +170,10 @@ def _unpacked(source: bytes | Path) -> Iterator[tuple[date, sqlite3.Connection, 
         except _DAMAGE as error:
             raise BackupError(f"The backup is damaged. Try an earlier one. {_UNCHANGED}") from error
         with closing(journal):
-            yield made, journal, files
+            yield made, results, journal, files
 
 
-def _extract(source: IO[bytes], journal: Path) -> tuple[date, dict[str, bytes]]:
+def _extract(source: IO[bytes], journal: Path) -> tuple[date, bool, dict[str, bytes]]:
     """Reading a member to its end checks its checksum."""
     not_ours = BackupError(f"That is not a Mathtable backup. {_UNCHANGED}")
     if source.read(2) != b"PK":
@@ -190,7 +196,8 @@ def _extract(source: IO[bytes], journal: Path) -> tuple[date, dict[str, bytes]]:
         if _JOURNAL in names:
             with archive.open(_JOURNAL) as packed, journal.open("wb") as file:
                 shutil.copyfileobj(packed, file)
-        return date.fromisoformat(manifest["made"]), {name: archive.read(name) for name in names - {_JOURNAL}}
+        files = {name: archive.read(name) for name in names - {_JOURNAL}}
+        return date.fromisoformat(manifest["made"]), bool(manifest["results"]), files
 
 
 def _checked(path: Path) -> sqlite3.Connection:
@@ -211,7 +218,7 @@ def _too_new() -> BackupError:
 
 def _replace(
     folder: Path,
-    journal: sqlite3.Connection,
+    journal: sqlite3.Connection | None,
     files: Mapping[str, bytes],
     before: Mapping[str, bytes],
     kept: Path,
@@ -219,7 +226,8 @@ def _replace(
     """The journal goes last and in one transaction, so a failure has only small files to put back."""
     try:
         _put(folder, files)
-        _put_journal(journal, folder / _JOURNAL)
+        if journal:
+            _put_journal(journal, folder / _JOURNAL)
     except (OSError, sqlite3.Error) as error:
         outcome = f"The box holds a mixture now. Restore again, or restore {kept.name}."
         with suppress(OSError):

@@ -144,7 +144,7 @@ class _Merger:
         for game_id, game, started, ended_by, seconds, class_id in connection.execute(query):
             expect(str, game_id, game, started, class_id)
             finished = ended_by not in (None, "abandoned", "crash")
-            played = Played(game_id, game, _day(started), finished, _duration(seconds), started=started)
+            played = Played(game_id, game, day_of(started), finished, _duration(seconds), started=started)
             copies = (played, self._games.get(game_id, played))
             self._games[game_id] = max(copies, key=lambda copy: (copy.finished, copy.seconds))
             self._class_ids[game_id] = class_id
@@ -234,7 +234,7 @@ def _duration(seconds: object) -> float:
     return seconds if seconds > 0 else 0
 
 
-def _day(started: str) -> date | None:
+def day_of(started: str) -> date | None:
     """None if it is impossible. Tomorrow is allowed, for a box set to another time zone."""
     try:
         day = date.fromisoformat(started[:10])

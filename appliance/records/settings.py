@@ -12,6 +12,7 @@ LISTEN = rf"(?a)(?:[\w.-]+|\[[\da-fA-F:.]+\]):{PORT}"
 KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
 _TIME = r"(?:[01]?\d|2[0-3])[:.][0-5]\d|24[:.]00"
 HOURS = rf"(?:({_TIME}) *(?:[-–]|to) *({_TIME}))?"
+LONGEST_TITLE, LONGEST_WELCOME = 40, 100
 
 Strength: TypeAlias = Literal["gentle", "steady", "sharp"]
 CourseName: TypeAlias = Literal["counting", "arithmetic", "pre-algebra", "algebra", "calculus"]
@@ -31,6 +32,10 @@ Key: TypeAlias = Annotated[
 JoystickButton: TypeAlias = Annotated[
     str, Matching(r"(\d+:\d+)?", 'a joystick and its button, such as "0:5"')
 ]
+
+
+def _text_of(most: int) -> Matching:
+    return Matching(rf".{{0,{most}}}", f"text in quotes, of up to {most} characters")
 
 
 @dataclass(frozen=True)
@@ -106,8 +111,8 @@ class KioskSettings:
     dim_minutes: Annotated[float, Between(0, 1440)] = 0
     games: tuple[str, ...] = ()  # on offer; empty for the one that [play] names, or else All Play
     courses: tuple[CourseName, ...] = ()  # on offer; empty for all
-    title: Annotated[str, Matching(r".{0,40}", "text in quotes, of up to 40 characters")] = ""
-    welcome: Annotated[str, Matching(r".{0,100}", "text in quotes, of up to 100 characters")] = ""
+    title: Annotated[str, _text_of(LONGEST_TITLE)] = ""
+    welcome: Annotated[str, _text_of(LONGEST_WELCOME)] = ""
     hours: Annotated[str, Matching(HOURS, 'opening and closing times, such as "09:30-17:00"')] = ""
     closed_on: tuple[Weekday, ...] = ()
 

@@ -9,10 +9,17 @@ from appliance.table.stage import Stage
 from appliance.teacher.counting import counted
 
 # The box keeps its own wiring, or another box's backup could leave it with no working buttons.
-_WIRING = {"buttons": ("hardware", "pins", "chip", "keys", "joysticks"), "lamps": ("fitted", "pins")}
+_WIRING = {
+    "buttons": ("hardware", "pins", "chip", "keys", "joysticks"),
+    "lamps": ("fitted", "pins"),
+    "ring": ("port", "leds", "offset", "direction"),
+    "screen": ("size", "speaker"),
+}
 
 
 def described(backup: Backup) -> str:
+    if not backup.results:
+        return f"the settings, any logo and {counted(backup.packs, 'pack')}"
     classes = f"{backup.classes} class{'es' * (backup.classes != 1)}"
     return f"{classes}, {counted(backup.games, 'game')}, {counted(backup.packs, 'pack')} and the settings"
 

@@ -55,7 +55,7 @@ class Stick:
     def sheets(self) -> list[Path]:
         """Files that may hold questions, newest first. A template counts once it has been filled in."""
         ours = self.folder
-        return self._newest_first(
+        return self.newest_first(
             lambda path: (
                 path.suffix.lower() in SUFFIXES and not (ours in path.parents and self._is_ours(path))
             )
@@ -65,10 +65,13 @@ class Stick:
         """Newest first."""
 
         def is_one(path: Path) -> bool:
-            is_named = path.name.lower().startswith(backup.NAME.lower()) or path.parent.name == BACKUPS
+            is_named = (
+                path.name.lower().startswith((backup.NAME.lower(), backup.SETTINGS_NAME.lower()))
+                or path.parent.name == BACKUPS
+            )
             return is_named and path.suffix.lower() == ".zip"
 
-        return self._newest_first(is_one)
+        return self.newest_first(is_one)
 
     def write(self, name: str, content: bytes | Path) -> Path:
         """For what can be made again. It replaces our own file of that name, but nobody else's."""
@@ -112,7 +115,7 @@ class Stick:
             _append(self.folder / _LEDGER, f"\n{digest}".encode())
         write_whole(path, content)
 
-    def _newest_first(self, wanted: Callable[[Path], bool]) -> list[Path]:
+    def newest_first(self, wanted: Callable[[Path], bool]) -> list[Path]:
         changed = {}
         for path in islice(self._everything(), MOST_LOOKED_AT):
             with suppress(OSError):

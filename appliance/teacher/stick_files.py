@@ -52,6 +52,7 @@ class Request:
     versions: int = 1
     choices: bool | None = None
     each_pupil: bool = False
+    logo: bytes | None = None
 
 
 @dataclass
@@ -83,11 +84,12 @@ def write_all(stick: Stick, request: Request, progress: Progress) -> Written:
     return written
 
 
-def write_backup(stick: Stick, folder: Path) -> Path:
+def write_backup(stick: Stick, folder: Path, *, results: bool = True) -> Path:
+    name = backup.NAME if results else backup.SETTINGS_NAME
     try:
         with large_scratch() as scratch:
-            made = backup.write_backup(folder, scratch / "backup.zip")
-            return stick.keep([BACKUPS], {f"{backup.NAME} {today()}.zip": made.source})[0]
+            made = backup.write_backup(folder, scratch / "backup.zip", results=results)
+            return stick.keep([BACKUPS], {f"{name} {today()}.zip": made.source})[0]
     finally:
         stick.release()
 
@@ -153,6 +155,7 @@ def _order(what: str, request: Request, journals: Sequence[Path], progress: Prog
         class_name=request.class_name,
         each_pupil=request.each_pupil and what == "homework",
         progress=progress,
+        logo=request.logo,
     )
 
 

@@ -11,7 +11,7 @@ from appliance.cli.commands.report import own_journal
 from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
 from appliance.questions.topics import COURSES
-from appliance.records.folder import data_folder
+from appliance.records.folder import data_folder, logo_beside
 from appliance.table.games import presets_of
 from appliance.teacher.counting import counted
 from appliance.teacher.printables import (
@@ -174,6 +174,7 @@ def command(
         title=title,
         class_name=class_name,
         each_pupil=each_pupil,
+        logo=logo_beside(file.path),
     )
     if chosen:
         file.change("printing", paper=chosen.lower())

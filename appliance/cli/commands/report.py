@@ -70,6 +70,7 @@ def _fields(report: "Report") -> dict[str, object]:
         "finished": report.finished,
         "answers": report.answers,
         "right": report.overall.right if report.overall else 0,
+        "visits": report.visits.count,
         "topics": [
             {
                 "topic": tally.asked.topic,

@@ -22,7 +22,9 @@ def draw_solution(canvas: Canvas, desk: Desk, zoom: float) -> None:
         wide = canvas.width > 1.8 * canvas.height
         asked, working = canvas.columns((0.42, 0.58), 8) if wide else canvas.rows(2, 8)
     pictured = question.choices[question.answer].figure is not None
-    answers, body = asked.cut_bottom(min(asked.height * (0.45 if pictured else 0.3 if asked.height > 130 else 0.36), 64 * zoom), 3)
+    answers, body = asked.cut_bottom(
+        min(asked.height * (0.45 if pictured else 0.3 if asked.height > 130 else 0.36), 64 * zoom), 3
+    )
     draw_body(body, question.blocks, 1.1 * size)
     answers = answers.within(330 * zoom, answers.height)
     if given and _is_short(given):

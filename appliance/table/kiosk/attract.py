@@ -5,6 +5,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 from appliance.questions.question import Question
+from appliance.records.folder import LOGO
 from appliance.rules.seats import SEATS, Seat
 from appliance.table.ahead.formulas import drawable
 from appliance.table.ahead.loading import loaded
@@ -21,7 +22,6 @@ from appliance.table.prompts.prompt import beat, first_of
 from appliance.table.prompts.race import Invite
 from appliance.table.stage import Stage
 
-LOGO = "logo.png"  # in the data folder
 TITLE, SHOWING_OFF = 7.0, 35.0  # seconds
 GLOW, LAPS = 1.5, 2  # seconds for which each choice is lit, and times round
 WOKEN = 180.0  # seconds for which a press keeps it awake outside opening hours

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from appliance.questions.topics import COURSES, topic_named
 from appliance.records.entries import Setup
+from appliance.records.settings import Strength
 from appliance.records.visits import OWN
 from appliance.rules.seats import SEATS, Seat, opposite
 from appliance.table.game import Game
@@ -22,7 +23,7 @@ def games_on_offer(stage: Stage) -> tuple[str, ...]:
     return stage.settings.kiosk.games or (named,)
 
 
-def computers_on_offer(stage: Stage) -> str:
+def computers_on_offer(stage: Stage) -> Strength | Literal["none"]:
     return stage.settings.play.computers if stage.file.states("play", "computers") else "gentle"
 
 

@@ -51,7 +51,9 @@ async def choose_a_backup(visit: Visit, menu: Menu) -> Backup | None:
         await menu.tell("Nothing was restored", lines=[str(error)])
         return None
     lines = (
-        "They take the place of all that is on this box, its PIN included.",
+        "They take the place of all that is on this box, its PIN included."
+        if chosen.results
+        else "This box keeps its results, its wiring and its other packs. Its PIN changes too.",
         "The box keeps a copy of what it has now, so you can go back.",
     )
     detail = f"It holds {described(chosen)}."
@@ -75,7 +77,11 @@ async def restore(menu: Menu, chosen: Backup) -> None:
 
 
 def _on_the_stick(path: Path) -> Option[Path]:
-    return option(path, shortened(pack_name(path.stem.removeprefix(f"{backup.NAME} ")), 30), "On the stick")
+    return option(
+        path,
+        shortened(pack_name(path.stem.removeprefix(f"{backup.NAME} ").removeprefix("Mathtable ")), 30),
+        "On the stick",
+    )
 
 
 def _on_the_box(path: Path, age: int) -> Option[Path]:

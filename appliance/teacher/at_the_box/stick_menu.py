@@ -14,6 +14,7 @@ from appliance.table.prompts.prompt import first_of
 from appliance.table.view import Face, Page
 from appliance.teacher import stick_files
 from appliance.teacher.at_the_box import backup_menu, classes_menu
+from appliance.teacher.at_the_box.kiosk_menu import kiosk_menu
 from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.review import review
 from appliance.teacher.at_the_box.socket import Socket
@@ -81,6 +82,10 @@ class _StickMenu:
                 Entry(Face("Write to it", "Report, worksheet, homework"), self._writing.run),
                 Entry(Face("Back up", "Everything on the box"), partial(backup_menu.back_up, visit)),
                 Entry(Face("Restore", "From a backup"), restore_one),
+                Entry(
+                    Face("For a kiosk…", "Title, logo, sign, settings"),
+                    partial(kiosk_menu, visit, self._writing),
+                ),
             ]
             return [way_out("Done"), *jobs] if self._reviewed else [*jobs, way_out("Done")]
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from appliance.errors import MathtableError
 from appliance.records.classes.roll import NO_CLASS
+from appliance.records.folder import logo_beside
 from appliance.records.packs import Packs
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.background import Progress, StoppedError
@@ -77,7 +78,11 @@ class WritingMenu:
 
     async def _for_the_games(self, menu: Menu) -> bool:
         self._stage.show(Page(name="printables", headline="Which printable?"))
-        if (kind := await menu.choose("", _FOR_THE_GAMES)) and await self._has_paper(menu):
+        kind = await menu.choose("", _FOR_THE_GAMES)
+        return await self.printable(kind, menu) if kind else menu.lapsed
+
+    async def printable(self, kind: str, menu: Menu) -> bool:
+        if await self._has_paper(menu):
             await self._at_once(kind, menu)
         return menu.lapsed
 
@@ -184,7 +189,14 @@ class WritingMenu:
 
         def work(progress: Progress) -> Written:
             own = self._packs.questions(settings.play.packs)
-            request = replace(self._request, wanted=[what], settings=settings, own=own, seed=seed)
+            request = replace(
+                self._request,
+                wanted=[what],
+                settings=settings,
+                own=own,
+                seed=seed,
+                logo=logo_beside(self._stage.file.path),
+            )
             return write_all(visit.stick, request, progress)
 
         try:

@@ -22,6 +22,7 @@ KINDS = {
     "homework": "Homework and key",
     "pirates": "Polynomial Pirates kit",
     "test": "Polynomial Pirates tests",
+    "sign": "Sign for visitors",
 }
 WITH_A_KEY = ("worksheet", "homework", "test")
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}  # millimetres
@@ -57,6 +58,7 @@ class Order:
     since: date | None = None
     each_pupil: bool = False  # homework of one page for each
     progress: Callable[[float], None] = lambda _: None  # hears the share done, and may raise to stop
+    logo: bytes | None = None  # a PNG, for the sign
 
     @property
     def paper_name(self) -> str:

@@ -4,6 +4,7 @@ import gc
 import importlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,8 +39,10 @@ def read_report(journals: Sequence[Path], scope: "Scope | None" = None) -> "Repo
     """Merge the journals and sum them up. With none, the report is empty."""
     from appliance.records.history import EVERYTHING, read_history
     from appliance.teacher.reports.summary import summarise
+    from appliance.teacher.reports.visits import read_visits
 
-    return summarise(read_history(journals, scope or EVERYTHING))
+    scope = scope or EVERYTHING
+    return replace(summarise(read_history(journals, scope)), visits=read_visits(journals, scope))
 
 
 @_without_collecting()

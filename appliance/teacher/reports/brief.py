@@ -8,6 +8,7 @@ from appliance.teacher.reports import words
 from appliance.teacher.reports.pupils import PupilReport
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tally import Tally
+from appliance.teacher.reports.visits import visit_lines
 
 _LONGEST_TITLE = 48
 
@@ -30,6 +31,7 @@ def pupil_lines(pupil: PupilReport) -> list[str]:
 def sections(report: Report) -> dict[str, list[str]]:
     """The lines under each heading that has any."""
     every = {
+        "Visits": list(visit_lines(report.visits)),
         "What to reteach": _reteach(report),
         "Who needs help": _needs(report),
         "Classes": _classes(report),

@@ -42,6 +42,8 @@ def render(report: Report) -> bytes:
         ENOUGH=ENOUGH,
         WEAK=WEAK,
         WEEKS=WEEKS,
+        DAYS=DAYS,
+        SLIPS=SLIPS,
     )
     return page.encode(errors="replace")
 

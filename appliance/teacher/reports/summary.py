@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from operator import attrgetter
 
@@ -20,6 +20,7 @@ from appliance.teacher.reports.tally import (
     tallies,
     weakest_first,
 )
+from appliance.teacher.reports.visits import Visits
 
 __all__ = ["ENOUGH", "MOST_LESSONS", "Day", "Lesson", "Report", "summarise"]
 
@@ -50,6 +51,7 @@ class Report:
     classes: tuple[ClassReport, ...] = ()  # with the games that had none last
     scope: Scope = EVERYTHING
     undated: int = 0  # games that the period left out because their date is unknown
+    visits: Visits = field(default_factory=Visits)
 
     @property
     def pupils(self) -> tuple[PupilReport, ...]:

@@ -9,6 +9,7 @@ from appliance.teacher.reports.class_tables import class_tables
 from appliance.teacher.reports.rows import SHARE_RIGHT, Cell, Row, score
 from appliance.teacher.reports.summary import Report
 from appliance.teacher.reports.tally import Tally
+from appliance.teacher.reports.visits import visit_tables
 
 __all__ = ["SHARE_RIGHT", "TOPICS_TABLE", "Cell", "Row", "tables"]
 
@@ -21,6 +22,7 @@ def tables(report: Report) -> dict[str, list[Row]]:
     every = {
         "Summary": [_summary(report)],
         **class_tables(report),
+        **visit_tables(report.visits),
         TOPICS_TABLE: [{"Topic": tally.topic, **_figures(tally)} for tally in report.topics],
         "Reteach": [
             {**_method(lesson.tally, lesson.method), "Evidence": words.evidence(lesson)}
