@@ -4,7 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from websockets.exceptions import WebSocketException
@@ -40,9 +40,11 @@ class DemoError(MathtableError):
 class _Pupil:
     def __init__(self, address: str, accuracy: float) -> None:
         self.accuracy, self.token = accuracy, secrets.token_hex(16)
-        self._socket = connect(
+        self._open = ExitStack()
+        opening = connect(
             f"ws://{address}/play", origin=Origin(f"http://{address}"), proxy=None, max_queue=None
         )
+        self._socket = self._open.enter_context(opening)
         self._view: Message = {}
         most, rate = limits.MESSAGES
         self._allowance = limits.Allowance(most // 2, rate)
@@ -60,7 +62,7 @@ class _Pupil:
         self._socket.send(json.dumps(message))
 
     def close(self) -> None:
-        self._socket.close()
+        self._open.close()
 
 
 class ClassDemo(Demo):

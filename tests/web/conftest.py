@@ -11,8 +11,8 @@ def serve(data):
     """Starts a box on the test's data folder, with any settings overridden."""
     boxes = []
 
-    def start(**overrides):
-        boxes.append(Served(data, **overrides))
+    def start(folder=data, **overrides):
+        boxes.append(Served(folder, **overrides))
         return boxes[-1]
 
     yield start

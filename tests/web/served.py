@@ -7,6 +7,7 @@ import secrets
 import threading
 import time
 from concurrent.futures import Future
+from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
@@ -127,9 +128,11 @@ class Device:
     def __init__(self, port, token=None):
         self.token, self.view, self.heard, self.refusals = token or secrets.token_hex(16), {}, [], []
         site = f"127.0.0.1:{port}"
-        self.socket = connect(
+        self._open = ExitStack()
+        opening = connect(
             f"ws://{site}/play", origin=f"http://{site}", proxy=None, close_timeout=0, max_queue=None
         )
+        self.socket = self._open.enter_context(opening)
         self.say(say="hello", token=self.token)
 
     def say(self, **message):
@@ -160,4 +163,4 @@ class Device:
         return self.until(lambda view: view["papers"][extra]["chosen"] == choice)
 
     def close(self):
-        self.socket.close()
+        self._open.close()

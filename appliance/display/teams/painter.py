@@ -8,8 +8,9 @@ from appliance.display.allplay.solution import draw_solution
 from appliance.display.drawing import motion
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
-from appliance.display.drawing.theme import GOLD, MIST, PANEL, PAPER, RAISED, ROWS
+from appliance.display.drawing.theme import GOLD, MIST, PAPER, RAISED, ROWS
 from appliance.display.painters import paint
+from appliance.display.teams.meters import draw_cards
 from appliance.display.teams.room import draw_invitation, draw_room
 from appliance.display.teams.strips import draw_team
 from appliance.rules.seats import COLOURS, SEATS
@@ -17,7 +18,7 @@ from appliance.table.room.lobby import RoomScene
 from appliance.table.teams.scene import TeamsScene
 from appliance.table.view import View
 
-_STRIP = 72.0
+_STRIP, _DEEP_STRIP = 72.0, 84.0
 _WITH_THE_WAY_IN = ("deal", "round", "question", "marks", "waiting")  # for latecomers
 
 paint.register(RoomScene, draw_room)
@@ -28,7 +29,7 @@ def _game(scene: TeamsScene, view: View, layout: Layout) -> None:
     if layout.table and scene.desks:  # each captain needs the question the right way up
         draw_game(scene, view, layout)
         return
-    strips, space = layout.strips(_STRIP)
+    strips, space = layout.strips(_STRIP if layout.table or scene.desks else _DEEP_STRIP)
     mats = {s: draw_team(strip, s, scene, view, layout.keys.get(s, "")) for s, strip in strips.items()}
     bar, space = layout.facing(SEATS[0], space).cut_top(28)
     draw_bar(bar, scene, view)
@@ -36,9 +37,13 @@ def _game(scene: TeamsScene, view: View, layout: Layout) -> None:
         wide = space.width > space.height
         way_in, space = space.cut_right(0.26 * space.width) if wide else space.cut_bottom(0.26 * space.height)
         draw_invitation(way_in, scene.invitation)
-    _middle(space, scene, view, layout)
+    sources = dict.fromkeys(SEATS, space)
+    if scene.name == "marks":
+        sources |= draw_cards(space, scene, view)
+    else:
+        _middle(space, scene, view, layout)
     for transfer in scene.state.transfers:
-        fly_card(transfer, mats, dict.fromkeys(SEATS, space), bar, scene)
+        fly_card(transfer, mats, sources, bar, scene)
     if scene.winners:
         motion.confetti(layout.canvas, [GOLD, *(COLOURS[seat] for seat in scene.winners)], view.since)
 
@@ -49,8 +54,6 @@ def _middle(canvas: Canvas, scene: TeamsScene, view: View, layout: Layout) -> No
     held_back = scene.showing == "race" and not (view.lights.may_steal or view.countdown)
     if scene.name == "question":
         _answering(canvas, scene, view)
-    elif scene.name == "marks":
-        _marks(canvas, scene)
     elif not scene.desks or held_back:
         draw_news(canvas, scene.about or SEATS[0], scene, view, zoom)
     elif scene.showing == "solutions":
@@ -77,11 +80,6 @@ def _answering(canvas: Canvas, scene: TeamsScene, view: View) -> None:
         for place in range(size):
             dot = line.part(place * step, 0, 0.86 * step, line.height).square()
             dot.drawing(icons.SHAPES[seat], COLOURS[seat] if place < done else RAISED)
-
-
-def _marks(canvas: Canvas, scene: TeamsScene) -> None:
-    canvas.box(PANEL)
-    widgets.news(canvas, scene, min(44, canvas.width / 11))
 
 
 def _steal(canvas: Canvas, scene: TeamsScene, view: View, layout: Layout, zoom: float) -> None:

@@ -71,4 +71,5 @@ def _team(canvas: Canvas, seat: Seat, names: tuple[str, ...]) -> None:
         names = (f"{len(names) - kept} more, and", *names[-kept:])
     down = max(math.ceil(len(names) / across), min(most, 5))
     for name, cell in zip(names, space.grid(across * down, across, 1), strict=False):
-        cell.text(name, min(19, 0.85 * cell.height), PAPER, align="left", wrap=False)
+        size = min(21 if across == 1 else cell.width / 7.2, 0.85 * cell.height)
+        cell.cut_right(6, 0)[1].text(name, size, PAPER, align="left", wrap=False)

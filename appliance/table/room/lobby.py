@@ -72,6 +72,7 @@ async def class_is_back(stage: Stage, saved: SavedGame) -> bool:
             pass
     finally:
         room.playing = ()
+        room.changes += 1
     return True
 
 

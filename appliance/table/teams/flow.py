@@ -15,6 +15,7 @@ from appliance.table.teams.questions import Rounds
 from appliance.table.teams.scene import ClassMatch, show
 from appliance.table.teams.solving import solve
 from appliance.table.teams.stealing import CaptainsRace
+from appliance.table.view import Cue
 
 BRIEFING = 7.0  # seconds
 GLANCE = 4.0  # for the marks, however soon everybody has read theirs
@@ -65,7 +66,7 @@ class TeamsFlow:
             self.stage.cues.append("bell")
 
     async def _brief(self) -> None:
-        detail = "Right answers fill your team’s next card. Speed earns nothing."
+        detail = "Right answers fill your team’s next card.\nSpeed earns nothing."
         show(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, "deal", showing="goal")
         await beat(BRIEFING)
 
@@ -111,8 +112,8 @@ class TeamsFlow:
         await typeset(self.stage, *(latex for question in state.questions for latex in explaining(question)))
         missed = {paper.pupil for paper in state.papers if paper.right is False}
         room.read = set()
-        cue = "right" if state.transfers else "coins"
-        show(self.match, "marks", "Check your device", "Your mark and the method are there", cue)
+        cue: Cue = "right" if state.transfers else "coins"
+        show(self.match, "marks", "Your own mark is on your device", cue=cue)
         await beat(GLANCE)
         stretch = max((room.members[p].stretch for p in missed if p in room.members), default=1)
         seconds = state.preset.solution * self.stage.settings.play.timers * stretch - GLANCE

@@ -28,6 +28,7 @@ def show(
 ) -> None:
     """`more` is passed on to the scene."""
     state, room = match.state, room_of(match.stage)
+    stealing = state.steal and name not in ("lasso", "won")
     scene = TeamsScene(
         name=name,
         headline=headline,
@@ -36,9 +37,7 @@ def show(
         moved_at=match.moved_at,
         people=state.seats,
         invitation=invitation_to(room),
-        captains=tuple(
-            (seat, screen_name(room, each)) for seat, each in state.captains.items() if state.steal
-        ),
+        captains=tuple((seat, screen_name(room, each)) for seat, each in state.captains.items() if stealing),
         **more,
     )
     match.stage.show(scene, cue)

@@ -49,6 +49,8 @@ class Views:
             return view | self._table | self._playing(member, scene)
         if state and not state.outcome:
             return view | self._table | _news("Paused", "Look up at your teacher", screen="paused")
+        if not state and member.id in room.playing:
+            return view | _news("Just a moment", "The box is picking the game up again", screen="paused")
         last = state or room.last_game
         if last and last.outcome and member.id in last.pupils:
             return view | _summary(last, member.id)
@@ -91,7 +93,9 @@ class Views:
         shown = []
         for paper in papers:
             reply = current.replies.get((member.id, paper.extra))
-            shown.append(self._asked(current.state.questions[paper.question], reply and reply.choice))
+            shown.append(
+                self._asked(current.state.questions[paper.question], reply.choice if reply else None)
+            )
         seconds = current.allowed(member.id)
         return self._with_parts({"screen": "question", "id": current.id, "seconds": seconds, "papers": shown})
 

@@ -12,6 +12,7 @@ import uvicorn
 
 from appliance.web import limits
 from appliance.web.server.app import build_app
+from appliance.web.server.crowding import CrowdedHttp
 from appliance.web.server.devices import Devices
 from appliance.web.server.link import Game, ToTheGamesLog
 from appliance.web.server.pupils import Parts
@@ -51,13 +52,12 @@ async def serve(link: str) -> None:
     devices, parts = Devices(game), Parts(game)
     config = uvicorn.Config(
         build_app(game, devices, parts, start["names"]),
-        http="h11",
+        http=CrowdedHttp,
         ws="websockets-sansio",
         ws_max_size=limits.LONGEST_MESSAGE,
         ws_per_message_deflate=False,
         ws_ping_interval=5,
         ws_ping_timeout=limits.DEAF,
-        limit_concurrency=limits.MOST_CONNECTIONS,
         lifespan="off",
         proxy_headers=False,
         server_header=False,

@@ -9,9 +9,11 @@ from itertools import count
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from appliance.web import limits
+from appliance.web.server.crowding import first_to_go
 from appliance.web.server.link import Game
 from appliance.web.wire import Message
 
+BEFORE_JOINING = (450, 200.0)  # messages from all devices that have not joined
 BEAT = 4.0  # seconds; a page that hears nothing for longer knows that its connection is dead
 
 _TOKEN, _NAME = re.compile(r"[0-9a-f]{32}"), re.compile(r"(?a)[\w-]{0,40}")
@@ -47,7 +49,7 @@ class _Device:
     """Only the latest of each kind of message waits to be sent, so nothing piles up."""
 
     def __init__(self, socket: WebSocket) -> None:
-        self.socket = socket
+        self.socket, self.address = socket, socket.client.host if socket.client else ""
         self.joined = False
         self.unwanted = asyncio.Event()
         self._waiting: dict[str, object] = {}
@@ -72,6 +74,7 @@ class Devices:
     def __init__(self, game: Game) -> None:
         self._game, self._ids = game, count(1)
         self._open: dict[int, _Device] = {}
+        self._queue, self._before_joining = asyncio.Lock(), limits.Allowance(*BEFORE_JOINING)
 
     def hear(self, message: Message) -> None:
         """From the game."""
@@ -106,20 +109,24 @@ class Devices:
     def _make_room(self) -> bool:
         if len(self._open) < limits.MOST_DEVICES:
             return True
-        for key, device in self._open.items():
-            if not device.joined:
-                self._open.pop(key).unwanted.set()
-                return True
-        return False
+        strangers = {key: device.address for key, device in self._open.items() if not device.joined}
+        if strangers:
+            self._open.pop(first_to_go(strangers)).unwanted.set()
+        return bool(strangers)
 
     async def _read(self, key: int, device: _Device) -> None:
         allowance, over = limits.Allowance(*limits.MESSAGES), 0
-        address = device.socket.client.host if device.socket.client else ""
         while over < limits.FLOOD and (event := await device.socket.receive())["type"] == "websocket.receive":
             over = over + 1 if (wait := allowance.wait) else 0
             await asyncio.sleep(wait)
             allowance.spend()
+            if not device.joined:  # however many they are, they cannot crowd out those who are playing
+                async with self._queue:
+                    await asyncio.sleep(self._before_joining.wait)
+                    self._before_joining.spend()
             if message := understood(event.get("text")):
-                await self._game.send({"kind": "said", "device": key, "address": address, "message": message})
+                await self._game.send(
+                    {"kind": "said", "device": key, "address": device.address, "message": message}
+                )
             else:
                 device.post("refused", "The box did not understand that. Reload the page.")

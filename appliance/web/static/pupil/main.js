@@ -20,7 +20,7 @@ const NOTICE = 5_000; // milliseconds
 const RETRY = 700;
 
 const secret = token();
-/** @type {Map<string, {round: string, extra: boolean, choice: number}>} */
+/** @type {Map<string, {round: string, extra: boolean, choice: number, isSent: boolean}>} */
 const unconfirmed = new Map();
 /** @type {Map<string, Part>} */
 const parts = new Map();
@@ -35,6 +35,7 @@ let noticeTimer = 0;
 const connection = new Connection({
   opened() {
     isFresh = true;
+    for (const answer of unconfirmed.values()) answer.isSent = false;
     // A tab that has been replaced stays quiet, or two tabs would take turns for ever.
     if (latest?.screen !== "elsewhere") connection.send({ say: "hello", token: secret });
   },
@@ -60,7 +61,7 @@ const box = {
     connection.send({ say: "code", code: typed });
   },
   answer(round, extra, choice) {
-    unconfirmed.set(`${round} ${extra}`, { round, extra, choice });
+    unconfirmed.set(`${round} ${extra}`, { round, extra, choice, isSent: true });
     connection.send({ say: "answer", round, extra, choice });
   },
   sending: (round, extra) => unconfirmed.get(`${round} ${extra}`)?.choice,
@@ -78,14 +79,21 @@ function receive(view) {
   const wasFresh = isFresh;
   isFresh = false;
   if (wasFresh && view.screen === "code" && /^\w{1,40}$/.test(roomCode)) return box.enter(roomCode);
-  for (const [key, answer] of unconfirmed) {
-    const isOpen = view.screen === "question" && view.id === answer.round;
-    const isTaken = isOpen && view.papers[Number(answer.extra)]?.chosen === answer.choice;
-    if (isTaken || !(isOpen || wasFresh || view.screen === "paused")) unconfirmed.delete(key);
-    else if (wasFresh) connection.send({ say: "answer", ...answer });
-  }
+  if (view.screen === "question") settle(view);
   latest = view;
   show(view, Date.now());
+}
+
+/**
+ * Forgets the answers that the box has, and sends again those that a lost connection may have swallowed.
+ * @param {View} view
+ */
+function settle(view) {
+  for (const [key, answer] of unconfirmed) {
+    const { round, extra, choice } = answer;
+    if (view.id !== round || view.papers[Number(extra)]?.chosen === choice) unconfirmed.delete(key);
+    else if (!answer.isSent) box.answer(round, extra, choice);
+  }
 }
 
 /**

@@ -19,7 +19,7 @@ export function news(view) {
     element("p", view.icon === "round" ? `row ${view.row}` : "hint", view.detail),
     teams,
   );
-  return { node, update: (now) => fill(teams, race(now)) };
+  return { node, update: (now) => fill(teams, now.teams && race(now)) };
 }
 
 /** @type {(view: View, box: Box) => Screen} */
