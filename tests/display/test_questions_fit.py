@@ -33,11 +33,13 @@ def with_question(view, question):
     )
 
 
-def test_the_longest_word_problem_fits(views):
+@pytest.mark.parametrize("has_a_body", [False, True])
+def test_the_longest_word_problem_fits(views, has_a_body):
     text = ("A ball is thrown upwards from a tower. " * 10)[:LONGEST_WORDS]
     question = Question(
         text, text, "", "skull", "", "easy", "own", "own", steps=(Step(text),), verified=False
     )
+    question = replace(question, body=question.blocks if has_a_body else ())
     assert [flaw for view in views for flaw in flaws(with_question(view, question))] == []
 
 

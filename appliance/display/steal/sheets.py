@@ -10,6 +10,8 @@ from appliance.questions.question import Difficulty
 from appliance.rules.seats import NAMES, Seat
 from appliance.table.steal.scene import StealScene
 
+_BRIEF = 125  # characters of a question that can stand beside its answer
+
 
 def draw_question(canvas: Canvas, scene: StealScene, caption: str, *, mine: bool) -> None:
     question, size = scene.state.asked, min(20, max(12, canvas.height / 11))
@@ -65,12 +67,21 @@ def _tag(canvas: Canvas, difficulty: Difficulty) -> None:
 
 def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], method: str) -> None:
     question, size = scene.state.asked, min(22, max(12, canvas.height / 20))
+    is_wide = canvas.width > 1.5 * canvas.height
+    if slip := _slip(scene, seats):  # first, so that it has the whole width even beside a figure
+        foot, canvas = canvas.cut_bottom(size * 1.4, 2)
+        foot.text(slip, size, BAD_INK, "bold")
     if question.latex and not question.body:
         head, canvas = canvas.cut_top(size * 3.2)
         asked, head = head.columns((1, 1) if method or question.card == SKULL else (3, 2), 8)
         asked.formula(question.latex, size * 1.3, align="left")
+    elif is_wide and question.body and not question.figure and len(question.prompt) <= _BRIEF:
+        head, canvas = canvas.cut_top(size * 4.6, 2)
+        asked, head = head.columns((3, 2), 8)
+        draw_body(asked, question.blocks, max(18, size), centred=False)
+        head = head.cut_top(size * 3.2)[0]
     else:
-        beside = question.figure and canvas.width > 1.5 * canvas.height
+        beside = question.figure and is_wide
         asked, canvas = (
             canvas.cut_left(canvas.width * 0.45, 10)
             if beside
@@ -79,9 +90,6 @@ def draw_solution(canvas: Canvas, scene: StealScene, seats: tuple[Seat, ...], me
         draw_body(asked, question.blocks, max(18, size * 1.1), centred=bool(question.figure))
         head, canvas = canvas.cut_top(size * (3.2 if method else 2))
     _answer(head, scene, size, method)
-    if slip := _slip(scene, seats):
-        foot, canvas = canvas.cut_bottom(size * 1.4, 2)
-        foot.text(slip, size, BAD_INK, "bold")
     if question.graph and not question.figure:
         wide = canvas.width > canvas.height
         plot, canvas = (

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from appliance.maths.answers import spoken
-from appliance.questions.topics import TOPICS
+from appliance.questions.topics import BUILT_IN
 from appliance.records.history import Answer, Asked
 
 Key = TypeVar("Key", bound=Hashable)
@@ -20,7 +20,7 @@ WEAK = 0.6  # a share right below this needs reteaching
 ENOUGH = 5  # first tries, before anything is put forward
 PIRATES = "pirates"  # the topic of every expression built in that game
 
-TITLES = {topic.name: topic.title for topic in TOPICS} | {PIRATES: "Pirates: building expressions"}
+TITLES = {topic.name: topic.title for topic in BUILT_IN} | {PIRATES: "Pirates: building expressions"}
 
 _KIND = attrgetter("method", "family", "problem")
 _Z = 1.645  # for a range that holds the true share nine times in ten

@@ -23,7 +23,7 @@ from appliance.questions.writing.body import formula
 from appliance.questions.writing.slips import Cause
 
 TOPIC = "antiderivatives"
-DIFFERENTIATED = Cause("differentiated-instead", "That is the derivative")
+DIFFERENTIATED = Cause("derivative-for-antiderivative", "That is the derivative")
 INSIDE_NOT_DIVIDED = Cause("inside-not-divided", "Divide by the {k} of the inside")
 
 powers = EvenFamily(
