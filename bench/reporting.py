@@ -33,7 +33,7 @@ def questions_to_ask() -> list[Question]:
 
 def fill(path: Path, weeks: int, questions: Sequence[Question]) -> None:
     """A journal of made-up answers, written in one go because play would sync the disk at every move."""
-    chance, whole = random.Random(0), cache(lambda number: packed(questions[number]))
+    chance, whole = random.Random(0), cache(lambda number, right: packed(questions[number], missed=not right))
     classes = [Classes(path).add(f"Class {number + 1}", numbered(PUPILS)) for number in range(CLASSES)]
     games = [
         (week, group, first) for week in range(weeks) for group in classes for first in range(0, PUPILS, 4)
@@ -48,8 +48,15 @@ def fill(path: Path, weeks: int, questions: Sequence[Question]) -> None:
                 question = replace(question, problem=f"{question.problem} ({chance.randrange(COPIES)})")
                 player = group.players[first + place % 4].id
                 seat = {"move": place // 4, "place": place % 4, "seat": 1 + place % 4, "players": player}
-                _insert(connection, "questions", game=game, digest=number, question=whole(number))
-                _insert(connection, "answers", game=game, digest=number, **seat, **_answer(question, chance))
+                answer = _answer(question, chance)
+                _insert(
+                    connection,
+                    "questions",
+                    game=game,
+                    digest=number,
+                    question=whole(number, answer["correct"]),
+                )
+                _insert(connection, "answers", game=game, digest=number, **seat, **answer)
 
 
 def _answer(question: Question, chance: random.Random) -> dict[str, object]:

@@ -81,7 +81,7 @@ class Asked:
     level: int | None = None  # within its course, for a built-in question
 
     def question(self) -> Question | None:
-        """The whole question, if the journal kept it."""
+        """The question, if the journal kept it. It has its solution if anybody missed it."""
         with suppress(UnreadableJournalError, RecursionError, zlib.error, *UNREADABLE):
             if self.kept_in is None:
                 return from_json(self.stored, Question)
@@ -197,6 +197,8 @@ class _Merger:
                 ):
                     raise ValueError(WRONG_KIND)
                 asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
+                if not correct and (digest := row[-2]):  # only a missed one is kept with its solution
+                    asked.kept_in = (path, game_id, digest)
                 marked = (
                     given and intern(given),
                     bool(correct),

@@ -6,6 +6,7 @@ import logging
 import sqlite3
 import zlib
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -247,8 +248,10 @@ def _insert(into: str, /, **row: object) -> Statement:
     return f"{into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
 
 
-def packed(question: Question) -> bytes:
-    return zlib.compress(to_json(question).encode())
+def packed(question: Question, *, missed: bool) -> bytes:
+    """The solution is most of its size, and is shown only to those who miss it."""
+    kept = question if missed else replace(question, steps=(), slips=(), graph=None)
+    return zlib.compress(to_json(kept).encode())
 
 
 def _without_states(which: str, game_id: str) -> Statement:
@@ -264,7 +267,7 @@ def _answer_rows(game_id: str, answer: Answered, **more: object) -> list[Stateme
     del row["question"]  # each other field is a column
     if (question := answer.question) is None:
         return [_insert("INSERT INTO answers", **row)]
-    whole = packed(question)
+    whole = packed(question, missed=not answer.correct)
     digest = hashlib.blake2b(whole, digest_size=8).hexdigest()
     row["family"], row["level"] = question.family, question.level if question.course else None
     row["method"] = question.method if question.verified else ""  # "the teacher's key" cannot be taught

@@ -127,3 +127,9 @@ def test_random_damage_is_read_or_refused_and_left_as_it_is(tmp_path):
             read += bool(read_history([path]).answers)
         assert files(tmp_path) == {path.name: damaged}
     assert 0 < read < 150
+
+
+@pytest.mark.parametrize("given", ["60", "06"])
+def test_a_question_that_anybody_missed_has_its_solution(tmp_path, given):
+    first, _ = read_history([journal_of(tmp_path, *map(said, given))]).answers
+    assert first.asked.question() == HOLE
