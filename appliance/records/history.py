@@ -177,8 +177,9 @@ class _Merger:
         return History(tuple(games), tuple(answers), tuple(classes), scope, self._undated)
 
     def _add_game(self, game_id: str, rows: sqlite3.Cursor, path: Path) -> None:
-        answers, last = self._answers[game_id], (0, -1)
-        for row in rows:
+        """This loop is most of a year's report, so it makes as few calls as it can."""
+        answers, met, names, last = self._answers[game_id], self._asked, self._rolls.names, (0, -1)
+        for row in rows.fetchall():
             move, place, left_out, seat, kind, given, correct, seconds, slip, slip_id, players = row[:11]
             if place is None:  # one move can hold several answers, and its third is the same in every copy
                 place = last[1] + 1 if last[0] == move else 0
@@ -188,27 +189,20 @@ class _Merger:
             if left_out:
                 answers[last] = None  # a void is never taken back, so the copy that has it is newer
             elif last not in answers:
-                if (
-                    not type(kind)
-                    is type("" if given is None else given)
-                    is type(slip)
-                    is type(players)
-                    is str
-                ):
+                if not type(kind) is type(slip) is type(slip_id) is type(players) is str:
                     raise ValueError(WRONG_KIND)
-                asked = self._asked.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
-                if not correct and (digest := row[-2]):  # only a missed one is kept with its solution
-                    asked.kept_in = (path, game_id, digest)
-                marked = (
-                    given and intern(given),
-                    bool(correct),
-                    _duration(seconds),
-                    intern(slip),
-                    intern(str(slip_id)),
-                )
-                answers[last] = Answer(
-                    game_id, seat, intern(kind), asked, *marked, self._rolls.names(players)
-                )
+                if given is not None and type(given) is not str:
+                    raise ValueError(WRONG_KIND)
+                if type(seconds) is not float or not 0 <= seconds < math.inf:
+                    seconds = _duration(seconds)
+                asked = met.get(row[11:14]) or self._first_met(path, game_id, *row[11:])
+                if not correct:
+                    slip, slip_id = intern(slip), intern(slip_id)
+                    if digest := row[-2]:  # only a missed one is kept with its solution
+                        asked.kept_in = (path, game_id, digest)
+                kind, correct, players = intern(kind), correct != 0, names(players)
+                fields = (game_id, seat, kind, asked, given, correct, seconds, slip, slip_id, players)
+                answers[last] = tuple.__new__(Answer, fields)
 
     def _first_met(self, path: Path, game_id: str, *columns: Any) -> Asked:
         topic, problem, expected, latex, stored, family, method, digest, level = columns

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
+from operator import attrgetter
 
 from appliance.records.classes.roll import NO_CLASS
 from appliance.records.history import Answer, History
@@ -54,7 +55,7 @@ class PupilReport:
         self._played = [answer for answer in given if answer.kind not in TESTS]
         self._first = first_tries(self._played)
         self.answers = len(self._played)
-        self.right = sum(answer.correct for answer in self._played)
+        self.right = sum(map(attrgetter("correct"), self._played))
         self.topics = by_topic(self._first)  # first tries, by the topic's name
 
     @property

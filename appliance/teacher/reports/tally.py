@@ -128,8 +128,10 @@ def first_tries(answers: Iterable[Answer]) -> list[Answer]:
     for answer in answers:
         if answer.kind != "turn":
             continue
-        card = (answer.game, answer.seat, answer.asked) if answer.asked.topic == PIRATES else None
-        if card is None or card != missed:
+        if answer.asked.topic != PIRATES:
+            first.append(answer)
+            continue
+        if (card := (answer.game, answer.seat, answer.asked)) != missed:
             first.append(answer)
         missed = None if answer.correct else card
     return first
