@@ -41,7 +41,7 @@ class Timings:
     waits: int = 0  # for formulas that nobody had asked for in time
 
 
-class _TimingClock(SkippingClock):
+class TimingClock(SkippingClock):
     def __init__(self, timer: Timer) -> None:
         super().__init__()
         self.timer, self.work_ended = timer, 0.0
@@ -51,7 +51,7 @@ class _TimingClock(SkippingClock):
         super().sleep(seconds)
 
 
-class _WatchedScreen(Screen):
+class WatchedScreen(Screen):
     drew = False
     view: View | None = None
 
@@ -62,18 +62,18 @@ class _WatchedScreen(Screen):
 
 def play(game: str, seed: int, still_passes: int, timer: Timer) -> Timings:
     """Nobody touches the lobby for `still_passes`. With none, players join while the game is loading."""
-    clock, timings = _TimingClock(timer), Timings()
+    clock, timings = TimingClock(timer), Timings()
     with tempfile.TemporaryDirectory() as folder:
         stage = stage_in(Path(folder), clock, seed)
         stage.file.override("play", game=game, preset=short_preset(game))
-        screen = _WatchedScreen(open_window(SIZE, fill_screen=False), stage.typesetter, gpio=True)
+        screen = WatchedScreen(open_window(SIZE, fill_screen=False), stage.typesetter, gpio=True)
         demo = Demo(stage)
         app = App(stage, clock, screen, demo.programme)
         app.step()  # the first lobby, which is timed as part of the start
         for _ in range(still_passes):
             app.step()
             timings.still_redraws += screen.drew
-        _time_passes(app, demo, screen, clock, timings)
+        time_passes(app, demo, screen, clock, timings)
         if demo.match is None or demo.match.state.outcome is None:
             raise RuntimeError(f"The demo of {game} did not reach its end.")
         timings.waits = stage.typesetter.waits
@@ -81,13 +81,24 @@ def play(game: str, seed: int, still_passes: int, timer: Timer) -> Timings:
     return timings
 
 
-def _time_passes(app: App, demo: Demo, screen: _WatchedScreen, clock: _TimingClock, timings: Timings) -> None:
+def _scene(view: View | None) -> object:
+    return view and (view.scene, [pick.key for pick in view.picks], view.buttons)
+
+
+def time_passes(
+    app: App,
+    demo: Demo,
+    screen: WatchedScreen,
+    clock: TimingClock,
+    timings: Timings,
+    scene_of: Callable[[View | None], object] = _scene,
+) -> None:
     assert app.box.mock
     on_the_way: deque[tuple[int, bool, int]] = deque()
     while not app.table.finished:
         if len(timings.scenes) >= 25 * len(timings.blits) and not clock.working and not on_the_way:
             timings.blits.append(_blit(screen.surface, clock.timer))
-        prompts, before = app.table.prompts, _scene(screen.view)
+        prompts, before = app.table.prompts, scene_of(screen.view)
         demo.act(prompts, lambda *edge: on_the_way.append(edge))
         # Every edge arrives as late as the arbiter allows for.
         while on_the_way and on_the_way[0][2] + LATE_NS <= clock.now_ns():
@@ -97,7 +108,7 @@ def _time_passes(app: App, demo: Demo, screen: _WatchedScreen, clock: _TimingClo
         work, name = clock.work_ended - started, app.stage.scene.name
         if not screen.drew:
             timings.unseen = max(timings.unseen, (work, name))
-        elif _scene(screen.view) == before:
+        elif scene_of(screen.view) == before:
             timings.frames.append(work)
         else:
             timings.scenes.append((work, name))
@@ -115,10 +126,6 @@ def _blit(surface: pygame.Surface, timer: Timer) -> float:
         pygame.display.flip()
         times.append(timer() - started)
     return statistics.median(times)
-
-
-def _scene(view: View | None) -> object:
-    return view and (view.scene, [pick.key for pick in view.picks], view.buttons)
 
 
 if __name__ == "__main__":

@@ -12,16 +12,18 @@ import click
 from appliance.table.games import GAMES
 from bench import startup
 
-PARTS = ("start", "frames", "memory")
+PARTS = ("start", "frames", "devices", "memory")
 DEMOS = ((1, 120), (2, 0))  # the seed, and the passes before anybody joins
-MOST_MEMORY, MOST_GROWTH = 200, 5  # megabytes
+CLASS, CROWD = 40, 120  # devices; the targets are for the first
+MOST_MEMORY, MOST_FOR_THE_SERVER, MOST_GROWTH = 200, 50, 5  # megabytes
 
 
 class Scorecard:
-    def __init__(self) -> None:
-        self.missed = 0
+    def __init__(self, *, judging: bool = True) -> None:
+        self.missed, self._judging = 0, judging
 
     def row(self, what: str, measured: str, target: str = "", met: bool | None = None) -> None:
+        target, met = (target, met) if self._judging else ("", None)
         self.missed += met is False
         verdict = {None: "", True: "met", False: "MISSED"}[met]
         print(f"  {what:<52}{measured:<24}{target:<12}{verdict}".rstrip(), flush=True)
@@ -52,6 +54,11 @@ def time_start(card: Scorecard, game: str, cpu: bool) -> None:
 
 def time_frames(card: Scorecard, game: str, cpu: bool) -> None:
     runs = [in_a_fresh_process("bench.frames", game, *demo, *["--cpu"] * cpu) for demo in DEMOS]
+    _judge_frames(card, runs)
+    card.at_most("Redraws of a still screen", sum(run["still_redraws"] for run in runs), 0)
+
+
+def _judge_frames(card: Scorecard, runs: list[Any]) -> None:
     blits, frames, scenes, verdicts = (
         [each for run in runs for each in run[name]] for name in ("blits", "frames", "scenes", "verdicts")
     )
@@ -68,7 +75,21 @@ def time_frames(card: Scorecard, game: str, cpu: bool) -> None:
     card.at_most("Formulas that the loop waited for", sum(run["waits"] for run in runs), 0)
     if verdicts:
         card.at_most(f"Press to verdict, slowest of {len(verdicts)}", max(verdicts) * 1000, 100, "ms")
-    card.at_most("Redraws of a still screen", sum(run["still_redraws"] for run in runs), 0)
+
+
+def time_devices(card: Scorecard, count: int, cpu: bool) -> None:
+    print(f"A class on {count} devices" + ("" if count == CLASS else ", for which there are no targets"))
+    run = in_a_fresh_process("bench.devices", count, *["--cpu"] * cpu)
+    waits, memory = run["acknowledgements"], run["memory"]
+    card.row("Baseline: a WebSocket echo, 99th percentile", f"{percentile(run['echoes'], 99) * 1000:.1f} ms")
+    card.row(
+        f"Answer to acknowledgement, median of {len(waits)}", f"{statistics.median(waits) * 1000:.1f} ms"
+    )
+    card.at_most("Answer to acknowledgement, 99th percentile", percentile(waits, 99) * 1000, 100, "ms")
+    _judge_frames(card, [run])
+    if memory["server"]:
+        card.at_most("The game's memory, summed PSS", memory["game"], MOST_MEMORY, "MB")
+        card.at_most("The server's memory, PSS", memory["server"], MOST_FOR_THE_SERVER, "MB")
 
 
 def follow_memory(card: Scorecard, games: tuple[str, ...], count: int) -> None:
@@ -100,6 +121,9 @@ def main(parts: tuple[str, ...], games: tuple[str, ...], count: int, cpu: bool) 
             time_start(card, game, cpu)
         if "frames" in parts:
             time_frames(card, game, cpu)
+    if "devices" in parts:
+        time_devices(card, CLASS, cpu)
+        time_devices(Scorecard(judging=False), CROWD, cpu)
     if "memory" in parts and sys.platform == "linux":
         follow_memory(card, games, count)
     elif "memory" in parts:

@@ -1,0 +1,94 @@
+"""Times the real loop and server through a class's game, with its devices in another process."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from appliance.app import App
+from appliance.display.devices.window import open_window
+from appliance.rules.seats import Seat
+from appliance.table.computer.demo import Demo
+from appliance.table.prompts.prompt import Prompt
+from appliance.table.stage import Stage
+from appliance.table.view import View
+from appliance.web.demo import ClassDemo
+from bench.frames import Timer, TimingClock, Timings, WatchedScreen, time_passes
+from bench.memory import family, megabytes
+from bench.rig import SIZE, stage_in
+
+ROUNDS = 8
+_HEARD_BY_DEVICES = ("room", "question", "marks", "standings")
+
+
+class _Clock(TimingClock):
+    @property
+    def working(self) -> bool:
+        return super().working or self.stage.scene.name in _HEARD_BY_DEVICES
+
+
+class _Captains(ClassDemo):
+    """Only works the buttons, and ends the game."""
+
+    def __init__(self, stage: Stage, count: int) -> None:
+        super().__init__(stage, count)
+        self.pupils: subprocess.Popen[bytes] | None = None
+        self.memory = {"game": 0.0, "server": 0.0}
+
+    def wait_for_the_class(self) -> None:
+        self.switch.poll()
+        room = self._host.room
+        self._until(lambda: room.door.address)
+        arguments = [room.door.address, room.key, str(self._count)]
+        self.pupils = subprocess.Popen(
+            [sys.executable, "-m", "bench.pupils", *arguments], stdout=subprocess.PIPE
+        )
+        self._until(lambda: len(room.present()) == self._count)
+
+    def act(self, prompts: list[Prompt[Any]], drive: Callable[[Seat, bool, int], None]) -> None:
+        Demo.act(self, prompts, drive)
+        if (match := self._host.lesson.match) and match.state.turns > ROUNDS:
+            self._weigh()
+            self._host.lesson.end()
+
+    def _weigh(self) -> None:
+        server = self._host.server and self._host.server.process
+        if sys.platform == "linux" and server and self.pupils:
+            others = (server.pid, self.pupils.pid)
+            game = sum(megabytes(pid) for pid in family(os.getpid()) if pid not in others)
+            self.memory = {"game": game, "server": megabytes(server.pid)}
+
+
+def _scene(view: View | None) -> object:
+    """An answer changes the count on the screen, and that is only a frame."""
+    return view and (view.scene.name, [pick.key for pick in view.picks], view.buttons)
+
+
+def play(count: int, timer: Timer) -> dict[str, Any]:
+    clock, timings = _Clock(timer), Timings()
+    with tempfile.TemporaryDirectory() as folder:
+        stage = stage_in(Path(folder), clock, 1)
+        stage.file.override("play", game="allplay", preset="quick")
+        stage.file.override("web", enabled=True, listen="127.0.0.1:0")
+        screen = WatchedScreen(open_window(SIZE, fill_screen=False), stage.typesetter, gpio=True)
+        demo = _Captains(stage, count)
+        app = App(stage, clock, screen, demo.programme, demo.switch)
+        try:
+            demo.wait_for_the_class()
+            app.step()  # the first lobby, which belongs to the start
+            time_passes(app, demo, screen, clock, timings, _scene)
+        finally:
+            app.close()
+    assert demo.pupils
+    timings.waits = stage.typesetter.waits
+    return {**asdict(timings), **json.loads(demo.pupils.communicate()[0]), "memory": demo.memory}
+
+
+if __name__ == "__main__":
+    print(json.dumps(play(int(sys.argv[1]), time.thread_time if "--cpu" in sys.argv else time.perf_counter)))
