@@ -46,6 +46,7 @@ class Dealer(Generic[Who]):
         self._clock = count(1)
         self._seen_at: dict[Who, dict[str, int]] = defaultdict(dict)
         self._had: dict[Who, list[str]] = defaultdict(list)
+        self._rounds: dict[Who, list[str]] = defaultdict(list)  # the same, without steals
 
     def saw(self, who: Who, question: Question) -> None:
         self._asked.add(question.problem)
@@ -71,6 +72,7 @@ class Dealer(Generic[Who]):
                 taken = {question.problem for question in (*dealt.values(), *besides)}
                 dealt[who] = self._from_family(family, taken) if family else self._from_pack(who, row, taken)
                 self.saw(who, dealt[who])
+                self._rounds[who] = [*self._rounds[who][-RESTING:], dealt[who].family]
         return {who: dealt[who] for who in learners}
 
     def stand_in(self, who: Who, learner: Learner, shifts: Shifts) -> Question:
@@ -96,7 +98,7 @@ class Dealer(Generic[Who]):
             for each in learner.comebacks:
                 waited = learner.answers + 1 + ahead - each.missed_at
                 has_time = DIFFICULTIES.index(row) >= DIFFICULTIES.index(each.row)
-                is_open = ahead and each.family in self._had[who][-ahead:]
+                is_open = ahead and each.family in self._rounds[who][-ahead:]
                 if waited >= (SOONEST if has_time else LATEST) and not is_open:
                     votes[each.family] += 1
         in_play = {family.name: family for family in self._families[_course(group)]}

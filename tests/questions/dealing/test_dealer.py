@@ -59,6 +59,15 @@ def test_a_missed_family_comes_back_three_to_six_rounds_later_with_new_numbers(s
         assert asked.index(again[0]) >= turn + 3
 
 
+def test_a_steal_between_rounds_does_not_bring_a_family_back_twice():
+    dealer = Dealer(CALCULUS, 1)
+    missed = dealer.stand_in(1, Learner("calculus"), {})
+    learner = replace(after_answer(Learner("calculus"), {}, missed, "easy", False)[0], answers=4)
+    assert dealer.deal({1: learner}, "easy", {}, ahead=1)[1].family == missed.family
+    dealer.stand_in(1, learner, {})
+    assert dealer.deal({1: learner}, "easy", {}, ahead=1)[1].family != missed.family
+
+
 def test_a_family_repeats_only_when_all_its_questions_have_been_asked():
     family = families(["series"])[0]
     asked = [family.variant(0).question().problem]
