@@ -10,8 +10,7 @@ from appliance.questions.topics import COURSES
 from appliance.records.history import Scope, day_of
 from appliance.records.read_only import has_classes, reading
 from appliance.records.visits import OWN, StoredVisit, faults_in, visits_in
-from appliance.teacher.counting import counted
-from appliance.teacher.reports import words
+from appliance.teacher.counting import counted, dated, how_often, shortened
 from appliance.teacher.reports.rows import Row
 
 _COURSES = {**{course.name: course.title for course in COURSES}, OWN: "Your own questions"}
@@ -99,13 +98,12 @@ def read_visits(journals: Sequence[Path], scope: Scope) -> Visits:
 def visit_tables(visits: Visits) -> dict[str, list[Row]]:
     return {
         "Visitors": [
-            {"Day": day or words.dated(None), "Hour": hour, "Players": count}
-            for day, hour, count in visits.players
+            {"Day": day or dated(None), "Hour": hour, "Players": count} for day, hour, count in visits.players
         ],
         "Courses chosen": [{"Course": title, "Players": count} for title, count in visits.courses],
         "How visits ended": [{"Ending": how, "Visits": count} for how, count in visits.endings],
         "Faults": [
-            {"Fault": fault.what, "Times": fault.times, "Day": fault.last or words.dated(None)}
+            {"Fault": fault.what, "Times": fault.times, "Day": fault.last or dated(None)}
             for fault in visits.faults
         ],
     }
@@ -117,9 +115,7 @@ def visit_lines(visits: Visits) -> Iterator[str]:
     if visits.courses:
         yield "Most chosen: " + max(visits.courses, key=lambda course: course[1])[0]
     yield from (f"{how}: {count:,}" for how, count in visits.endings if how != _FINISHED)
-    yield from (
-        f"{words.shortened(each.what, 60)} ({words.how_often(each.times)})" for each in visits.faults[:3]
-    )
+    yield from (f"{shortened(each.what, 60)} ({how_often(each.times)})" for each in visits.faults[:3])
 
 
 def _hour(started: str) -> int:

@@ -1,12 +1,14 @@
 """The sentences that a report's formats have in common."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from appliance.records.history import Scope
 from appliance.rules.pirates.expressions.slips import RULES
 from appliance.table.pirates.practice import pointer
 from appliance.teacher.counting import counted
+from appliance.teacher.counting import dated as dated
+from appliance.teacher.counting import how_often as how_often
+from appliance.teacher.counting import shortened as shortened
 from appliance.teacher.reports.gains import Gain, Gains
 from appliance.teacher.reports.pupils import ClassReport, PupilReport
 from appliance.teacher.reports.summary import ENOUGH, Lesson, Report
@@ -27,15 +29,6 @@ def duration(minutes: float) -> str:
     return f"{minutes:.0f} min" if minutes < 120 else f"{minutes / 60:,.0f} h"
 
 
-def dated(day: date | None) -> str:
-    return f"{day.day} {day:%b %Y}" if day else "Date unknown"
-
-
-def shortened(text: str, most: int) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
 def score(tally: Tally) -> str:
     return f"{tally.right:,} of {tally.count:,} right"
 
@@ -43,10 +36,6 @@ def score(tally: Tally) -> str:
 def times(counts: Sequence[tuple[str, int]], most: int = 3) -> str:
     """Such as "0 (3 times); DNE (once)"."""
     return "; ".join(f"{text} ({how_often(count)})" for text, count in counts[:most])
-
-
-def how_often(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
 def remedy(slip: str) -> str:
