@@ -78,7 +78,7 @@ def slope_of_a_path(c: int, k: int, m: int, a: int) -> Worked:
         velocities(across, up, a, dx, dy),
         step("Divide", named("dy/dx", Fraction(dy, dx)), over(dy, dx), Fraction(dy, dx)),
         ask=[path(across, up), ask("Find $dy/dx$ at $t = {a}$.", a=a)],
-        slips=[causes.RUN_OVER_RISE(Fraction(dx, dy)), slip(dy, "not-divided-by-dx-dt", "Divide by dx/dt")],
+        slips=[causes.RUN_OVER_RISE(Fraction(dx, dy)), causes.NOT_DIVIDED_BY_DX_DT(dy)],
     )
 
 
@@ -110,10 +110,7 @@ def of_a_particle(which: int, way: int, a: int) -> Worked:
         velocities(across, up, a, dx, dy),
         step("Speed is the length of the velocity", sqrt(term(dx) ** 2 + term(dy) ** 2), long_side(which)),
         ask=[path(across, up), ask("Find the speed at $t = {a}$.", a=a)],
-        slips=[
-            slip(dx + abs(dy), "components-added", "Square the components before adding"),
-            causes.LEFT_OUT_ROOT(dx * dx + dy * dy),
-        ],
+        slips=[causes.COMPONENTS_ADDED(dx + abs(dy)), causes.LEFT_OUT_ROOT(dx * dx + dy * dy)],
     )
 
 
@@ -172,7 +169,7 @@ def along_a_line(which: int, p: int, a: int, b: int) -> Worked:
         step("Integrate the speed", integral(long * p * t ** (p - 1), a, b, "t"), long * gain),
         ask=[path(across, up), ask("Find the length of the path for ${a} ≤ t ≤ {b}$.", a=a, b=b)],
         slips=[
-            slip((one + other) * gain, "components-added", "Square the components before adding"),
+            causes.COMPONENTS_ADDED((one + other) * gain),
             slip(long * p * b ** (p - 1), "speed-for-length", "{wrong} is the speed at the end"),
         ],
     )
@@ -198,7 +195,7 @@ def with_a_square(k: int, p: int, a: int) -> Worked:
         step("Differentiate that, and divide by dx/dt", over(2 * a * key, 2 * a), key),
         ask=[path(across, up), ask("Find $d^2y/dx^2$ at $t = {a}$.", a=a)],
         slips=[
-            slip(2 * a * key, "not-divided-by-dx-dt", "Divide by dx/dt"),
+            causes.NOT_DIVIDED_BY_DX_DT(2 * a * key),
             slip(
                 k * p * (2 * p - 1) * a ** (2 * p - 2), "second-derivatives-divided", "It is not y″ over x″"
             ),

@@ -124,7 +124,7 @@ def away_from_the_pole(a: int, b: int, m: int, w: int) -> Worked:
         step("Put in θ = 0, and multiply by dθ/dt", multiplied(b * m, w), b * m * w),
         ask=[ask("$r = {r}$ and $dθ/dt = {w}$. Find $dr/dt$ where $θ = 0$.", r=r, w=w)],
         slips=[
-            slip(b * m, "given-rate-left-out", "Multiply by the rate that you were given"),
+            causes.GIVEN_RATE_LEFT_OUT(b * m),
             causes.LEFT_OUT_CHAIN_RULE(b * w),
             slip(a * w, "radius-for-its-rate", "Use dr/dθ, not r"),
         ],
@@ -156,7 +156,7 @@ def of_a_limacon(a: int, b: int, which: int) -> Worked:
             HALF_LEFT_OUT(2 * key),
             slip(a * a + b * b, "wave-squared-taken-as-one", "A wave’s square averages 1/2"),
             slip(Fraction((a + b) ** 2, 2), "polar-greatest-radius", "r changes as θ goes round"),
-            slip(a, "radius-not-squared", "The radius is squared"),
+            causes.RADIUS_NOT_SQUARED(a),
         ],
     )
 

@@ -22,9 +22,9 @@ def term_by_term(k: int, p: int, m: int, c: int) -> Worked:
         slips=[
             causes.POWER_NOT_LOWERED(k * p * x**p + m),
             causes.EXPONENT_NOT_BROUGHT_DOWN(k * x ** (p - 1) + m, number=p),
-            slip(k * x ** (p - 1) + (m + c), "constant-kept", "The derivative of a constant is 0"),
+            causes.CONSTANT_KEPT(k * x ** (p - 1) + (m + c)),
             causes.POWER_NOT_LOWERED(k * p * x**p + m * x),
-            slip(first + (m + c), "constant-kept", "The derivative of a constant is 0"),
+            causes.CONSTANT_KEPT(first + (m + c)),
         ],
     )
 
@@ -64,7 +64,7 @@ def power_times_exponential(k: int, p: int) -> Worked:
         then("Take out the common factor", (f + df) * e**x),
         slips=[
             causes.MULTIPLIED_THE_DERIVATIVES(df * e**x),
-            slip((df - f) * e**x, "product-rule-subtracted", "The product rule adds its two terms"),
+            causes.PRODUCT_RULE_SUBTRACTED((df - f) * e**x),
             causes.EXPONENT_NOT_BROUGHT_DOWN((f + k * x ** (p - 1)) * e**x, number=p),
         ],
     )
@@ -81,7 +81,7 @@ def power_times_logarithm(k: int, p: int) -> Worked:
             causes.MULTIPLIED_THE_DERIVATIVES(k * p * x ** (p - 2)),
             causes.HALF_A_PRODUCT_RULE(k * p * x ** (p - 1) * ln(x)),
             causes.POWER_NOT_LOWERED(k * x**p * (p * ln(x) + 1)),
-            slip(lower * (p * ln(x) - 1), "product-rule-subtracted", "The product rule adds its two terms"),
+            causes.PRODUCT_RULE_SUBTRACTED(lower * (p * ln(x) - 1)),
         ],
     )
 

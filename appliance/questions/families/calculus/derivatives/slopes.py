@@ -86,10 +86,7 @@ def along_a_zigzag(a: int, *heights: int) -> Worked:
             step(f"At x = {a} the graph is a straight line"),
             step("Its slope is rise over run", named("f'({a})", key, a=a), over(rise, 2), key),
         ]
-        slips = [
-            causes.CHANGE_NOT_DIVIDED(rise),
-            slip(-key, "slope-sign", "A slope is positive uphill, negative downhill"),
-        ]
+        slips = [causes.CHANGE_NOT_DIVIDED(rise), causes.SLOPE_SIGN(-key)]
     else:
         lines = [
             step(f"The slope jumps from {plain(before)} to {plain(key)}"),
@@ -172,7 +169,7 @@ def product_of_two(a: int, f: int, df: int, g: int, dg: int) -> Worked:
         slips=[
             causes.MULTIPLIED_THE_DERIVATIVES(df * dg),
             causes.HALF_A_PRODUCT_RULE(df * g),
-            slip(df * g - f * dg, "product-rule-subtracted", "The product rule adds its two terms"),
+            causes.PRODUCT_RULE_SUBTRACTED(df * g - f * dg),
         ],
     )
 

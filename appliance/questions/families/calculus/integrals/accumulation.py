@@ -109,7 +109,7 @@ def signed_area(count: int, *heights: int) -> Worked:
             slip(
                 heights[count] - heights[0], "heights-for-area", "Use the area, not the heights at the ends"
             ),
-            slip(2 * sum(parts), "heights-not-halved", "Halve the sum of the two heights"),
+            causes.HEIGHTS_NOT_HALVED(2 * sum(parts)),
         ],
         recheck=_area_so_far,
     )

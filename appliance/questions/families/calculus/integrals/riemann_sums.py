@@ -148,7 +148,7 @@ def distance_walked(w: int, z: int, p: int, q: int, r: int) -> Worked:
             draw.table(["hours", 0, w, w + z], ["km/h", p, q, r]),
         ],
         slips=[
-            slip(2 * key, "heights-not-halved", "Halve the sum of the two heights"),
+            causes.HEIGHTS_NOT_HALVED(2 * key),
             *(
                 slip(one, "rectangles-for-trapezoids", "{wrong} is a sum of rectangles")
                 for one in (w * p + z * q, w * q + z * r)

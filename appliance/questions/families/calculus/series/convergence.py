@@ -294,6 +294,6 @@ def terms_needed(k: int, p: int, count: int) -> Worked:
                 bound=flat(bound),
             )
         ],
-        slips=[slip(count + 1, "bound-by-last-term", "The bound is the first term left out")],
+        slips=[causes.BOUND_BY_LAST_TERM(count + 1)],
         conclude=provided(count, float(bound)),
     )

@@ -263,10 +263,6 @@ def at_its_worst(most: int, degree: int, a: int, far: int) -> Worked:
         ],
         slips=[
             causes.LEFT_OUT_FACTORIAL(most * far**p),
-            slip(
-                Fraction(most * far**degree, math.factorial(degree)),
-                "bound-by-last-term",
-                "The bound is the first term left out",
-            ),
+            causes.BOUND_BY_LAST_TERM(Fraction(most * far**degree, math.factorial(degree))),
         ],
     )

@@ -49,7 +49,7 @@ def of_an_arc(rising: int, bending: int, lift: int, steep: int) -> Worked:
         ask=[ask("This is $f$. Which holds for $0 < x < 4$?"), arc(rising, bending, lift, steep)],
         slips=[
             slip(signs(rising, -bending), "bend-misread", "f″ is positive where the slope is growing"),
-            slip(signs(-rising, bending), "slope-sign", "A slope is positive uphill, negative downhill"),
+            causes.SLOPE_SIGN(signs(-rising, bending)),
         ],
         others=[signs(-rising, -bending)],
         recheck=_signs_shown,
@@ -80,10 +80,7 @@ def of_a_cubic(k: int, p: int, q: int) -> Worked:
         ask=[ask("Where is $f$ decreasing?"), formula("f(x) =", f)],
         slips=[
             slip(stretch(p, q, k < 0), "where-it-rises", "f′ is positive there, so f rises"),
-            *(
-                slip(stretch(-q, -p, way), "sign-of-a-factor", "x − a is 0 at a, not at −a")
-                for way in (True, False)
-            ),
+            *(causes.SIGN_OF_A_FACTOR(stretch(-q, -p, way)) for way in (True, False)),
         ],
         others=(),
     )

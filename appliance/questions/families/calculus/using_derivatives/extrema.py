@@ -110,7 +110,7 @@ def from_factors(p: int, q: int, r: int, way: int) -> Worked:
         slips=[
             causes.OTHER_TURNING_POINT(other),
             slip(r, "no-change-of-sign", "f′ is 0 at {wrong}, but keeps its sign"),
-            slip(-key, "sign-of-a-factor", "x − a is 0 at a, not at −a"),
+            causes.SIGN_OF_A_FACTOR(-key),
         ],
         conclude=lambda found: key if -math.inf < way * found < 0 else other,
     )

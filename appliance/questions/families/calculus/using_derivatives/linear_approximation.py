@@ -41,7 +41,7 @@ def from_value_and_slope(a: int, value: int, m: int, tenths: int) -> Worked:
         slips=[
             causes.STEP_LEFT_OUT(value + m),
             causes.CHANGE_ONLY(change),
-            slip(value - change, "stepped-the-wrong-way", "Check the signs of the slope and the step"),
+            causes.STEPPED_THE_WRONG_WAY(value - change),
         ],
     )
 
@@ -76,7 +76,7 @@ def near_a_square(r: int, gap: int) -> Worked:
         ],
         slips=[
             causes.HALF_NOT_BROUGHT_DOWN(estimate(r, 2 * gap)),
-            slip(estimate(r, -gap), "stepped-the-wrong-way", "Check the signs of the slope and the step"),
+            causes.STEPPED_THE_WRONG_WAY(estimate(r, -gap)),
             causes.STEP_LEFT_OUT(estimate(r, 1)),
         ],
         others=[estimate(r, other) for other in (-2 * gap, Fraction(gap, 2), Fraction(-gap, 2), 3 * gap)],

@@ -8,10 +8,8 @@ from appliance.questions.families.calculus import causes
 from appliance.questions.families.calculus.asking import ask, named, rate
 from appliance.questions.family import EvenFamily, Worked, slip, span
 from appliance.questions.working import step, then
-from appliance.questions.writing.slips import Cause
 
 TOPIC = "related-rates"
-RATE_LEFT_OUT = Cause("given-rate-left-out", "Multiply by the rate that you were given")
 
 draining = EvenFamily(
     "rate-in-context", TOPIC, "easy", "A rate is a derivative", level=-2, positive=True, keep=20
@@ -29,7 +27,7 @@ def a_tank(k: int, c: int, a: int) -> Worked:
         step("It is falling, so drop the minus", named("-V'({a})", rate(-volume, a), a=a), key),
         ask=[ask("A tank holds $V(t) = {v}$ gallons. How fast is it draining at $t = {a}$?", v=volume, a=a)],
         slips=[
-            slip(k * (c - a) ** 2, "amount-for-rate", "{wrong} is the amount, not its rate"),
+            causes.AMOUNT_FOR_RATE(k * (c - a) ** 2),
             causes.EXPONENT_NOT_BROUGHT_DOWN(k * (c - a), number=2),
             slip(k * (2 * c - a), "average-for-rate", "{wrong} is the average rate so far"),
         ],
@@ -60,8 +58,8 @@ def a_circle(r: int, v: int) -> Worked:
             draw.circle(radius=f"{r} m"),
         ],
         slips=[
-            RATE_LEFT_OUT(2 * r),
-            slip(r * r, "amount-for-rate", "{wrong} is the amount, not its rate"),
+            causes.GIVEN_RATE_LEFT_OUT(2 * r),
+            causes.AMOUNT_FOR_RATE(r * r),
             slip(v * v, "rate-put-in-formula", "Differentiate before putting in the rate"),
         ],
     )
@@ -122,7 +120,7 @@ def down_a_wall(which: int, v: int) -> Worked:
         ],
         slips=[
             slip(v, "ends-move-alike", "The two ends move at different speeds"),
-            slip(Fraction(top * v, foot), "x-and-y-swapped", "x and y have changed places"),
+            causes.X_AND_Y_SWAPPED(Fraction(top * v, foot)),
             slip(Fraction(foot * v, length), "divided-by-the-ladder", "Divide by the height, not the ladder"),
         ],
     )
@@ -165,6 +163,6 @@ def rising_water(m: int, r: int, wide: int, q: int) -> Worked:
         slips=[
             slip(3 * key, "radius-held-still", "The radius grows with the depth"),
             slip(Fraction(q, wide * wide), "used-the-rim", "Use the water’s radius, not the rim’s"),
-            slip(Fraction(q, r), "radius-not-squared", "The radius is squared"),
+            causes.RADIUS_NOT_SQUARED(Fraction(q, r)),
         ],
     )

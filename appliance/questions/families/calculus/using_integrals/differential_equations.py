@@ -174,7 +174,7 @@ def from_y_dy(a: int, start: int, gain: int) -> Worked:
         slips=[
             slip(-key, "wrong-root", "y cannot cross 0, so it keeps its sign"),
             causes.LEFT_OUT_ROOT(key * key),
-            slip(start + Fraction(k * a * a, 2 * start), "y-held-still", "y changes with x too"),
+            causes.Y_HELD_STILL(start + Fraction(k * a * a, 2 * start)),
         ],
     )
 
@@ -254,18 +254,8 @@ def towards_the_room(room: int, gap: int, k: int) -> Worked:
                 for way in (-1, 1)
             ),
             slip(room + gap * e ** (k * t), "gap-grows", "The gap shrinks, so the exponent is negative"),
-            slip(
-                gap + room * fading,
-                "room-and-gap-swapped",
-                "In the long run it must come to {room}",
-                room=room,
-            ),
-            slip(
-                gap + room * e ** (k * t),
-                "room-and-gap-swapped",
-                "In the long run it must come to {room}",
-                room=room,
-            ),
+            causes.ROOM_AND_GAP_SWAPPED(gap + room * fading, room=room),
+            causes.ROOM_AND_GAP_SWAPPED(gap + room * e ** (k * t), room=room),
         ],
         conclude=provided(key, size(rule, y=size(key, t=1))),
     )
@@ -294,7 +284,7 @@ def in_the_long_run(k: int, most: int, start: int) -> Worked:
             )
         ],
         slips=[
-            slip(k * most, "capacity-misread", "Set the bracket to 0, and solve"),
+            causes.CAPACITY_MISREAD(k * most),
             slip(Fraction(most, 2), "fastest-for-final", "{wrong} is where it grows fastest"),
             slip(INF, "logistic-taken-as-endless", "Logistic growth levels off"),
         ],
@@ -311,7 +301,7 @@ def at_its_fastest(k: int, half: int) -> Worked:
         ask=[ask("A herd grows by $dy/dt = {rule}$. At what $y$ does it grow fastest?", rule=rule)],
         slips=[
             slip(2 * half, "final-for-fastest", "At {wrong} the growth stops"),
-            slip(k * half, "capacity-misread", "Set the bracket to 0, and solve"),
+            causes.CAPACITY_MISREAD(k * half),
         ],
         conclude=provided(half, 0),
     )

@@ -129,10 +129,7 @@ def there_and_back(*heights: int) -> Worked:
         step("Distance is the area between v and the axis"),
         step("Add the areas, all positive", plus(*sizes), sum(sizes)),
         ask=["This is a bead’s velocity. Find the total distance that it moves.", zigzag("v", heights)],
-        slips=[
-            DISPLACEMENT(abs(sum(parts))),
-            slip(2 * sum(sizes), "heights-not-halved", "Halve the sum of the two heights"),
-        ],
+        slips=[DISPLACEMENT(abs(sum(parts))), causes.HEIGHTS_NOT_HALVED(2 * sum(sizes))],
         recheck=lambda question: area(question.figure, 0, 6, abs),
     )
 

@@ -46,7 +46,7 @@ def one_dash(k: int, m: int, a: int, b: int) -> Worked:
             )
         ],
         slips=[
-            slip(k * b * b + m * a, "x-and-y-swapped", "x and y have changed places"),
+            causes.X_AND_Y_SWAPPED(k * b * b + m * a),
             slip(2 * k * a + m, "slope-differentiated", "The equation is the slope already"),
         ],
     )
@@ -105,7 +105,7 @@ def of_this_field(which: int) -> Worked:
         step("Only one choice fits", named("dy/dx", rule), rule),
         ask=[ask("What is $dy/dx$ in this slope field?"), field_of(rule)],
         slips=[
-            slip(RULES[which ^ 2], "slope-sign", "A slope is positive uphill, negative downhill"),
+            causes.SLOPE_SIGN(RULES[which ^ 2]),
             *(
                 slip(RULES[which ^ flip], "field-misread", "Look at which dashes have the same slope")
                 for flip in (1, 3)
@@ -225,7 +225,7 @@ def second_derivative(k: int, a: int, b: int) -> Worked:
         then("Put in the values", plus(b, multiplied(a, steep)), b + a * steep),
         ask=[ask("$dy/dx = {rule}$. Find $d^2y/dx^2$ at ${at}$.", rule=rule, at=point(a, b))],
         slips=[
-            slip(b, "y-held-still", "y changes with x too"),
+            causes.Y_HELD_STILL(b),
             causes.STOPPED_AT_FIRST_DERIVATIVE(steep),
             causes.HALF_A_PRODUCT_RULE(a * steep),
         ],
