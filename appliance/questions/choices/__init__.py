@@ -44,23 +44,20 @@ def for_key(
     seed: str,
     checked: bool = False,
     problem: tree.Problem | None = None,
-    fill: bool = False,
 ) -> Choices:
     """The choices for a teacher's key, the same for one `seed`. Text is read, and a Choice shown as it is.
 
-    Her own wrong choices are all used, up to three. Near misses are made if she gave none, or with `fill`
-    if she gave too few. A key in words with no wrong choices gives no choices at all.
+    Her own wrong choices are all used, up to three. Near misses are made if she gave none.
+    A key in words with no wrong choices gives no choices at all.
     """
     chance = random.Random(seed)
     choices = [_as_given(answer) for answer in (key, *wrong[: MOST - 1])]
-    if len(choices) == 1 or (fill and len(choices) < MOST):
-        right, hers = _read(key), [Meaning(_read(answer)) for answer in wrong]
-        is_signed = any(meaning.size < 0 for meaning in hers) or isinstance(problem, _SIGNED)
-        made = make(right, Hints(problem, negatives=is_signed, checked=checked), chance)
-        if not wrong and made[0].latex:
-            choices = made[:1]  # written as its near misses are, so that it does not stand out
-        choices += (c for c in made[1:] if not any(Meaning(_read(c)).is_same(other) for other in hers))
-    return in_order(choices[:MOST], 0, chance) if len(choices) > 1 else ((), 0)
+    if not wrong:
+        hints = Hints(problem, negatives=isinstance(problem, _SIGNED), checked=checked)
+        made = make(_read(key), hints, chance)
+        # Maths is written as its near misses are, so that it does not stand out.
+        choices = made if made[0].latex else choices + made[1:]
+    return in_order(choices, 0, chance) if len(choices) > 1 else ((), 0)
 
 
 def are_same(one: Answer | Choice, other: Answer | Choice) -> bool:
