@@ -76,7 +76,8 @@ class Rounds:
         learners = await self._learners()
         if not learners:
             return
-        groups, questions = grouped(learners, row, same=self._match.setup.levels == "same"), []
+        groups = grouped(learners, row, same=self._match.setup.levels == "same")
+        questions: list[Question] = []
         if self._match.setup.levels == "same":
             models = {place: group.learner for place, group in enumerate(groups)}
             questions += self._dealer.deal(models, row, self._match.state.shifts).values()

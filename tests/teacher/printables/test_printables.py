@@ -9,7 +9,7 @@ from appliance.rules.pirates.quiz import FORMS, paper
 from appliance.rules.seats import SEATS
 from appliance.teacher.printables import KINDS, PAPERS, PrintError, write_printable
 
-PAGES = {"cards": 7, "mats": 4, "rules": 3, "worksheet": 2, "pirates": 6, "test": 5}
+PAGES = {"cards": 7, "mats": 4, "rules": 3, "worksheet": 2, "pirates": 6, "test": 5, "sign": 1}
 
 
 # Letter is the shorter paper, so it is the one that the quick run tries.
