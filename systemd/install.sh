@@ -17,6 +17,10 @@ declare -A files=(
     [mathtable-keyboard.service]=/etc/systemd/system/mathtable-keyboard.service
     [console_keyboard.py]=/opt/mathtable/console_keyboard.py
     [mathtable-stick@.service]=/etc/systemd/system/mathtable-stick@.service
+    [mathtable-web.path]=/etc/systemd/system/mathtable-web.path
+    [mathtable-web.service]=/etc/systemd/system/mathtable-web.service
+    [mathtable-hotspot.service]=/etc/systemd/system/mathtable-hotspot.service
+    [hotspot.py]=/opt/mathtable/hotspot.py
     [journald.conf]=/etc/systemd/journald.conf.d/mathtable.conf
     [udev.rules]=/etc/udev/rules.d/90-mathtable.rules
     [polkit.rules]=/etc/polkit-1/rules.d/60-mathtable.rules
@@ -120,6 +124,7 @@ install_service() {
     reload
     run udevadm trigger --settle --subsystem-match gpio --subsystem-match block
     run systemctl --quiet enable mathtable
+    run systemctl --quiet enable --now mathtable-web.path
     run sync
 }
 
@@ -143,7 +148,13 @@ uninstall() {
         run systemctl --quiet disable --now mathtable
         run systemctl stop mathtable-console 'mathtable-stick@*'
     fi
-    run rm -rf "${files[@]}" "$(dirname "$kiosk_file")" /opt/mathtable /var/cache/mathtable
+    if [ -e "${files[mathtable-web.path]}" ]; then
+        run systemctl --quiet disable --now mathtable-web.path
+        # The hotspot may be carrying this very login.
+        trap '' HUP
+        run systemctl stop mathtable-web.service mathtable-hotspot.service
+    fi
+    run rm -rf "${files[@]}" "$(dirname "$kiosk_file")" /opt/mathtable /var/cache/mathtable /var/lib/mathtable-hotspot
     [ ! -d /media/mathtable ] || run rmdir --ignore-fail-on-non-empty /media/mathtable
     reload
     run systemctl start getty@tty1 || true

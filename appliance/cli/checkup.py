@@ -56,6 +56,7 @@ def check_up() -> Iterator[Finding]:
     else:
         yield from _try_the_devices(stored.settings)
     yield _service(unit)
+    yield _server(stored.settings, unit)
 
 
 def _data_folder(folder: Path) -> Finding:
@@ -164,6 +165,14 @@ def _ring(box: Box, settings: Settings) -> Finding:
     return Finding(
         "ring", True, "None found. If the box has one, name its port under [ring] in the settings."
     )
+
+
+def _server(settings: Settings, unit: dict[str, str]) -> Finding:
+    if not settings.web.enabled:
+        return Finding("server", True, "Off, so nothing listens. Turn it on under The box, Network.")
+    from appliance.web.checkup import probe
+
+    return Finding("server", *probe(settings.web, service_running=unit.get("ActiveState") == "active"))
 
 
 def _service(unit: dict[str, str]) -> Finding:

@@ -35,6 +35,13 @@ def _page(scene: Page, view: View, layout: Layout) -> None:
 
 def _words(canvas: Canvas, scene: Page) -> None:
     widgets.panel(canvas)
+    if scene.qr:
+        from appliance.display.qr import draw_qr  # not needed before the first frame
+
+        wide = canvas.width > canvas.height
+        side = min(canvas.width, canvas.height, 0.45 * max(canvas.width, canvas.height))
+        code, canvas = canvas.cut_left(side, 0) if wide else canvas.cut_top(side, 0)
+        draw_qr(code.inset(10), scene.qr)
     if scene.progress is not None:
         bar, canvas = canvas.cut_bottom(canvas.height / 4, 0)
         widgets.progress_bar(bar.within(bar.width * 0.8, 16), scene.progress)

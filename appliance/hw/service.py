@@ -6,11 +6,13 @@ import socket
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from appliance.hw.clock import Clock
 from appliance.rules.buzzer.presses import SECOND
 
 UNIT = "mathtable.service"
+WEB_LINK = Path("/run/mathtable/web.sock")  # while it exists, systemd runs the server
 ALL_WELL = "No hardware faults"
 BETWEEN_PROBLEMS = " | "
 FEED_EVERY_NS = 1 * SECOND
@@ -53,7 +55,7 @@ def is_the_service() -> bool:
 def unit_properties() -> dict[str, str]:
     """What systemd knows of the installed game; empty if it is not installed or there is no systemd."""
     try:
-        shown = _systemctl("show", "--property=LoadState,ActiveState,UnitFileState,StatusText", UNIT)
+        shown = systemctl("show", "--property=LoadState,ActiveState,UnitFileState,StatusText", UNIT)
     except (OSError, subprocess.TimeoutExpired):
         return {}
     properties = dict(line.split("=", 1) for line in shown.stdout.splitlines() if "=" in line)
@@ -65,7 +67,7 @@ def power_off() -> str:
     if not is_the_service():
         return "Only an installed box can switch itself off."
     try:
-        asked = _systemctl("poweroff")
+        asked = systemctl("poweroff")
     except (OSError, subprocess.TimeoutExpired):
         return "The system did not answer. It is safe to unplug the box."
     if asked.returncode:
@@ -73,6 +75,6 @@ def power_off() -> str:
     return ""
 
 
-def _systemctl(*arguments: str) -> subprocess.CompletedProcess[str]:
+def systemctl(*arguments: str, seconds: float = 10) -> subprocess.CompletedProcess[str]:
     command = ["systemctl", "--no-ask-password", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=10, check=False)
+    return subprocess.run(command, capture_output=True, text=True, timeout=seconds, check=False)

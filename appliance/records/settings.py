@@ -127,6 +127,7 @@ class WebSettings:
     enabled: bool = False
     listen: Annotated[str, Matching(LISTEN, 'an address and a port, such as "0.0.0.0:8080"')] = "0.0.0.0:8080"
     names: tuple[str, ...] = ()  # host names, besides its own, by which the box is reached
+    hotspot: bool = False  # only on an installed box, and only while the server is on
 
 
 @dataclass(frozen=True)

@@ -181,6 +181,9 @@ class Match(Generic[S, M]):
             self.setup = replace(self.setup, courses=courses)
         self.journal.change_setup(self.id, self.setup)
 
+    def is_paused_for(self, reason: str) -> bool:
+        return reason in self._paused_for
+
     def pause(self, reason: str = "") -> None:
         """The clock stands until every reason has been given to `resume`."""
         self._paused_for.add(reason)

@@ -63,6 +63,26 @@ class Speakers(Protocol):
         """Play through this one from now on. Returns a sentence on where the sound is really going."""
 
 
+class Wifi(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def password(self) -> str: ...
+    @property
+    def trouble(self) -> str: ...
+
+
+class Hotspot(Protocol):
+    """The Pi's own Wi-Fi network. No call waits."""
+
+    @property
+    def report(self) -> Wifi: ...
+
+    def turn(self, *, on: bool) -> None: ...
+
+    def renew(self) -> None: ...
+
+
 @dataclass
 class Stage:
     file: SettingsFile
@@ -94,6 +114,7 @@ class Stage:
     mood: Mood = ""
     room: "Room | None" = None  # the pupils on devices; see `room_of`
     time_of_day: Callable[[], datetime | None] = lambda: None  # None unless the clock can be trusted
+    hotspot: Hotspot | None = None  # only on an installed box
 
     @property
     def settings(self) -> Settings:

@@ -53,6 +53,7 @@ class Page(Scene):
     formula: str = ""  # LaTeX
     progress: float | None = None  # a bar, from 0 to 1
     question: Question | None = None  # in place of a formula; any choices are shown with the key marked
+    qr: str = ""  # drawn as a QR code beside the words
 
     @property
     def formulas(self) -> list[str]:

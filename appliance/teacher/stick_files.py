@@ -115,7 +115,7 @@ def _write(
     if what == "results":
         return [leave_results(stick, request.own_journal)]
     if what == "template":
-        return [stick.write(TEMPLATE, _made(TEMPLATE, write_template))]
+        return [stick.write(TEMPLATE, made(TEMPLATE, write_template))]
     kind = "worksheet" if what == "missed" else what
     printed = make_printable(kind, _order(what, request, journals, progress))
     if kind in WITH_A_KEY:  # the key first, so that there is never a paper without one
@@ -132,7 +132,7 @@ def _report(journals: Sequence[Path], class_name: str | None, progress: Progress
     files = {}
     for number, suffix in enumerate(FORMATS):
         progress(number / len(FORMATS))
-        files[REPORT + suffix] = _made(REPORT + suffix, write)
+        files[REPORT + suffix] = made(REPORT + suffix, write)
     return files
 
 
@@ -159,7 +159,7 @@ def _order(what: str, request: Request, journals: Sequence[Path], progress: Prog
     )
 
 
-def _made(name: str, write: Maker) -> bytes:
+def made(name: str, write: Maker) -> bytes:
     with TemporaryDirectory() as scratch:
         write(Path(scratch, name))
         return Path(scratch, name).read_bytes()

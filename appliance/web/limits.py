@@ -10,6 +10,9 @@ MESSAGES = (20, 10.0)  # from one device: so many at once, and then so many a se
 FLOOD = 30  # messages in a row over that rate, after which the device is cut off
 DEAF = 10.0  # seconds for which a device may leave its messages unread
 MOST_UPLOAD = 64_000_000  # bytes in any request; a route may allow fewer
+TEACHERS_UPLOAD = 11_000_000  # bytes; just over a sheet's limit, so that import says what to do about it
+TEACHERS_FORM = 100_000  # bytes
+STRANGERS = 2  # pairing codes and unknown tokens that the game is asked about at once
 
 # Wrong room codes. A class often shares one address, so the QR code and tokens are never held up by these.
 GUESSES_A_DEVICE = (5, 0.1)

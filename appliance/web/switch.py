@@ -1,6 +1,7 @@
-"""Turns the server on and off with the settings. While it is off, none of it is even loaded."""
+"""Turns the server and the hotspot on and off with the settings. A server that is off is not even loaded."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,10 +27,7 @@ class Switch:
 
     def poll(self) -> list[Input]:
         if (wanted := self._stage.settings.web) != self._settings:
-            self._settings = wanted
-            self.close()
-            if wanted.enabled:
-                self._open()
+            self._change_to(wanted)
         return self.host.poll() if self.host else []
 
     def show(self, view: View) -> None:
@@ -48,6 +46,16 @@ class Switch:
         if self.host:
             self.host.close()
         self.host = None
+
+    def _change_to(self, wanted: WebSettings) -> None:
+        before, self._settings = self._settings, wanted
+        on = wanted.enabled and wanted.hotspot
+        if self._stage.hotspot and on != (before.enabled and before.hotspot):
+            self._stage.hotspot.turn(on=on)
+        if replace(before, hotspot=wanted.hotspot) != wanted:
+            self.close()
+            if wanted.enabled:
+                self._open()
 
     def _open(self) -> None:
         from appliance.table.room.opening import room_of

@@ -17,6 +17,7 @@ Message: TypeAlias = dict[str, Any]
 HEADER = struct.Struct(">II")
 LONGEST = 256_000_000  # bytes
 KEY_VARIABLE = "MATHTABLE_LINK_KEY"
+NOT_PAIRED = "This browser is not paired with the box. Pair it on the teacher’s page."
 HEARTBEAT = 2.0  # seconds
 
 

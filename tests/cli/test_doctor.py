@@ -22,7 +22,7 @@ def unit(tmp_path, monkeypatch):
 def doctor():
     done = CliRunner().invoke(main, ["doctor", "--json"])
     findings = {line["check"]: line for line in map(json.loads, done.stdout.splitlines())}
-    assert len(findings) == 10
+    assert len(findings) == 11
     faults = {check: finding["detail"] for check, finding in findings.items() if not finding["ok"]}
     assert done.exit_code == bool(faults)
     return {check: detail for check, detail in faults.items() if check not in ("display", "sound")}

@@ -124,9 +124,16 @@ print(*settings["project"]["dependencies"], *settings["build-system"]["requires"
     printf '%s\n' "[global]" "no-index = yes" "find-links = /srv/wheels" >root/etc/pip.conf
 }
 
+# What Pi OS Lite has for networks, and the installer therefore does not bring.
+add_network_tools() {
+    xargs --arg-file "$here/pi/packages.txt" chroot root apt-get install -y --no-install-recommends
+    chroot root apt-get clean
+}
+
 build_disk() {
     local version
     cp -a "$cache/$suite/root" root
+    add_network_tools
     version=$(chroot root python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
     make_lgpio_package "$version"
     fetch_wheels "$version"
@@ -143,5 +150,5 @@ build_disk() {
 install_tools
 once kernel kernel "$here/pi/pi_identity.c"
 once system "$suite" "$project/systemd/packages.txt"
-once disk "$suite-disk" "$cache"/{kernel,"$suite"}/built "$here"/pi/{agent.py,add-pins.sh,rig.service} \
+once disk "$suite-disk" "$cache"/{kernel,"$suite"}/built "$here"/pi/{agent.py,add-pins.sh,packages.txt,rig.service} \
     "$project/constraints.txt"

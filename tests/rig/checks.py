@@ -23,6 +23,9 @@ INSTALLED_FILES = (
     "find /etc /opt /usr/local/bin /media /var/lib /var/cache -maxdepth 4 -ipath '*mathtable*' | sort"
 )
 LET_GO = f"{PYTHON} -c 'import lines; lines.let_go()'"
+FETCH = (
+    """python3 -c 'from urllib.request import urlopen; print(urlopen("http://{}:8080", None, 60).read())'"""
+)
 RACES = 300
 POWER_CUTS = 10
 
@@ -247,6 +250,79 @@ def test_a_4k_screen_is_driven_at_1920_by_1080(box):
     finally:
         box.run("sync")
         box.cut_power()
+
+
+@contextlib.contextmanager
+def serving(box, more=""):
+    box.run(
+        f"cat >{DATA}/settings.toml; systemctl restart mathtable", f"[web]\nenabled = true\n{more}".encode()
+    )
+    try:
+        yield
+    finally:
+        box.run(f"rm {DATA}/settings.toml; systemctl stop mathtable-hotspot; systemctl restart mathtable")
+
+
+def server(box):
+    """Its process, once it has taken the port."""
+    return wait_for(lambda: re.search(r":8080 .*pid=(\d+)", box.run("ss -Hltnp")), seconds=400, pause=5)[1]
+
+
+def test_the_server_listens_only_when_on_and_is_kept_apart_from_the_game(box):
+    assert box.run("ss -Hltn") == ""
+    assert box.run("systemd-analyze verify mathtable-web.path mathtable-hotspot.service 2>&1") == ""
+    with serving(box):
+        game, first = box.unit("MainPID"), server(box)
+        assert "/static/pupil/" in box.run(FETCH.format("127.0.0.1"))
+        assert "on no network" in doctor(box)["server"]
+        user = int(box.run(f"ps -o uid= {first}"))
+        assert user not in (0, int(box.run("id -u mathtable")))
+        assert box.run(f"ls /proc/{first}/root/var/lib") == ""
+        link = "import socket; socket.socket(socket.AF_UNIX).connect('/run/mathtable/web.sock')"
+        as_nobody = "setpriv --reuid nobody --regid nogroup --clear-groups"
+        assert "PermissionError" in box.attempt(f'{as_nobody} python3 -c "{link}"').stderr
+        for signal in ("KILL", "STOP"):
+            before = server(box)
+            box.run(f"kill -{signal} {before}; tail --pid {before} --follow /dev/null")
+            assert server(box) != before
+        assert "/static/pupil/" in box.run(FETCH.format("127.0.0.1"))
+        assert box.unit("MainPID") == game
+    assert box.run("ss -Hltn") == ""
+
+
+def test_a_phone_joins_the_hotspot_and_reaches_the_page(box):
+    """One simulated radio is the Pi's. The other is the phone's, in a network namespace of its own."""
+    phone = "ip netns exec phone"
+    box.run(
+        "modprobe mac80211_hwsim radios=2; udevadm settle; ip netns add phone;"
+        "iw phy $(cat /sys/class/net/wlan1/phy80211/name) set netns name phone"
+    )
+    try:
+        with serving(box, "hotspot = true\n"):
+            wait_for(lambda: not box.attempt("systemctl is-active mathtable-hotspot").returncode, pause=5)
+            wifi = json.loads(box.run("cat /var/lib/mathtable-hotspot/wifi.json"))
+            box.run(
+                "cat >/run/phone.conf",
+                'network={{\nssid="{name}"\npsk="{password}"\n}}'.format(**wifi).encode(),
+            )
+            box.run(f"systemd-run --collect --unit phone {phone} wpa_supplicant -i wlan1 -c /run/phone.conf")
+            wait_for(lambda: wifi["name"] in box.run(f"{phone} iw wlan1 link"), pause=3)
+            box.run(f"{phone} ip address add 10.42.0.77/24 dev wlan1")
+            server(box)
+            wait_for(lambda: "/static/pupil/" in box.attempt(f"{phone} {FETCH.format('10.42.0.1')}").stdout)
+            assert "dnsmasq" in box.run("ss -Hlunp sport = :67")
+            detail = f"It answers at http://10.42.0.1:8080, on the hotspot {wifi['name']}."
+            assert findings(box)["server"]["detail"] == detail
+            box.screenshot("hotspot")
+
+            ask = "setpriv --reuid mathtable --regid mathtable --init-groups systemctl --no-ask-password"
+            box.run(f"{ask} reload mathtable-hotspot")
+            renewed = json.loads(box.run("cat /var/lib/mathtable-hotspot/wifi.json"))
+            assert (renewed["name"], renewed["password"] != wifi["password"]) == (wifi["name"], True)
+            assert box.attempt(f"{ask} stop NetworkManager").returncode
+        assert "10.42.0.1" not in box.run("ip address")
+    finally:
+        box.attempt("systemctl stop phone; ip netns delete phone; modprobe --remove mac80211_hwsim")
 
 
 def test_the_watchdog_brings_a_frozen_game_back(box):

@@ -68,6 +68,7 @@ def _play(choices: Choices, folder: Path, web: bool, listen: str | None) -> None
         from appliance.app import App
         from appliance.cli.staging import build_stage
         from appliance.display.devices.screen import Screen
+        from appliance.hw import hotspot, service
         from appliance.hw.clock import MonotonicClock
         from appliance.records.journal import Journal
         from appliance.table.programme import from_power_on
@@ -81,7 +82,10 @@ def _play(choices: Choices, folder: Path, web: bool, listen: str | None) -> None
         stage = build_stage(file, journal, clock, choices.seed)
         screen = Screen(surface, stage.typesetter, gpio=gpio)
         stage.speakers = screen.speaker.output if screen.speaker else None
-        app = App(stage, clock, screen, from_power_on, Switch(stage, announce=warn))
+        installed = service.is_the_service()
+        stage.hotspot = hotspot.Hotspot() if installed else None
+        switch = Switch(stage, service.WEB_LINK if installed else None, announce=warn)
+        app = App(stage, clock, screen, from_power_on, switch)
         for fault in stage.faults:
             warn(fault)
         gc.freeze()

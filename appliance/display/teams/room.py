@@ -21,6 +21,10 @@ def draw_room(scene: RoomScene, view: View, layout: Layout) -> None:
     canvas = layout.facing(pick.seat if pick else 1)
     wide = canvas.width > canvas.height
     way_in, rest = canvas.cut_left(0.37 * canvas.width, 8) if wide else canvas.cut_top(0.3 * canvas.height, 8)
+    if scene.wifi:
+        wifi, way_in = way_in.cut_top(56, 4)
+        widgets.panel(wifi)
+        wifi.inset(8, 4).text(scene.wifi, 19, PAPER, "bold")
     draw_invitation(way_in, scene.invitation)
     head, rest = rest.cut_top(46)
     count, title = head.cut_right(0.4 * head.width)

@@ -3,6 +3,7 @@
 from appliance.rules.seats import NAMES, SEATS
 from appliance.table.kiosk.keeper import kiosk_entry
 from appliance.table.menu import Entry, Menu, setting, way_out
+from appliance.table.menus.pairing import pairing_entry
 from appliance.table.menus.speaker import speaker_entries
 from appliance.table.menus.topics import topics_entry
 from appliance.table.menus.wiring import assign_buttons, wiring_test
@@ -45,7 +46,8 @@ def setup_entries(stage: Stage) -> list[Entry]:
         Entry(Face("Extra time", ", ".join(extra) or "For one seat"), _extra_time),
         Entry(Face("Volume", "Mute" if screen.mute else f"{screen.volume}%"), _volume),
         *(Entry(Face(extra.label, extra.detail), extra.run) for extra in stage.extras),
-        Entry(Face("The box", "Wiring, screen, PIN, kiosk"), _the_box),
+        pairing_entry(stage),
+        Entry(Face("The box", "Wiring, network, PIN, kiosk"), _the_box),
         Entry(Face("Shut down" if stage.can_power_off else "Quit"), _shut_down),
     ]
 
@@ -98,6 +100,9 @@ async def _the_box(menu: Menu) -> None:
             *speaker_entries(stage),
             Entry(Face("Screen", "Layout, contrast, motion"), _screen),
             Entry(Face("Choosing", "Tap only" if stage.controls.tap_only else "Tap and hold"), _choosing),
+            Entry(
+                Face("Network", f"The server is {'on' if stage.settings.web.enabled else 'off'}"), _network
+            ),
             Entry(Face("PIN", "On" if stage.settings.kiosk.pin else "Off"), _change_pin),
             kiosk_entry(stage),
         ]
@@ -105,6 +110,12 @@ async def _the_box(menu: Menu) -> None:
     await menu.run(
         "", entries, lambda: stage.show(Page(name="menu", headline="The box", lines=stage.problems))
     )
+
+
+async def _network(menu: Menu) -> bool:
+    from appliance.table.menus.network import network_menu  # it loads the room, which few boxes need
+
+    return await network_menu(menu)
 
 
 async def _screen(menu: Menu) -> None:

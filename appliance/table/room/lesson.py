@@ -1,20 +1,20 @@
 """The teacher's say over a lesson, from wherever she is. Those over pupils are the `Room`'s."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from appliance.questions.question import Question
-from appliance.rules.allplay.state import Desk
-from appliance.rules.teams.state import TeamsState
+from appliance.rules.seats import NAMES, Seat
 from appliance.table.game import game_of
 from appliance.table.input.events import Remote
 from appliance.table.match import Match, match_on
 from appliance.table.menus.lobby import LobbyScene, setup_for
 from appliance.table.resuming import unfinished_game
 from appliance.table.room.lobby import class_setup, is_for_devices
-from appliance.table.room.opening import room_of
+from appliance.table.room.marks import Mark, latest_marks
+from appliance.table.room.opening import follow_the_class, room_of
 from appliance.table.room.room import RoomError
 from appliance.table.stage import Stage
 
@@ -51,6 +51,24 @@ class Lesson:
         """The game that people are playing, until it has its outcome."""
         match = match_on(self.stage)
         return match if match and match.setup.people and not match.state.outcome else None
+
+    @property
+    def paused(self) -> bool:
+        return self.match is not None and self.match.is_paused_for("")
+
+    def chosen_afresh(self) -> None:
+        """Have the lobby catch up with a change of class or of settings."""
+        if self.stage.match is None:
+            follow_the_class(self.stage)
+            if self.stage.scene.name in ("lobby", "room"):
+                self._order("change")
+
+    def put_away(self) -> None:
+        """Leave the standings, if they are on show."""
+        if self.match:
+            raise RoomError("A game is being played. End it first.")
+        if self.stage.match and self.stage.match.setup.people:
+            self._order("leave")
 
     def begin(self) -> None:
         """The game that the settings name: with devices, or for the seats that have pressed to join."""
@@ -91,40 +109,45 @@ class Lesson:
         self._order("change")
 
     def stuck(self) -> list[Stuck]:
-        """In a class's game, by marked answers. Those who have missed most come first."""
-        recent: dict[str, list[Desk]] = defaultdict(list)
-        for pupil, desk in self._marked(2 * LOOK_BACK):
-            recent[pupil].append(desk)
+        """By marked answers. Those who have missed most come first."""
+        recent: dict[str, list[Mark]] = defaultdict(list)
+        for mark in self._marked(2 * LOOK_BACK):
+            recent[mark.who].append(mark)
         found = []
-        for pupil, desks in recent.items():
-            missed = [desk for desk in desks[:LOOK_BACK] if not desk.right]
-            if len(missed) >= STUCK_AT and (name := self.room.name(pupil)):
-                [(topic, _)] = Counter(desk.question.topic for desk in missed).most_common(1)
-                latest = next(desk for desk in missed if desk.question.topic == topic)
-                asked = len(desks[:LOOK_BACK])
-                found.append(Stuck(pupil, name, len(missed), asked, topic, latest.question, _slip(latest)[1]))
+        for pupil, marks in recent.items():
+            missed = [mark for mark in marks[:LOOK_BACK] if not mark.right]
+            if len(missed) >= STUCK_AT and (name := self._name(pupil)):
+                [(topic, _)] = Counter(mark.question.topic for mark in missed).most_common(1)
+                latest = next(mark for mark in missed if mark.question.topic == topic)
+                asked = len(marks[:LOOK_BACK])
+                found.append(Stuck(pupil, name, len(missed), asked, topic, latest.question, latest.reason))
         return sorted(found, key=lambda each: (-each.missed, each.name))
 
     def commonest_slip(self) -> CommonSlip | None:
-        made: dict[str, dict[str, Desk]] = defaultdict(dict)
-        for pupil, desk in self._marked(RECENT_ROUNDS):
-            if kind := _slip(desk)[0]:
-                made[kind].setdefault(pupil, desk)
+        made: dict[str, dict[str, Mark]] = defaultdict(dict)
+        for mark in self._marked(RECENT_ROUNDS):
+            if mark.kind:
+                made[mark.kind].setdefault(mark.who, mark)
         if not made:
             return None
-        desks = max(made.values(), key=len)
-        latest = next(iter(desks.values()))
-        return CommonSlip(_slip(latest)[1], latest.question, tuple(sorted(map(self.room.name, desks))))
+        marks = max(made.values(), key=len)
+        latest = next(iter(marks.values()))
+        return CommonSlip(latest.reason, latest.question, tuple(sorted(filter(None, map(self._name, marks)))))
 
-    def _marked(self, rounds: int) -> Iterator[tuple[str, Desk]]:
-        """The answers of so many rounds, the latest first."""
-        match, seen = match_on(self.stage), set[int]()
-        for state in (step.state for step in reversed(match.history if match else [])):
-            if not isinstance(state, TeamsState) or len(seen) == rounds:
-                return
-            if state.turns not in seen and (papers := [p for p in state.papers if p.right is not None]):
-                seen.add(state.turns)
-                yield from ((paper.pupil, state.desk_for(paper)) for paper in reversed(papers))
+    def at_seat(self, seat: Seat) -> str:
+        """The players who picked this seat, if any did."""
+        match, group = match_on(self.stage), self.room.group
+        if match and seat in match.setup.computers:
+            return "Computer"
+        return " & ".join(group.names(match.setup.players_at(seat))) if match and group else ""
+
+    def _name(self, who: str) -> str:
+        seats = {str(seat): seat for seat in NAMES}
+        return self.at_seat(seats[who]) or NAMES[seats[who]] if who in seats else self.room.name(who)
+
+    def _marked(self, rounds: int) -> Iterable[Mark]:
+        match = match_on(self.stage)
+        return latest_marks(match, rounds) if match else ()
 
     def _playing(self) -> Match[Any, Any]:
         if (match := self.match) is None:
@@ -139,9 +162,3 @@ class Lesson:
 
     def _order(self, did: Literal["pause", "resume", "change", "leave"]) -> None:
         self.room.orders.append(Remote(did))
-
-
-def _slip(desk: Desk) -> tuple[str, str]:
-    """Its kind and its reason."""
-    slip = None if desk.right or desk.chosen is None else desk.question.choices[desk.chosen].slip
-    return (slip.id or slip.reason, slip.reason) if slip else ("", "")

@@ -10,7 +10,7 @@ from appliance.table.game import SetupError
 from appliance.table.games import CLASS_GAME, load_game
 from appliance.table.menu import Entry, Menu, setting, way_out
 from appliance.table.menus.lobby import IDLE, Lobby
-from appliance.table.menus.players import class_entries, label
+from appliance.table.menus.players import class_entries, label, with_players
 from appliance.table.prompts.pick import option
 from appliance.table.prompts.prompt import Until, first_of
 from appliance.table.prompts.race import AnyPress
@@ -28,6 +28,7 @@ class RoomScene(Scene):
     invitation: Invitation
     teams: tuple[tuple[str, ...], ...]  # the names in each
     refusal: str = ""
+    wifi: str = ""  # the hotspot's name and password, while it is up
 
 
 def is_for_devices(stage: Stage) -> bool:
@@ -59,6 +60,8 @@ async def lobby_with_a_room(stage: Stage, joined: list[Seat]) -> Setup | SavedGa
         lobby = RoomLobby(stage) if for_devices else Lobby(stage, joined)
         room.starting = await first_of(from_elsewhere(for_devices), lobby.run()) or room.starting
     chosen, room.starting = room.starting, None
+    if isinstance(chosen, Setup) and chosen.game != CLASS_GAME and not chosen.class_id:
+        return await with_players(stage, chosen)  # it was begun from the teacher's page
     return chosen
 
 
@@ -110,6 +113,7 @@ class RoomLobby:
 
     def _show(self) -> None:
         room, present = self._room, self._room.present()
+        wifi = self._stage.hotspot.report if self._stage.hotspot else None
         scene = RoomScene(
             name="room",
             headline=label(room.group.name, 30) if room.group else "All Play",
@@ -117,6 +121,7 @@ class RoomLobby:
             invitation=invitation_to(room),
             teams=tuple(tuple(screen_name(room, m.id) for m in present if m.team == seat) for seat in SEATS),
             refusal=self._refusal,
+            wifi=f"Wi-Fi: {wifi.name}\nPassword: {wifi.password}" if wifi and wifi.name else "",
         )
         if scene != self._stage.scene:
             self._stage.show(scene, "join" if len(present) > self._count else None)

@@ -13,6 +13,7 @@ from appliance.records.classes.roll import Class, Pupil
 from appliance.records.entries import SavedGame, Setup
 from appliance.records.journal import Journal, Statement
 from appliance.records.members import Member
+from appliance.records.pairing import Pairing
 from appliance.rules.seats import SEATS, Seat
 from appliance.rules.teams.state import TeamsState
 from appliance.table.input.events import Remote
@@ -33,7 +34,9 @@ class Door:
     """How devices get in, or else why they cannot."""
 
     address: str = ""  # such as "192.168.1.20:8080"
-    trouble: str = "The server is off. Turn it on in the teacher’s menu."
+    trouble: str = "The server is off. Turn it on under The box, Network."
+    others: tuple[str, ...] = ()  # its addresses on other networks
+    warning: str = ""  # why devices will probably not reach this address
 
 
 class Room:
@@ -42,6 +45,8 @@ class Room:
     def __init__(self, journal: Journal, now: Callable[[], float], rng: random.Random) -> None:
         self._journal, self._now, self._rng = journal, now, rng
         self.door = Door()
+        self.reached = False  # by any browser, since the server was turned on
+        self.pairing = Pairing(journal.path and journal.path.parent)
         self.code, self.key = _new_codes()
         self.locked = False
         self.group: Class | None = None

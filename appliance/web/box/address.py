@@ -4,21 +4,35 @@ from contextlib import suppress
 
 import ifaddr
 
+from appliance.hw.hotspot import ADDRESS as HOTSPOT
 from appliance.table.room.room import Door
 from appliance.web.wire import host_and_port
 
-_NO_NETWORK = "The box is on no network. Plug in a cable, or join a Wi-Fi network."
+_NO_NETWORK = "The box is on no network. Plug in a cable to a router, or join a Wi-Fi network."
+_NO_ROUTER = "No router has given the box an address. Check that the cable’s other end is in one that is on."
+_ALONE = "The server listens to this computer alone. Change listen, under [web] in the settings."
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tap", "wg")
 
 
-def door_for(listen: str) -> Door:
+def door_for(listen: str, *, hotspot: bool = False) -> Door:
     host, port = host_and_port(listen)
-    if host in ("0.0.0.0", "::"):
-        if not (found := own_addresses()):
-            return Door(trouble=_NO_NETWORK)
-        host = found[0]
+    found = own_addresses() if host in ("0.0.0.0", "::") else [host]
+    if not found:
+        return Door(trouble=_NO_NETWORK)
+    found.sort(key=lambda each: not (hotspot and each == HOTSPOT))
+    first, *others = (_with_port(each, port) for each in found)
+    return Door(first, "", tuple(others), _warning(found[0]))
+
+
+def _with_port(host: str, port: int) -> str:
     host = f"[{host}]" if ":" in host else host
-    return Door(host if port == 80 else f"{host}:{port}", "")
+    return host if port == 80 else f"{host}:{port}"
+
+
+def _warning(host: str) -> str:
+    if host.startswith("127.") or host in ("::1", "localhost"):
+        return _ALONE
+    return _NO_ROUTER if host.startswith("169.254.") else ""
 
 
 def own_addresses() -> list[str]:

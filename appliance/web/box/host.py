@@ -16,6 +16,7 @@ from appliance.web.box.link import Link
 from appliance.web.box.parts import Parts
 from appliance.web.box.process import ServerProcess
 from appliance.web.box.requests import Requests
+from appliance.web.teacher.desk import TeachersDesk
 from appliance.web.wire import Message, Reply
 
 log = logging.getLogger(__name__)
@@ -36,9 +37,11 @@ class Host:
         self.parts = Parts(stage.typesetter.get)
         self.devices = Devices(stage, self.room, self.link, self.parts)
         self.requests.handlers["part"] = lambda asked: Reply(body=self.parts.content(asked.arguments["name"]))
+        self.teacher = TeachersDesk(self.lesson)
+        self.requests.handlers |= self.teacher.handlers
         self.listening = False
         self.listen = stage.settings.web.listen  # once the server has had a port, it keeps it
-        self.room.door = _STARTING
+        self.room.door, self.room.reached = _STARTING, False
         self._look_at = 0.0
 
     def poll(self) -> list[Input]:
@@ -70,11 +73,13 @@ class Host:
         self.devices.all_gone()
         self.room.save()
         self.room.door = Door()
+        self.teacher.close()
         self.link.close()
         if self.server:
             self.server.close()
 
     def _hear(self, message: Message, body: bytes) -> None:
+        self.room.reached |= message["kind"] in ("said", "ask")
         match message["kind"]:
             case "said":
                 self.devices.hear(message["device"], message["address"], message["message"])
@@ -112,10 +117,11 @@ class Host:
                 self.server.keep_running()
             except OSError as error:
                 self.room.door = Door(trouble=f"The server cannot start: {error.strerror}.")
-        if time.monotonic() < self._look_at or (self.stage.match and not self.room.door.trouble):
+        in_play = self.stage.match and not self.room.door.trouble and self.stage.scene.name != "network"
+        if time.monotonic() < self._look_at or in_play:
             return
         self._look_at = time.monotonic() + LOOK_ROUND
         if self.listening:
-            self.room.door = door_for(self.listen)
+            self.room.door = door_for(self.listen, hotspot=self.stage.settings.web.hotspot)
         if self.stage.match is None:
             follow_the_class(self.stage)

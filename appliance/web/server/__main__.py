@@ -1,10 +1,8 @@
 """`python -m appliance.web.server LINK`. The game says where to listen, so with no game nothing does."""
 
 import asyncio
-import errno
 import logging
 import os
-import socket
 import sys
 from contextlib import suppress
 
@@ -15,27 +13,8 @@ from appliance.web.server.app import build_app
 from appliance.web.server.crowding import CrowdedHttp
 from appliance.web.server.devices import Devices
 from appliance.web.server.link import Game, ToTheGamesLog
+from appliance.web.server.listening import listener, why_not
 from appliance.web.server.pupils import Parts
-from appliance.web.wire import host_and_port
-
-MOST_READ = 32_768  # bytes at a time, so that a flood is parsed in slices too short to hold up the others
-
-
-def listener(listen: str) -> socket.socket:
-    host, port = host_and_port(listen)
-    opened = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    opened.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, MOST_READ)
-    opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-    return opened
-
-
-def why_not(listen: str, error: OSError) -> str:
-    causes = {
-        errno.EADDRINUSE: "another program is using that port",
-        errno.EACCES: "ports under 1024 need an administrator",
-    }
-    cause = causes.get(error.errno or 0, "that is not an address of this computer")
-    return f"The server cannot listen on {listen}: {cause}."
 
 
 async def serve(link: str) -> None:

@@ -14,12 +14,13 @@ from appliance.web.server.guards import Guards
 from appliance.web.server.link import Game
 from appliance.web.server.pages import static_routes
 from appliance.web.server.pupils import Parts, pupils_routes
+from appliance.web.server.teacher import teachers_routes
 from appliance.web.wire import RefusedError
 
 
 def build_app(game: Game, devices: Devices, parts: Parts, names: Iterable[str]) -> ASGIApp:
     app = Starlette(
-        routes=[*pupils_routes(devices, parts), *static_routes()],
+        routes=[*pupils_routes(devices, parts), *teachers_routes(game), *static_routes()],
         middleware=[Middleware(GZipMiddleware, compresslevel=3)],
         exception_handlers={RefusedError: _refused, ClientDisconnect: _refused},
     )

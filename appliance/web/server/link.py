@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from itertools import count
 
+from appliance.hw.clock import MonotonicClock
+from appliance.hw.service import Watchdog
 from appliance.web import wire
 from appliance.web.wire import Message, RefusedError, Reply
 
@@ -71,8 +73,11 @@ class Game:
                         waiting.set_result(Reply(message["value"], body))
 
     async def keep_alive(self) -> None:
+        """The game on a PC, and systemd on a box, restart a server that has fallen silent."""
+        watchdog = Watchdog(MonotonicClock())
         while True:
-            await self.send({"kind": "alive"})
+            watchdog.feed(["Serving"])
+            self.post({"kind": "alive"})
             await asyncio.sleep(wire.HEARTBEAT)
 
 

@@ -1,0 +1,89 @@
+"""The browsers that may open the teacher's page, and the one-time code that adds one."""
+
+import hashlib
+import secrets
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from appliance.errors import MathtableError
+from appliance.records.saving import write_whole
+
+FILE_NAME = "paired-browsers"  # a digest of each one's token, which is in no backup
+DIGITS = 8
+GUESSES_AN_ADDRESS, GUESSES_IN_ALL = 5, 30  # at one code, so that one prankster cannot use them all up
+MOST_BROWSERS = 10  # the one that was paired first makes way
+
+
+class PairingError(MathtableError):
+    pass
+
+
+class Pairing:
+    """With no folder, or one that cannot be written, a browser stays paired until the program ends."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._path = folder / FILE_NAME if folder else None
+        self.code = ""  # only while it is on the screen
+        self.taken = ""  # the token that the latest code was exchanged for
+        self._misses = Counter[str]()
+        self._digests: list[str] = []
+        if self._path:
+            with suppress(OSError, UnicodeError):
+                self._digests = self._path.read_text("ascii").split()
+
+    @property
+    def browsers(self) -> int:
+        return len(self._digests)
+
+    def offer(self) -> str:
+        self.code, self.taken = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", ""
+        self._misses.clear()
+        return self.code
+
+    def withdraw(self) -> None:
+        self.code = ""
+
+    def pair(self, typed: str, address: str) -> str:
+        """Exchange the code for a token."""
+        digits = "".join(str(int(each)) for each in typed if each.isdecimal())
+        if not self.code:
+            raise PairingError("The box is not showing a code. Get one from the teacher’s menu.")
+        if self._misses[address] >= GUESSES_AN_ADDRESS:
+            raise PairingError("Too many wrong codes. Get a new one from the teacher’s menu.")
+        if len(digits) != DIGITS:
+            raise PairingError(f"The code has {DIGITS} digits. It is not the pupils’ room code.")
+        if not secrets.compare_digest(digits, self.code):
+            self._misses[address] += 1
+            if self._misses.total() >= GUESSES_IN_ALL:
+                self.withdraw()
+            raise PairingError("That is not the code on the box’s screen.")
+        self.code, self.taken = "", secrets.token_hex(32)
+        self._digests = [*self._digests, _digest(self.taken)][-MOST_BROWSERS:]
+        with suppress(PairingError):
+            self._save()
+        return self.taken
+
+    def knows(self, token: str) -> bool:
+        return _digest(token) in self._digests
+
+    def unpair(self, token: str) -> None:
+        self._digests = [each for each in self._digests if each != _digest(token)]
+        self._save()
+
+    def unpair_all(self) -> None:
+        self._digests = []
+        self._save()
+
+    def _save(self) -> None:
+        try:
+            if self._path and self._digests:
+                write_whole(self._path, "\n".join(self._digests).encode())
+            elif self._path:
+                self._path.unlink(missing_ok=True)
+        except OSError as error:
+            raise PairingError(f"That holds only until the box restarts: {error.strerror}.") from error
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

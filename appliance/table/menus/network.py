@@ -1,0 +1,80 @@
+"""The box → Network: the server's switch, its address, why devices cannot reach it, and the hotspot."""
+
+from appliance.table.menu import PATIENCE, Entry, Menu, way_out
+from appliance.table.prompts.prompt import Until, first_of
+from appliance.table.room.opening import room_of
+from appliance.table.stage import Stage, Wifi
+from appliance.table.view import Face, Page
+
+_OFF = (
+    "Turn the server on, and pupils can answer on their own devices, and you can use the teacher’s page.",
+    "While it is off, nothing can reach the box.",
+)
+_NOBODY_YET = (
+    "No device has reached it yet. Devices must be on the same network as the box.",
+    "If they are, and the page does not open, that network keeps devices apart, as many schools’ do. "
+    "Use a travel router{or_hotspot}.",
+)
+_ON_THE_HOTSPOT = "It holds about 7 devices. On Android, turn mobile data off."
+
+
+async def network_menu(menu: Menu) -> bool:
+    stage = menu.stage
+
+    async def keep_up() -> None:
+        """The server, the hotspot and the cable all take their time."""
+        while True:
+            stage.show(_page(stage))
+            await Until(lambda: _page(stage) != stage.scene, PATIENCE)
+
+    await first_of(menu.run("", lambda: _entries(stage)), keep_up())
+    return menu.lapsed
+
+
+def _entries(stage: Stage) -> list[Entry]:
+    web, hotspot = stage.settings.web, stage.hotspot
+    is_up = web.enabled and web.hotspot
+
+    async def switch_the_server(_: Menu) -> None:
+        stage.file.change("web", enabled=not web.enabled)
+
+    async def switch_the_hotspot(menu: Menu) -> None:
+        if is_up:
+            stage.file.change("web", hotspot=False)
+        elif await menu.confirm("The Pi will leave any Wi-Fi that it is on.", "Start the hotspot"):
+            stage.file.change("web", enabled=True, hotspot=True)
+
+    async def renew(menu: Menu) -> None:
+        if hotspot and await menu.confirm("Every device must then join again.", "Change the password"):
+            hotspot.renew()
+
+    entries = [way_out(), Entry(Face("Server", ticked=web.enabled), switch_the_server)]
+    if hotspot:
+        entries.append(Entry(Face("Hotspot", ticked=is_up), switch_the_hotspot))
+        entries += [Entry(Face("New password"), renew)] if is_up else []
+    return entries
+
+
+def _page(stage: Stage) -> Page:
+    if not stage.settings.web.enabled:
+        return Page(name="network", headline="The server is off", lines=_OFF)
+    room, wifi = room_of(stage), stage.hotspot.report if stage.hotspot else None
+    door = room.door
+    if trouble := (wifi and wifi.trouble) or door.trouble:
+        return Page(name="network", headline="No device can join yet", lines=(trouble,))
+    if wifi and wifi.name:
+        steps = (f"Password: {wifi.password}", f"Then open {door.address}", _ON_THE_HOTSPOT)
+        return Page(name="network", headline=wifi.name, detail="Scan to join", lines=steps, qr=_qr(wifi))
+    if door.warning:
+        lines = [door.warning]
+    elif room.reached:
+        lines = ["A device has reached it, so this network works."]
+    else:
+        lines = [line.format(or_hotspot=", or the hotspot" if wifi else "") for line in _NOBODY_YET]
+    lines += [f"On other networks it is {' or '.join(door.others[:2])}."] if door.others else []
+    return Page(name="network", headline=door.address, detail="The box’s address", lines=tuple(lines))
+
+
+def _qr(wifi: Wifi) -> str:
+    """The name and password have no character that this form would need escaped."""
+    return f"WIFI:T:WPA;S:{wifi.name};P:{wifi.password};;"

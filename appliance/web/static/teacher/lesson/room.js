@@ -1,0 +1,135 @@
+/** Who is playing: the teams on their devices, or the four seats at the table. */
+
+import { byId, element, shape, TEAMS } from "../../shared/dom.js";
+import { button, closeDialog, confirmThen, openDialog, redraw, theirs, thenClose } from "../widgets.js";
+import { order } from "./order.js";
+
+/** @import { Lesson, Pupil } from "../replies" */
+
+const SEATS = [1, 2, 3, 4];
+const EXTRA_TIME = [0, 25, 50, 100];
+
+/** @param {Lesson} lesson */
+export function showRoom(lesson) {
+  const { devices, room, seated, game } = lesson;
+  const facts = [devices, room, seated, game?.standings];
+  redraw(byId("room"), facts, () => (devices ? onDevices(lesson) : atTheTable(lesson)));
+}
+
+/** @param {Lesson} lesson */
+function atTheTable({ game, seated }) {
+  const seats = SEATS.map((seat) => {
+    const standing = game?.standings.find((each) => each.seat === seat);
+    const waiting = seated.includes(seat) ? "Ready" : "Empty";
+    return team(seat, game ? (standing?.line ?? "Empty") : waiting, standing?.who && theirs(standing.who));
+  });
+  const hint = !game && element("p", "hint", "Players press their own button on the box to take a seat.");
+  return [element("h2", {}, "At the table"), hint, element("div", "teams", ...seats)];
+}
+
+/** @param {Lesson} lesson */
+function onDevices({ game, room }) {
+  const here = room.pupils.filter((pupil) => pupil.present && !pupil.removed);
+  const gone = room.pupils.filter((pupil) => !pupil.present && !pupil.removed && !pupil.guest);
+  const removed = room.pupils.filter((pupil) => pupil.removed);
+  const away = [...room.away, ...gone.map((pupil) => pupil.name)];
+  const teams = SEATS.map((seat) => {
+    const members = here.filter((pupil) => pupil.team === seat);
+    const line = game?.standings.find((each) => each.seat === seat)?.line;
+    return team(seat, line ?? (members.length ? "" : "Nobody yet"), chips(members));
+  });
+  const lock = () => order("lock", { locked: !room.locked });
+  return [
+    element("h2", {}, "The room"),
+    door(room),
+    element("div", "teams", ...teams),
+    here.length > 0 && element("p", "hint", "Choose a name to move them, give extra time or remove them."),
+    removed.length > 0 && element("div", "stack", element("h3", {}, "Removed"), chips(removed)),
+    away.length > 0 &&
+      element(
+        "details",
+        { "data-key": "away" },
+        element("summary", { "data-key": "away fold" }, `Not here: ${away.length}`),
+        element("ul", "names", ...away.map((name) => element("li", {}, theirs(name)))),
+      ),
+    element(
+      "div",
+      "row",
+      button(room.locked ? "Unlock the room" : "Lock the room", lock, { "data-key": "lock" }),
+      !game && room.pupils.length > 0 && button("Empty the room", emptyIt),
+    ),
+  ];
+}
+
+/** @param {Lesson["room"]} room */
+function door({ address, code, locked }) {
+  if (locked) return element("p", "caution", "The room is locked. Nobody new can join.");
+  /** @type {(label: string, value: string) => HTMLElement} */
+  const fact = (label, value) => element("div", {}, element("dt", {}, label), element("dd", {}, value));
+  return address && element("dl", "door", fact("Pupils go to", address), fact("Room code", code));
+}
+
+/**
+ * @param {number} seat
+ * @param {string} line
+ * @param {import("../../shared/dom.js").Child} members
+ */
+function team(seat, line, members) {
+  const heading = element("h3", {}, shape(seat), TEAMS[seat]);
+  return element(
+    "div",
+    { class: "team", "data-team": seat },
+    heading,
+    line && element("p", "hint", line),
+    members,
+  );
+}
+
+/** @param {Pupil[]} pupils */
+function chips(pupils) {
+  return pupils.length > 0 && element("div", "chips", ...pupils.map(chip));
+}
+
+/** @param {Pupil} pupil */
+function chip(pupil) {
+  const kind = ["chip", pupil.answered && "answered", !pupil.online && "offline"].filter(Boolean).join(" ");
+  return element(
+    "button",
+    { class: kind, "data-key": pupil.id, click: () => manage(pupil) },
+    theirs(pupil.name),
+    pupil.answered && element("span", "unseen", " has answered"),
+    pupil.percent > 0 && element("small", {}, ` +${pupil.percent}%`),
+    !pupil.online && element("small", {}, " offline"),
+  );
+}
+
+/** @param {Pupil} pupil */
+function manage(pupil) {
+  /** @type {(label: string, call: string, fields?: Record<string, string>, on?: boolean) => HTMLElement} */
+  const choice = (label, call, fields = {}, on = undefined) => {
+    const work = thenClose(() => order(call, { pupil: pupil.id, ...fields }));
+    return button(label, work, on === undefined ? {} : { "aria-pressed": String(on) });
+  };
+  const close = button("Close", closeDialog);
+  if (pupil.removed)
+    return openDialog(pupil.name, element("div", "row", choice("Let back in", "readmit"), close));
+  const teams = SEATS.map((seat) => {
+    const made = choice(TEAMS[seat], "move", { team: String(seat) }, seat === pupil.team);
+    made.prepend(shape(seat));
+    return made;
+  });
+  const times = EXTRA_TIME.map((more) =>
+    choice(more ? `${more}% more` : "None", "give-time", { percent: String(more) }, more === pupil.percent),
+  );
+  /** @type {(title: string, buttons: HTMLElement[]) => HTMLElement} */
+  const group = (title, buttons) =>
+    element("fieldset", {}, element("legend", {}, title), element("div", "quarters", ...buttons));
+  const free = !pupil.online && !pupil.guest && choice("Let them use another device", "readmit");
+  const rest = element("div", "row", free, choice("Remove from the room", "remove"), close);
+  return openDialog(pupil.name, group("Team", teams), group("Extra time", times), rest);
+}
+
+function emptyIt() {
+  const text = "Everybody is signed out, and there is a new room code. No results are lost.";
+  confirmThen("Empty the room?", text, "Yes, empty it", () => order("empty"));
+}

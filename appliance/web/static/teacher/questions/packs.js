@@ -1,0 +1,87 @@
+/** Her packs: which are in play, and the questions in each. */
+
+import { byId, element } from "../../shared/dom.js";
+import { change, followChoices } from "../choices.js";
+import { button, confirmThen, doing, redraw, tell, theirs, toast } from "../widgets.js";
+import { checkedLine, listSome, questionCard } from "./card.js";
+import { edit } from "./editor.js";
+
+/** @import { Choices, Pack, Stored } from "../replies" */
+
+followChoices((choices) => {
+  const { packs, damaged, alone } = choices;
+  redraw(byId("pack-names"), packs, () => packs.map(({ name }) => element("option", { value: name })));
+  redraw(byId("packs"), [packs, damaged, alone], () => [
+    ...damaged.map((text) => element("p", "caution", text)),
+    ...packs.map((pack) => packRow(pack, choices)),
+    !packs.length &&
+      element("p", "hint", "None yet. A pack is a set of your own questions, for games and worksheets."),
+  ]);
+});
+
+// An edit changes nothing in a pack's summary.
+addEventListener("pack-changed", () => {
+  for (const fold of byId("packs").querySelectorAll("details[open]")) fold.dispatchEvent(new Event("toggle"));
+});
+
+/**
+ * @param {Pack} pack
+ * @param {Choices} choices
+ */
+function packRow({ name, contents, playing }, { packs, alone }) {
+  const list = element("div", "stack", element("p", "hint", "Opening…"));
+  /** @param {Stored} stored */
+  const draw = (stored) => questionRow(name, stored, list);
+  const toggle = () => fold.open && listSome(list, "pack", { pack: name }, draw).catch(tell);
+  const others = packs.filter((each) => each.playing && each.name !== name).map((each) => each.name);
+  const switchIt = doing(() =>
+    change("choose-packs", { packs: playing ? others : [...others, name], alone }),
+  );
+  const box = element("input", {
+    type: "checkbox",
+    checked: playing,
+    "data-key": `play ${name}`,
+    change: switchIt,
+  });
+  const label = element("label", {}, box, "In play", element("span", "unseen", `: ${name}`));
+  const title = element("span", "grow", element("b", {}, theirs(name)), element("small", {}, contents));
+  const remove = element(
+    "div",
+    "row",
+    button("Remove the pack", () => removePack(name), { class: "small" }),
+  );
+  const fold = element(
+    "details",
+    { "data-key": name, toggle },
+    element("summary", { "data-key": `${name} fold` }, title),
+    element("div", "stack", list, remove),
+  );
+  return element("div", "pack", fold, element("div", "ticks", label));
+}
+
+/**
+ * @param {string} pack
+ * @param {Stored} stored
+ * @param {HTMLElement} list
+ */
+function questionRow(pack, stored, list) {
+  const deleteIt = () => {
+    if (list.children.length === 1) return removePack(pack, "That is its only question. ");
+    return confirmThen("Delete this question?", stored.form.question, "Yes, delete it", async () => {
+      await change("delete", { pack, problem: stored.problem });
+      toast("The question is deleted.");
+    });
+  };
+  const buttons = [
+    button("Edit", () => edit(pack, stored), { class: "small" }),
+    button("Delete", deleteIt, { class: "small" }),
+  ];
+  const foot = element("div", "row", checkedLine(stored.question), ...buttons);
+  return element("div", "stored", questionCard(stored.question), foot);
+}
+
+/** @param {string} pack */
+function removePack(pack, why = "") {
+  const text = `${why}The pack’s questions will be gone. Results stay in the report.`;
+  confirmThen(`Remove “${pack}”?`, text, "Yes, remove it", () => change("remove-pack", { pack }));
+}

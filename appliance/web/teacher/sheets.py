@@ -1,0 +1,105 @@
+"""A sheet that is uploaded or pasted. It is checked as `import` would, and stored only once she agrees."""
+
+import secrets
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+from appliance.records.packs import Packs
+from appliance.table.menus.background import StoppedError
+from appliance.table.room.lesson import Lesson
+from appliance.teacher.sheets import account
+from appliance.teacher.sheets.forms import check_upload
+from appliance.teacher.sheets.importing import Import
+from appliance.web.teacher.calls import Call, Calls, encoded
+from appliance.web.teacher.questions import saved
+from appliance.web.teacher.showing import AT_A_TIME, verdict
+from appliance.web.teacher.workers import Workers
+from appliance.web.wire import Message, RefusedError, Reply
+
+
+@dataclass
+class _Upload:
+    """A long sheet takes minutes on a Pi, so the page asks how far it has got."""
+
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+    outcome: Future[Import] = field(default_factory=Future)
+    share: float = 0.0
+    stopping: bool = False
+
+    def report(self, share: float) -> None:
+        if self.stopping:
+            raise StoppedError
+        self.share = share
+
+
+class Sheets:
+    def __init__(self, lesson: Lesson, packs: Packs, workers: Workers) -> None:
+        self._lesson, self._packs, self._workers = lesson, packs, workers
+        self._latest: _Upload | None = None
+        self.reads: Calls = {"sheet": self._how_far, "sheet-rows": self._rows}
+        self.acts: Calls = {"upload": self._upload, "keep-sheet": self._keep, "drop-sheet": self._drop}
+
+    def stop(self) -> None:
+        if self._latest:
+            self._latest.stopping = True
+        self._latest = None
+
+    def _upload(self, call: Call) -> str:
+        name, pack, upload = call.text("file"), call.text("pack").strip(), _Upload()
+
+        def check() -> Import:
+            return check_upload(call.body, name, self._packs.listing()[0], pack=pack, progress=upload.report)
+
+        self.stop()
+        upload.outcome, self._latest = self._workers.long.start(check), upload
+        return upload.name
+
+    def _drop(self, call: Call) -> None:
+        if self._latest and self._latest.name == call.text("sheet"):
+            self.stop()
+
+    def _named(self, call: Call) -> _Upload:
+        if self._latest is None or self._latest.name != call.text("sheet"):
+            raise RefusedError("The box no longer has that sheet. Check it again.", 404)
+        return self._latest
+
+    def _checked(self, call: Call) -> Import:
+        if not (outcome := self._named(call).outcome).done():
+            raise RefusedError("The sheet is still being checked.", 409)
+        return outcome.result()
+
+    def _how_far(self, call: Call) -> object:
+        if not (upload := self._named(call)).outcome.done():
+            return {"share": upload.share}
+        checked = upload.outcome.result()
+        return self._workers.typing.later(lambda: encoded(_review(checked)))
+
+    def _rows(self, call: Call) -> object:
+        checked, start = self._checked(call), call.number("start")
+
+        def some() -> Reply:
+            rows = checked.accepted
+            return encoded({"rows": [*map(verdict, rows[start : start + AT_A_TIME])], "total": len(rows)})
+
+        return self._workers.typing.later(some)
+
+    def _keep(self, call: Call) -> object:
+        checked, replacing = self._checked(call), call.flag("replacing")
+
+        def keep() -> Message:
+            if not checked.accepted:
+                raise RefusedError("No row was accepted, so there is nothing to keep.")
+            return saved(self._lesson, self._packs.add(checked.pack(replacing=True), replacing=replacing))
+
+        return self._workers.typing.later(keep)
+
+
+def _review(checked: Import) -> Message:
+    return {
+        "pack": checked.name,
+        "headline": account.headline(checked),
+        "summary": account.summary(checked),
+        "accepted": len(checked.accepted),
+        "rejected": [*map(verdict, checked.rejected)],
+        "before": account.contents(checked.before) if checked.before else "",
+    }
