@@ -14,11 +14,11 @@ from appliance.questions.topics import COURSES, topic_named
 from appliance.records.settings import SIZE
 from appliance.records.settings_file import SettingsFile
 from appliance.rules.seats import SEATS
-from appliance.table.games import GAMES, KIOSK_GAME, presets_of
+from appliance.table.games import KIOSK_GAME, all_games, presets_of
 
 LOG_BYTES = 500_000  # in each of two files
 
-game_option = click.option("--game", type=click.Choice(GAMES), help="Which game.")
+game_option = click.option("--game", type=click.Choice(all_games()), help="Which game.")
 preset_option = click.option("--preset", metavar="NAME", help="Its length, such as quick, lesson or classic.")
 cards_option = click.option("--cards", type=click.Choice(["screen", "printed"]), help="Where the cards are.")
 course_option = click.option(

@@ -9,7 +9,7 @@ from appliance.questions.topics import all_topics
 from appliance.records.folder import data_folder
 from appliance.records.settings_check import Catalogue
 from appliance.records.settings_file import SettingsFile
-from appliance.table.games import GAMES, presets_of
+from appliance.table.games import all_games, presets_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,7 +20,7 @@ def topic_option(purpose: str) -> Callable[[F], F]:
 
 
 def catalogue() -> Catalogue:
-    return Catalogue({game: presets_of(game) for game in GAMES}, [topic.name for topic in all_topics()])
+    return Catalogue({game: presets_of(game) for game in all_games()}, [topic.name for topic in all_topics()])
 
 
 def load_settings() -> SettingsFile:

@@ -11,7 +11,7 @@ from appliance.display.drawing.frame import Frame
 from appliance.display.painters import game_painter
 from appliance.table.ahead.loader import Loader
 from appliance.table.ahead.typesetter import NotReadyError, Typesetter
-from appliance.table.games import GAMES
+from appliance.table.games import all_games
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ MOST_SLICES = 200  # in case the scene's pictures do not all fit in the cache
 
 
 def load_drawing(loader: Loader) -> None:
-    for game in GAMES:
+    for game in all_games():
         loader.want(game_painter, game)
     for font in (SourceSansProSemibold, SourceSansProBold, *fonts.SPARES):
         loader.want(fonts.characters_in, font)

@@ -8,16 +8,18 @@ from types import ModuleType
 
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Layout
-from appliance.display.prompts import draw_news
-from appliance.table.games import CLASS_GAME, GAMES
+from appliance.display.prompts import draw_news, under_a_timer
+from appliance.table.games import CLASS_GAME, GAMES, own_games
 from appliance.table.view import Scene, View
+
+SMALL = "small"
 
 
 @singledispatch
 def paint(scene: Scene, view: View, layout: Layout) -> None:
-    """A scene with no painter of its own is its headline, on every desk."""
+    """A scene with no painter of its own is its headline, its prompts and their timer, on every desk."""
     for desk in layout.desks():
-        draw_news(desk, view, layout)
+        draw_news(under_a_timer(desk, view), view, layout)
 
 
 # So that looking it up never searches the registry, to which the loader's thread may be adding.
@@ -26,7 +28,7 @@ paint.register(Scene, paint.dispatch(object))
 
 def load_painter(scene: Scene) -> None:
     """A game's painters register as they load, which is put off until a scene is met that has none."""
-    for game in (*GAMES, CLASS_GAME):
+    for game in (*GAMES, CLASS_GAME, SMALL):
         if type(scene) in paint.registry:
             return
         game_painter(game)
@@ -34,14 +36,20 @@ def load_painter(scene: Scene) -> None:
 
 @cache
 def game_painter(game: str) -> ModuleType:
-    """Load a game's painters."""
-    return importlib.import_module(f"appliance.display.{game}.painter")
+    """Load a game's painters. One that has none has those of the small games."""
+    return importlib.import_module(_module(game, "painter") or f"appliance.display.{SMALL}.painter")
 
 
 @cache
 def emblem_of(game: str) -> Callable[[Canvas], None]:
     """Draws a game's picture in the lobby. In its own module, it spares the lobby the painters."""
-    own = f"appliance.display.{game}.emblem"
-    module = importlib.import_module(own) if find_spec(own) else game_painter(game)
+    own = _module(game, "emblem")
+    module = importlib.import_module(own) if own else game_painter(game)
     emblem: Callable[[Canvas], None] = module.emblem
     return emblem
+
+
+def _module(game: str, part: str) -> str | None:
+    package = f"appliance.display.{game}"
+    is_there = game not in own_games() and find_spec(package) and find_spec(f"{package}.{part}")
+    return f"{package}.{part}" if is_there else None

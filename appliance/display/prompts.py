@@ -3,7 +3,7 @@
 from appliance.display import icons, widgets
 from appliance.display.drawing.canvas import Canvas
 from appliance.display.drawing.layout import Desk, Layout
-from appliance.display.drawing.theme import BAD, INK, MIST, PANEL, RAISED, mix
+from appliance.display.drawing.theme import BAD, GOLD, INK, MIST, PANEL, RAISED, mix
 from appliance.display.picker import draw_pick
 from appliance.rules.seats import COLOURS, Seat
 from appliance.table.view import ButtonView, PickView, View
@@ -82,6 +82,16 @@ def _buzzer(canvas: Canvas, button: ButtonView, key: str) -> None:
     shape.inset(2).square().drawing(icons.SHAPES[seat], INK if button.look == "go" else COLOURS[seat])
     words.text(button.label, canvas.width / 3.8, ink, "title", wrap=False)
     hint.text(key, 16, ink, "bold", wrap=False)
+
+
+def under_a_timer(desk: Desk, view: View) -> Desk:
+    """What is left of the desk under a bar for a race's time. A pick draws its own."""
+    if not view.buttons:
+        return desk
+    bar, rest = desk.canvas.cut_top(6, 3)
+    if view.countdown:
+        widgets.time_bar(bar, view.countdown, GOLD)
+    return Desk(rest, desk.seats)
 
 
 def draw_news(desk: Desk, view: View, layout: Layout) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from appliance.records.entries import SavedGame
 from appliance.records.plain import UNREADABLE, from_json
-from appliance.table.games import CLASS_GAME, GAMES, load_game
+from appliance.table.games import CLASS_GAME, all_games, load_game
 from appliance.table.match import Match
 from appliance.table.stage import Stage
 
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 def unfinished_game(stage: Stage) -> SavedGame | None:
     """The game that can be resumed, if any. One that was switched off at its standings is closed instead."""
     saved = stage.journal.unfinished()
-    if saved is None or saved.setup.game not in (*GAMES, CLASS_GAME):
+    if saved is None or saved.setup.game not in (*all_games(), CLASS_GAME):
         return None
     game = load_game(saved.setup.game)
     try:

@@ -5,7 +5,7 @@ from functools import partial
 from appliance.questions.question import Question
 from appliance.records import plain
 from appliance.records.entries import Setup
-from appliance.table.games import GAMES, load_game
+from appliance.table.games import all_games, load_game
 from appliance.table.kiosk.offer import games_on_offer, topics_on_offer
 from appliance.table.prompts.prompt import Until
 from appliance.table.stage import Stage
@@ -23,7 +23,7 @@ def load_ahead(stage: Stage) -> None:
 def _load_chosen(stage: Stage, name: str) -> None:
     game, want = load_game(name), stage.loader.want
     want(stage.typesetter.prepare, "x")  # starts its process
-    for other in GAMES:
+    for other in all_games():
         want(load_game, other)
     want(plain.prepare, Setup, Question, game.state_type)
     if stage.settings.kiosk.enabled and game.course_for:

@@ -12,7 +12,7 @@ from appliance.table.ahead.loading import loaded
 from appliance.table.computer.robot import Robot
 from appliance.table.computer.skill import Mind
 from appliance.table.game import SetupError
-from appliance.table.games import BLURBS, TITLES, load_game
+from appliance.table.games import blurb_of, load_game, title_of
 from appliance.table.kiosk.door import WAITING
 from appliance.table.kiosk.hours import is_closed
 from appliance.table.kiosk.offer import USUAL_COURSE, games_on_offer, setup_for_visitors, topics_on_offer
@@ -67,7 +67,7 @@ async def _sleep(stage: Stage) -> float:
 async def _shows(stage: Stage) -> None:
     for name in cycle(games_on_offer(stage)):
         kiosk = stage.settings.kiosk
-        title, welcome = kiosk.title or TITLES[name], kiosk.welcome or BLURBS.get(name, "")
+        title, welcome = kiosk.title or title_of(name), kiosk.welcome or blurb_of(name)
         stage.show(AttractScene(name="attract", headline=title, detail=welcome, game=name, logo=_logo(stage)))
         await beat(TITLE)
         await loaded(stage)

@@ -6,7 +6,7 @@ from typing import Any
 from appliance.questions.topics import course_named
 from appliance.records.visits import OWN
 from appliance.rules.seats import SEATS, Seat
-from appliance.table.games import TITLES, load_game
+from appliance.table.games import load_game, title_of
 from appliance.table.kiosk.offer import USUAL_COURSE, courses_on_offer, games_on_offer
 from appliance.table.kiosk.visitors import Visit, Visitor
 from appliance.table.prompts.pick import Option, Pick
@@ -97,7 +97,7 @@ async def _which_game(stage: Stage, seat: Seat) -> str:
     names = games_on_offer(stage)
     if len(names) == 1:
         return names[0]
-    options = [Option(name, Face(TITLES[name], icon=f"game:{name}")) for name in names]
+    options = [Option(name, Face(title_of(name), icon=f"game:{name}")) for name in names]
     return await VisitorsPick(seat, options, names[0], CHOOSING, None)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from appliance.questions.topics import COURSES
-from appliance.table.games import GAMES, TITLES
+from appliance.table.games import all_games, title_of
 from appliance.table.kiosk.hours import WEEKDAYS, opening_minutes
 from appliance.table.kiosk.offer import computers_on_offer, games_on_offer
 from appliance.table.menu import Entry, Menu, setting, way_out
@@ -23,7 +23,7 @@ def kiosk_entry(stage: Stage) -> Entry:
 
 async def _kiosk(menu: Menu) -> None:
     stage = menu.stage
-    games = [option(name, TITLES[name]) for name in GAMES]
+    games = [option(name, title_of(name)) for name in all_games()]
     courses = [option(course.name, course.title, f"Ages {course.ages}") for course in COURSES]
 
     def courses_on() -> Sequence[str]:

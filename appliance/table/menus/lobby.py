@@ -7,7 +7,7 @@ from typing import Any
 from appliance.records.entries import SavedGame, Setup
 from appliance.rules.seats import NAMES, SEATS, Seat
 from appliance.table.game import Game, SetupError
-from appliance.table.games import BLURBS, GAMES, TITLES, load_game
+from appliance.table.games import all_games, blurb_of, load_game, title_of
 from appliance.table.menu import Entry, Menu, setting
 from appliance.table.menus.computers import COMPUTERS
 from appliance.table.menus.players import class_entries, with_players
@@ -114,14 +114,14 @@ class Lobby:
         host = self._joined[0] if self._joined else None
         scene = LobbyScene(
             name="lobby",
-            headline=TITLES.get(game) or load_game(game).title,
+            headline=title_of(game),
             detail=f"{NAMES[host]} starts the game" if host else "Press your button to join",
             turn=host,
             game=game,
             joined=tuple(self._joined),
             computers=self._stage.settings.play.computers != "none",
             refusal=self._refusal,
-            blurb=BLURBS.get(game) or load_game(game).blurb,
+            blurb=blurb_of(game),
             caution=load_game(game).caution(self._stage) if host else "",
         )
         self._stage.show(scene)
@@ -167,7 +167,7 @@ class Lobby:
         return True
 
     async def _choose_game(self, menu: Menu) -> None:
-        games = [option(game.name, game.title, game.blurb) for game in map(load_game, GAMES)]
+        games = [option(game.name, game.title, game.blurb) for game in map(load_game, all_games())]
         current = self._stage.settings.play.game
         if (name := await menu.choose("Game", games, current)) and name != current:
             self._stage.file.change("play", **self._stage.settings.play.switched_to(name))

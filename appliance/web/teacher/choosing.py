@@ -3,7 +3,7 @@
 from appliance.questions.topics import COURSES, UNITS, topics_of, whole_course
 from appliance.records.packs import Packs, same_name
 from appliance.records.settings import Settings
-from appliance.table.games import CLASS_GAME, GAMES, load_game, presets_of
+from appliance.table.games import CLASS_GAME, all_games, load_game, presets_of
 from appliance.table.menus.computers import COMPUTERS
 from appliance.table.menus.topics import course_on, topics_in
 from appliance.table.resuming import unfinished_game
@@ -54,7 +54,7 @@ class Choosing:
             "group": chosen.id if chosen else "",
             "games": [
                 {"id": each.name, "name": each.title, "blurb": each.blurb}
-                for each in map(load_game, (CLASS_GAME, *GAMES))
+                for each in map(load_game, (CLASS_GAME, *all_games()))
             ],
             "lengths": [
                 {"id": name, "name": f"{name.title()}: {game.describe(game.preset(name, settings))}"}
@@ -88,7 +88,7 @@ class Choosing:
         return self._worker.later(lambda: classes.choose(name), lambda _: self._lesson.chosen_afresh())
 
     def _game(self, call: Call) -> None:
-        name, play = call.one_of("game", (CLASS_GAME, *GAMES)), self._stage.settings.play
+        name, play = call.one_of("game", (CLASS_GAME, *all_games())), self._stage.settings.play
         self._lesson.room.for_devices = name != "allplay"
         name = "allplay" if name == CLASS_GAME else name
         self._change(**(play.switched_to(name) if name != play.game else {}))
