@@ -8,6 +8,7 @@ from appliance.pinout import BUTTON_PINS, LAMP_PINS
 
 SIZE = r"(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})x(?:4[89]\d|[5-9]\d\d|[1-4]\d{3})"  # 480 to 4999 each way
 PORT = r"(?:\d{1,4}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])"  # 0 to 65535
+FEWEST_LEDS, MOST_LEDS = 4, 300
 LISTEN = rf"(?a)(?:[\w.-]+|\[[\da-fA-F:.]+\]):{PORT}"
 KEYS = r"(?i)[abghjmpqvwz]|tab|(left|right) (shift|ctrl|alt)|f[1-9]"
 _TIME = r"(?:[01]?\d|2[0-3])[:.][0-5]\d|24[:.]00"
@@ -96,7 +97,7 @@ class LampSettings:
 @dataclass(frozen=True)
 class RingSettings:
     port: str = "auto"  # or "off", "screen", or a serial device
-    leds: Annotated[int, Between(4, 300)] = 60
+    leds: Annotated[int, Between(FEWEST_LEDS, MOST_LEDS)] = 60
     offset: Annotated[int, Between(0, 299)] = 0  # the LED in front of seat 1
     direction: Literal["clockwise", "anticlockwise"] = "clockwise"
     brightness: Percent = 25

@@ -7,6 +7,7 @@ from appliance.rules.seats import Seat
 from appliance.table.input.presence import Attention
 from appliance.table.lights import Lights
 from appliance.table.match import match_on
+from appliance.table.menus import ring
 from appliance.table.menus.wiring import WiringScene
 from appliance.table.prompts.pick import Pick
 from appliance.table.prompts.prompt import Prompt
@@ -34,7 +35,7 @@ def view_of(stage: Stage, prompts: Sequence[Prompt[Any]], attention: Attention, 
         may_steal=frozenset(seat for seat, button in buttons.items() if button.look == "go"),
         stole=scene.stole,
         winners=scene.winners,
-        testing=isinstance(scene, WiringScene),
+        testing=isinstance(scene, WiringScene) or scene.name == ring.SCENE,
         mood="" if paused else stage.mood,
     )
     playing = match is not None and bool(match.setup.people)

@@ -81,7 +81,7 @@ def test_the_hotspot_shows_its_code_and_follows_the_server(at_the_menu, unit):
     server = players.app.remote.host
     players.choose(1, "New password", "Change the password")
     settle(players, "Mathtable-1234")
-    assert players.scene.lines[0] == "Password: abcd-efgh-0001"
+    assert players.scene.lines[0].startswith("Password: abcd-efgh-0001")
     players.choose(1, "Hotspot")
     players.choose(1, "Hotspot", "Start the hotspot")
     assert players.app.remote.host is server, "pupils on the cable were not disturbed"

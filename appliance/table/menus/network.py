@@ -1,5 +1,7 @@
 """The box → Network: the server's switch, its address, why devices cannot reach it, and the hotspot."""
 
+from collections.abc import Sequence
+
 from appliance.table.menu import PATIENCE, Entry, Menu, way_out
 from appliance.table.prompts.prompt import Until, first_of
 from appliance.table.room.opening import room_of
@@ -7,8 +9,8 @@ from appliance.table.stage import Stage, Wifi
 from appliance.table.view import Face, Page
 
 _OFF = (
-    "Turn the server on, and pupils can answer on their own devices, and you can use the teacher’s page.",
-    "While it is off, nothing can reach the box.",
+    "With the server on, pupils can answer on their own devices, and you can use the teacher’s page.",
+    "While it is off, no network can reach the game.",
 )
 _NOBODY_YET = (
     "No device has reached it yet. Devices must be on the same network as the box.",
@@ -57,14 +59,16 @@ def _entries(stage: Stage) -> list[Entry]:
 
 def _page(stage: Stage) -> Page:
     if not stage.settings.web.enabled:
-        return Page(name="network", headline="The server is off", lines=_OFF)
+        return Page(name="network", headline="The server is off", lines=_spaced(_OFF))
     room, wifi = room_of(stage), stage.hotspot.report if stage.hotspot else None
     door = room.door
     if trouble := (wifi and wifi.trouble) or door.trouble:
         return Page(name="network", headline="No device can join yet", lines=(trouble,))
     if wifi and wifi.name:
         steps = (f"Password: {wifi.password}", f"Then open {door.address}", _ON_THE_HOTSPOT)
-        return Page(name="network", headline=wifi.name, detail="Scan to join", lines=steps, qr=_qr(wifi))
+        return Page(
+            name="network", headline=wifi.name, detail="Scan to join", lines=_spaced(steps), qr=_qr(wifi)
+        )
     if door.warning:
         lines = [door.warning]
     elif room.reached:
@@ -72,7 +76,11 @@ def _page(stage: Stage) -> Page:
     else:
         lines = [line.format(or_hotspot=", or the hotspot" if wifi else "") for line in _NOBODY_YET]
     lines += [f"On other networks it is {' or '.join(door.others[:2])}."] if door.others else []
-    return Page(name="network", headline=door.address, detail="The box’s address", lines=tuple(lines))
+    return Page(name="network", headline=door.address, detail="The box’s address", lines=_spaced(lines))
+
+
+def _spaced(paragraphs: Sequence[str]) -> tuple[str, ...]:
+    return ("\n\n".join(paragraphs),)
 
 
 def _qr(wifi: Wifi) -> str:

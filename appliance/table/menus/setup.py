@@ -4,6 +4,7 @@ from appliance.rules.seats import NAMES, SEATS
 from appliance.table.kiosk.keeper import kiosk_entry
 from appliance.table.menu import Entry, Menu, setting, way_out
 from appliance.table.menus.pairing import pairing_entry
+from appliance.table.menus.ring import ring_menu
 from appliance.table.menus.speaker import speaker_entries
 from appliance.table.menus.topics import topics_entry
 from appliance.table.menus.wiring import assign_buttons, wiring_test
@@ -97,6 +98,7 @@ async def _the_box(menu: Menu) -> None:
             way_out(),
             Entry(Face("Wiring test", "Buttons, lamps and ring"), wiring_test),
             Entry(Face("Assign buttons", "Pins, USB buttons or keys"), assign_buttons),
+            Entry(Face("LED ring", "Its length and where it starts"), ring_menu),
             *speaker_entries(stage),
             Entry(Face("Screen", "Layout, contrast, motion"), _screen),
             Entry(Face("Choosing", "Tap only" if stage.controls.tap_only else "Tap and hold"), _choosing),
