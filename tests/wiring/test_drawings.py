@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +14,15 @@ def test_the_committed_drawings_are_current(name):
     assert committed == drawings()[name], "run: .venv/bin/python -m wiring.drawing"
     if name.endswith(".svg"):
         ElementTree.fromstring(committed)
+
+
+def test_the_parts_lists_totals_add_up():
+    text, totals = (FOLDER / "parts.md").read_text(encoding="utf-8"), []
+    for section in text.split("\n## ")[1:5]:
+        *prices, total = map(int, re.findall(r"(\d+)\** \|$", section, re.MULTILINE))
+        assert sum(prices) == total
+        totals.append(total)
+    assert f"**${sum(totals[:2])}**" in text
 
 
 def test_the_header_agrees_with_gpiozero():

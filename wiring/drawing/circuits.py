@@ -55,7 +55,7 @@ def lamps() -> Sheet:
 
 
 def ring() -> Sheet:
-    sheet = _sheet("The LED ring (optional)", "It uses none of the Pi's pins: only a USB socket.", 560)
+    sheet = _sheet("The LED ring (optional)", "It uses none of the Pi's pins: only a USB socket.", 760)
     sheet.wire(GREY, (210, 190), (330, 190), width=10)
     sheet.text(270, 170, "USB lead", anchor="middle")
     sheet.wire(DATA, (530, 165), (860, 165))
@@ -65,7 +65,23 @@ def ring() -> Sheet:
     sheet.wire(INK, (530, 365), (700, 365), (700, 220))
     sheet.disc(700, 220, 8, INK)
     sheet.text(690, 290, "all three\ngrounds join", anchor="end", colour=GREY)
-    sheet.wire(RED, (530, 415), (790, 415), (790, 275), (860, 275))
+    sheet.wire(RED, (530, 415), (830, 415), (830, 275), (860, 275))
+    sheet.box(570, 401, 100, 28, "white", INK)
+    sheet.text(620, 415, "3 A fuse", anchor="middle")
+    sheet.wire(INK, (770, 220), (770, 310))
+    sheet.wire(RED, (770, 310), (770, 415))
+    sheet.disc(770, 220, 8, INK)
+    sheet.disc(770, 415, 8, RED)
+    sheet.box(748, 285, 44, 70, "#d9ebf7", INK)
+    sheet.box(749, 286, 42, 22, GREY)
+    sheet.text(770, 297, "−", 18, "middle", "white", bold=True)
+    sheet.text(770, 340, "+", 18, "middle", bold=True)
+    sheet.text(
+        850,
+        345,
+        "Capacitor: 1000 µF, 10 V or more.\nIts striped leg goes to ground.\nBackwards, it can burst.",
+        size=14,
+    )
 
     _part(sheet, 40, 130, 170, 120, "Raspberry Pi", BOARD)
     _part(sheet, 330, 130, 200, 120, "Arduino\nNano", "#d9ebf7")
@@ -82,9 +98,37 @@ def ring() -> Sheet:
     _warn(
         sheet,
         490,
-        "Sixty LEDs can draw 3.6 A. Give them their own supply: never the Pi's, nor the Arduino's.",
+        "The LEDs can draw over 4 A. Give them their own supply: never the Pi's, nor the Arduino's.",
     )
+    _level_shifter(sheet, 570)
     return sheet
+
+
+def _level_shifter(sheet: Sheet, top: float) -> None:
+    sheet.text(
+        30,
+        top,
+        "With a 3.3 V board, such as an ESP32, put a level shifter in the data wire:",
+        size=17,
+        bold=True,
+    )
+    y = top + 70
+    sheet.wire(DATA, (210, y), (860, y))
+    _part(sheet, 40, y - 35, 170, 70, "ESP32", "#d9ebf7")
+    _part(sheet, 330, y - 35, 270, 70, "", PALE)
+    sheet.text(465, y, "74AHCT125", 17, "middle", bold=True)
+    sheet.text(340, y, "pin 2")
+    sheet.text(590, y, "pin 3", anchor="end")
+    sheet.text(200, y, "data", anchor="end")
+    sheet.box(680, y - 14, 90, 28, "#f3e3c3", INK)
+    sheet.text(725, y, "330 Ω", anchor="middle")
+    _part(sheet, 860, y - 35, 220, 70, "The strip's DIN", PALE)
+    sheet.text(
+        465,
+        y + 58,
+        "Pin 14 goes to the strip's 5 V. Pins 1 and 7 go to ground.\nPin 1 is beside the chip's dot.",
+        anchor="middle",
+    )
 
 
 def _sheet(title: str, subtitle: str, height: int) -> Sheet:

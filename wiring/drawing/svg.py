@@ -11,6 +11,7 @@ RED = "#c62828"
 BOARD = "#dcefdc"
 
 Point = tuple[float, float]
+Shape = tuple[Point, ...]  # a closed outline
 
 
 def seat_colour(seat: Seat) -> str:
@@ -20,13 +21,14 @@ def seat_colour(seat: Seat) -> str:
 class Sheet:
     """A drawing. With `unit="mm"` it prints at full size."""
 
-    def __init__(self, title: str, width: float, height: float, unit: str = "") -> None:
+    def __init__(self, title: str, width: float, height: float, unit: str = "", paper: bool = True) -> None:
         self._parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" '
-            f'viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}{unit}" height="{height:g}{unit}" '
+            f'viewBox="0 0 {width:g} {height:g}" font-family="Helvetica, Arial, sans-serif">',
             f"<title>{escape(title)}</title>",
         ]
-        self.box(0, 0, width, height, "white", corner=0)
+        if paper:
+            self.box(0, 0, width, height, "white", corner=0)
 
     def __str__(self) -> str:
         return "\n".join([*self._parts, "</svg>", ""])
@@ -54,6 +56,11 @@ class Sheet:
 
     def disc(self, x: float, y: float, radius: float, fill: str, edge: str = "none") -> None:
         self.add("circle", cx=x, cy=y, r=radius, fill=fill, stroke=edge, stroke_width=2)
+
+    def shape(self, outlines: list[Shape], fill: str, edge: str = "none", width: float = 1) -> None:
+        """Each outline after the first is a hole."""
+        path = " ".join(f"M{_listed(outline)}Z" for outline in outlines)
+        self.add("path", d=path, fill=fill, fill_rule="evenodd", stroke=edge, stroke_width=width)
 
     def wire(self, colour: str, *points: Point, width: float = 4) -> None:
         self.add(
@@ -105,4 +112,4 @@ class Sheet:
 
 
 def _listed(points: tuple[Point, ...]) -> str:
-    return " ".join(f"{x:g},{y:g}" for x, y in points)
+    return " ".join(f"{round(x, 2):g},{round(y, 2):g}" for x, y in points)
