@@ -5,9 +5,14 @@ umask 022
 
 here=$(cd "$(dirname "$0")" && pwd)
 project=$(dirname "$here")
-venv=/opt/mathtable/venv
+venv=/opt/mathtable/venv  # a link to one of the versions
+versions=/opt/mathtable/versions
+undo=/opt/mathtable/undo  # there only while a new version has yet to prove itself
 data=/var/lib/mathtable
 kiosk_file=/etc/systemd/system/mathtable.service.d/kiosk.conf
+undo_unit=/etc/systemd/system/mathtable-undo.service
+card_files=(/etc/systemd/system/{mathtable-card.service,userconfig.service.d/mathtable.conf})
+proving_seconds=15
 groups=(audio dialout gpio input render video)
 
 # Each file here, and where it goes.
@@ -29,11 +34,13 @@ declare -A files=(
 
 usage() {
     cat <<END
-usage: sudo $0 [--kiosk | --no-kiosk] [--dry-run] [--uninstall]
+usage: sudo $0 [--kiosk | --no-kiosk] [--wheels FOLDER] [--packages-only] [--dry-run] [--uninstall]
 
-  --kiosk      start in kiosk mode; upgrades keep this until you give --no-kiosk
-  --dry-run    print what would be done, and change nothing
-  --uninstall  remove Mathtable, but keep the results and settings in $data
+  --kiosk          start in kiosk mode; upgrades keep this until you give --no-kiosk
+  --wheels FOLDER  take the game and its libraries from a card's folder, with no network
+  --packages-only  install what comes from apt, and stop
+  --dry-run        print what would be done, and change nothing
+  --uninstall      remove Mathtable, but keep the results and settings in $data
 END
 }
 
@@ -73,8 +80,9 @@ install_packages() {
             missing+=("$package")
     done <"$here/packages.txt"
     [ ${#missing[@]} -gt 0 ] || return 0
-    step "Installing ${missing[*]}"
-    run apt-get -o DPkg::Lock::Timeout=300 update
+    step "Fetching ${missing[*]}"
+    run env DEBIAN_FRONTEND=noninteractive dpkg --configure --pending || true  # after a power cut
+    run apt-get -o DPkg::Lock::Timeout=300 update || true  # what matters is whether the next step works
     run env DEBIAN_FRONTEND=noninteractive \
         apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "${missing[@]}" ||
         refuse "apt could not install ${missing[*]}. Check the network, then run this again."
@@ -91,30 +99,80 @@ add_user() {
     run install --directory /media/mathtable
 }
 
-stop_game() {
-    [ ! -e "${files[mathtable.service]}" ] || run systemctl stop mathtable
+is_installed() { systemctl --quiet is-enabled mathtable 2>/dev/null; }
+
+# The new version is made in a folder of its own, so the one that is there stays whole.
+build_version() {
+    local pip=("$new/bin/python" -m pip --quiet --disable-pip-version-check --no-cache-dir) python
+    local sources=()
+    step "Making room for the game"
+    remove_other_versions
+    run mkdir -p "$versions"
+    if is_installed && "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
+        # Most libraries stay the same. pip replaces a file and never writes into it, so links are safe.
+        run cp --archive --link "$venv/." "$new"
+    else
+        # lgpio comes from apt, so the environment must see the system's packages.
+        run python3 -m venv --system-site-packages "$new"
+    fi
+    if [ -z "$wheels" ]; then
+        step "Fetching the game's libraries; this takes a few minutes"
+        wheels=$new/wheels
+        run "${pip[@]}" wheel --constraint "$project/constraints.txt" --wheel-dir "$wheels/any" "$project" ||
+            refuse "the libraries could not be fetched. Check the network and the date, then run this again."
+    fi
+    step "Unpacking the game; this takes a few minutes"
+    python=$(python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
+    [ ! -d "$wheels/$python" ] || sources=("$wheels/$python"/*.whl)
+    run "${pip[@]}" uninstall --yes mathtable 2>/dev/null  # its code may differ though its number does not
+    run "${pip[@]}" install --no-index --no-deps --no-compile "$wheels"/any/*.whl "${sources[@]}" ||
+        refuse "the game could not be unpacked. The card may be full."
+    run rm -rf "$new/wheels"
+    step "Making it quick to start"
+    # It leaves out large parts that the game never loads. A club's file with a mistake in it is no reason to stop.
+    run "$new/bin/python" -m compileall -q -j 0 "$new/lib" \
+        -x '/(tests|benchmarks|examples|setuptools|pygments/lexers|sympy/(physics|stats|parsing/autolev))/' || true
 }
 
-install_game() {
-    local pip=("$venv/bin/python" -m pip --quiet --disable-pip-version-check --no-cache-dir)
-    local wheels=/opt/mathtable/wheels
-    step "Fetching the game's libraries; this takes a few minutes"
-    # lgpio comes from apt, so the environment must see the system's packages.
-    "${pip[@]}" --version >/dev/null 2>&1 || run python3 -m venv --clear --system-site-packages "$venv"
-    # Fetch everything first: if the network fails, the game that is there is still whole and running.
-    run rm -rf "$wheels"
-    run "${pip[@]}" wheel --constraint "$project/constraints.txt" --wheel-dir "$wheels" "$project" ||
-        refuse "the libraries could not be fetched. Check the network and the date, then run this again."
-    step "Installing the game"
-    stop_game
-    run "${pip[@]}" install --no-index --no-deps --force-reinstall "$wheels"/mathtable-*.whl
-    run "${pip[@]}" install --no-index --no-deps "$wheels"/*.whl
-    run rm -rf "$wheels"
+remove_other_versions() {
+    local version
+    for version in "$versions"/*; do
+        [ ! -e "$version" ] || [ "$version" -ef "$venv" ] || run rm -rf "$version"
+    done
+    run rm -rf "$undo".{new,spent}
+}
+
+# From here until the new version has run, a power cut or a failure brings the old one back with its data.
+save_the_old() {
+    step "Saving the old version and the data"
+    run install --mode 644 "$here/mathtable-undo.service" "$undo_unit"
+    run systemctl --quiet enable mathtable-undo
+    run systemctl stop mathtable
+    run install -D --mode 644 "$here/undo.sh" "$undo.new/undo.sh"
+    $dry_run || printf '%s\n' "${files[@]}" "$kiosk_file" >"$undo.new/files"
+    run tar --create --file "$undo.new/files.tar" --ignore-failed-read --files-from "$undo.new/files" 2>/dev/null
+    run cp --archive "$data" "$undo.new/data" || {
+        run rm -rf "$undo.new"
+        run systemctl start --no-block mathtable
+        refuse "there is no room for a copy of the data, so the old version stays."
+    }
+    run sync
+    run mv "$undo.new" "$undo"
+    run mv "$venv" "$undo/venv"
+    run sync
+}
+
+bring_back_the_old() {
+    run systemctl stop mathtable
+    run bash "$undo/undo.sh"
+    run systemctl start --no-block mathtable
 }
 
 install_service() {
     local name
     step "Setting it to start at power-on"
+    run rm -rf "$venv"
+    run ln --symbolic "$new" "$venv"
     for name in "${!files[@]}"; do run install -D --mode 644 "$here/$name" "${files[$name]}"; done
     run chmod 755 "${files[mathtable.sh]}"
     case $kiosk in
@@ -123,8 +181,9 @@ install_service() {
     esac
     reload
     run udevadm trigger --settle --subsystem-match gpio --subsystem-match block
-    run systemctl --quiet enable mathtable
     run systemctl --quiet enable --now mathtable-web.path
+    run sync
+    run systemctl --quiet enable mathtable
     run sync
 }
 
@@ -135,11 +194,25 @@ reload() {
 }
 
 start_game() {
-    step "Starting the game. If anything seems wrong, run: mathtable doctor"
+    step "Starting the game"
     # The game takes over the first console, which may be where this is running.
     trap '' HUP
-    run systemctl start mathtable ||
-        refuse "Mathtable is installed but has not started. Plug in the screen; if that is not it, run: mathtable doctor"
+    if ! { run systemctl start mathtable && keeps_running; }; then
+        journalctl --unit mathtable --lines 40 --no-pager --output cat >&2 || true
+        [ -d "$undo" ] ||
+            refuse "Mathtable is installed but has not started. Plug in the screen; if that is not it, run: mathtable doctor"
+        refuse "the new version did not start, so the old one is put back. Is the screen plugged in?"
+    fi
+    [ ! -d "$undo" ] || run mv "$undo" "$undo.spent"
+    run sync
+    remove_other_versions
+}
+
+keeps_running() {
+    local first
+    first=$(systemctl show --value --property MainPID mathtable)
+    run sleep "$proving_seconds"
+    [ "$(systemctl show --value --property MainPID mathtable)" = "$first" ]
 }
 
 uninstall() {
@@ -154,6 +227,7 @@ uninstall() {
         trap '' HUP
         run systemctl stop mathtable-web.service mathtable-hotspot.service
     fi
+    run rm -f /etc/systemd/system/multi-user.target.wants/mathtable-{undo,card}.service "$undo_unit" "${card_files[@]}"
     run rm -rf "${files[@]}" "$(dirname "$kiosk_file")" /opt/mathtable /var/cache/mathtable /var/lib/mathtable-hotspot
     [ ! -d /media/mathtable ] || run rmdir --ignore-fail-on-non-empty /media/mathtable
     reload
@@ -163,26 +237,38 @@ uninstall() {
 
 dry_run=false
 removing=false
+packages_only=false
 kiosk=as-before
-for argument in "$@"; do
-    case $argument in
+wheels=
+given=$*
+while [ $# -gt 0 ]; do
+    case $1 in
         --dry-run) dry_run=true ;;
         --uninstall) removing=true ;;
+        --packages-only) packages_only=true ;;
         --kiosk) kiosk=on ;;
         --no-kiosk) kiosk=off ;;
+        --wheels) wheels=${2:?needs a folder}; shift ;;
         -h | --help) usage; exit 0 ;;
-        *) echo "Unknown option: $argument" >&2; usage >&2; exit 2 ;;
+        *) echo "Unknown option: $1" >&2; usage >&2; exit 2 ;;
     esac
+    shift
 done
 
 $removing || check_system
-$dry_run || [ "$EUID" = 0 ] || refuse "this needs root. Run: sudo $0 $*"
+$dry_run || [ "$EUID" = 0 ] || refuse "this needs root. Run: sudo $0 $given"
 if $removing; then
     uninstall
-else
-    install_packages
-    add_user
-    install_game
-    install_service
-    start_game
+    exit
 fi
+install_packages
+! $packages_only || exit 0
+
+[ ! -d "$undo" ] || bring_back_the_old
+trap '[ ! -d "$undo" ] || bring_back_the_old' EXIT
+new=$versions/$(date +%Y%m%d)-$RANDOM
+add_user
+build_version
+! is_installed || save_the_old
+install_service
+start_game

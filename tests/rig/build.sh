@@ -26,7 +26,7 @@ once() {
 
 install_tools() {
     local tools=(cpio debootstrap dosfstools dpkg-dev e2fsprogs exfatprogs gcc kmod libelf-dev make mtools
-        qemu-system-x86 qemu-utils swig)
+        qemu-system-x86 qemu-user-static qemu-utils swig)
     dpkg --status "${tools[@]}" >/dev/null 2>&1 && return
     apt-get -qq -o DPkg::Lock::Timeout=600 update
     apt-get -qq -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${tools[@]}"
@@ -80,11 +80,23 @@ END
     (cd initrd && find . | cpio --create --format newc --quiet) >initrd.cpio
 }
 
-build_system() {
-    local mirror packages
+mirror() {
     # shellcheck disable=SC2016  # the field's name is for apt, not the shell
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' "Label: Debian" | sed -n 1p)
-    debootstrap --variant=minbase --include=dbus,kmod,procps,python3,systemd,systemd-sysv,udev "$suite" root "$mirror"
+    apt-get indextargets --format '$(REPO_URI)' "Label: Debian" | sed -n 1p
+}
+
+# Python for the Pi's processor. Unpacking is enough, so nothing need be emulated yet.
+build_arm64() {
+    local package
+    debootstrap --foreign --arch=arm64 --variant=minbase --include=python3-venv "$suite" root "$(mirror)"
+    for package in root/var/cache/apt/archives/*.deb; do
+        dpkg-deb --fsys-tarfile "$package" | tar --extract --keep-directory-symlink --directory root
+    done
+}
+
+build_system() {
+    local packages
+    debootstrap --variant=minbase --include=dbus,kmod,procps,python3,systemd,systemd-sysv,udev "$suite" root "$(mirror)"
     # The installer's own list, so that a package missing from it fails here too. Debian has no lgpio.
     mapfile -t packages < <(grep -v lgpio "$project/systemd/packages.txt")
     chroot root apt-get update
@@ -124,16 +136,17 @@ print(*settings["project"]["dependencies"], *settings["build-system"]["requires"
     printf '%s\n' "[global]" "no-index = yes" "find-links = /srv/wheels" >root/etc/pip.conf
 }
 
-# What Pi OS Lite has for networks, and the installer therefore does not bring.
-add_network_tools() {
+# What Pi OS Lite has, and the installer therefore does not bring.
+add_what_pi_os_has() {
     xargs --arg-file "$here/pi/packages.txt" chroot root apt-get install -y --no-install-recommends
     chroot root apt-get clean
+    touch root/etc/cloud/cloud-init.disabled  # until a check wants it
 }
 
 build_disk() {
     local version
     cp -a "$cache/$suite/root" root
-    add_network_tools
+    add_what_pi_os_has
     version=$(chroot root python3 -c 'import sys; print(*sys.version_info[:2], sep=".")')
     make_lgpio_package "$version"
     fetch_wheels "$version"
@@ -150,5 +163,6 @@ build_disk() {
 install_tools
 once kernel kernel "$here/pi/pi_identity.c"
 once system "$suite" "$project/systemd/packages.txt"
+once arm64 "$suite-arm64"
 once disk "$suite-disk" "$cache"/{kernel,"$suite"}/built "$here"/pi/{agent.py,add-pins.sh,packages.txt,rig.service} \
-    "$project/constraints.txt"
+    "$project"/{constraints.txt,pyproject.toml}

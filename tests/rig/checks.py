@@ -8,17 +8,13 @@ import re
 import socket
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
-from tests.rig.guest import PYTHON, SOURCE, Guest, wait_for
+from tests.rig.guest import DATA, OVERRIDES, PYTHON, RIG_CONF, SOURCE, fresh_guest, wait_for
 
-CACHE = Path(os.environ["RIG_CACHE"])
-SUITE = os.environ["RIG_SUITE"]
 INSTALL = f"{SOURCE}/systemd/install.sh"
-DATA = "/var/lib/mathtable"
 INSTALLED_FILES = (
     "find /etc /opt /usr/local/bin /media /var/lib /var/cache -maxdepth 4 -ipath '*mathtable*' | sort"
 )
@@ -29,27 +25,10 @@ FETCH = (
 RACES = 300
 POWER_CUTS = 10
 
-# The game's log leaves by a serial port, so that the host still has it after a power cut.
-# Sound is off, except in its own check, because mixing it takes most of an emulated processor.
-RIG_CONF = "/etc/systemd/system/mathtable.service.d/rig.conf"
-OVERRIDES = b"""[Service]
-Environment=MATHTABLE_LOG=debug SDL_AUDIODRIVER=none
-StandardError=file:/dev/ttyS1
-DeviceAllow=/dev/ttyS1 w
-"""
-
 
 @pytest.fixture(scope="module")
 def machine():
-    results = CACHE / f"{SUITE}-results"
-    results.mkdir(exist_ok=True)
-    disk, clean = results / "disk.qcow2", CACHE / f"{SUITE}-disk/disk.raw"
-    reusable = disk.exists() and disk.stat().st_mtime > clean.stat().st_mtime
-    if not (os.environ.get("RIG_REUSE") and reusable):
-        subprocess.run(
-            ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", clean, disk], check=True
-        )
-    machine = Guest(CACHE / "kernel", disk, results)
+    machine = fresh_guest("results", reuse=bool(os.environ.get("RIG_REUSE")))
     try:
         machine.power_on()
         machine.copy_project()
@@ -57,7 +36,7 @@ def machine():
         machine.run("sync")
     finally:
         machine.cut_power()
-        print(f"\nScreenshots and logs are in {results}")
+        print(f"\nScreenshots and logs are in {machine.results}")
 
 
 @pytest.fixture(scope="module")

@@ -3,17 +3,31 @@
 import base64
 import io
 import json
+import os
 import socket
 import subprocess
 import tarfile
 import time
 from pathlib import Path
 
+CACHE = Path(os.environ["RIG_CACHE"])
+SUITE = os.environ["RIG_SUITE"]
+DATA = "/var/lib/mathtable"
+# The game's log leaves by a serial port, so that the host still has it after a power cut.
+# Sound is off, except in its own check, because mixing it takes most of an emulated processor.
+RIG_CONF = "/etc/systemd/system/mathtable.service.d/rig.conf"
+OVERRIDES = b"""[Service]
+Environment=MATHTABLE_LOG=debug SDL_AUDIODRIVER=none
+StandardError=file:/dev/ttyS1
+DeviceAllow=/dev/ttyS1 w
+"""
 PROJECT = Path(__file__).parents[2]
 SOURCE = "/usr/local/src/mathtable"
 PYTHON = f"cd {SOURCE}/tests/rig/pi && /opt/mathtable/venv/bin/python"
 BOOT_SECONDS = 600
 MASKED = "systemd.mask=serial-getty@ttyS0.service systemd.mask=e2scrub_reap.service"
+# With random addresses the emulator would translate every library again for each process.
+QUICKER = "mitigations=off norandmaps"
 
 
 class Channel:
@@ -39,13 +53,15 @@ class Channel:
 
 class Guest:
     def __init__(self, kernel, disk, results):
+        self.card = None  # a boot partition, whose cmdline.txt it obeys as a Pi's firmware does
         self.results = results
         self.game_log = results / "game.log"  # the guest's second serial port
         self._kernel = kernel
         self._disk = disk
         self._qemu = None
 
-    def power_on(self, screen=(800, 480)):
+    def power_on(self, screen=(800, 480), *, to_its_end=False):
+        """A start that ends in a restart ends the emulator, so that the card is read again."""
         self._agent, self._monitor = Channel(), Channel()
         ends = [self._agent.qemu_end, self._monitor.qemu_end]
         options = [
@@ -58,8 +74,9 @@ class Guest:
             ("-device", f"VGA,vgamem_mb=128,xres={screen[0]},yres={screen[1]}"),
             ("-kernel", self._kernel / "vmlinuz"),
             ("-initrd", self._kernel / "initrd.cpio"),
-            ("-append", f"console=ttyS0 quiet {MASKED}"),
+            ("-append", f"{self.card.cmdline() if self.card else ''} console=ttyS0 quiet {QUICKER} {MASKED}"),
             ("-drive", f"file={self._disk},if=virtio"),
+            *([("-drive", f"file={self.card.image},if=virtio,format=raw")] if self.card else []),
             ("-serial", f"file:{self.results / 'console.log'}"),
             ("-serial", f"file:{self.game_log}"),
             ("-audiodev", "none,id=speaker"),
@@ -72,12 +89,17 @@ class Guest:
             ("-mon", "monitor,mode=control"),
         ]
         command = ["qemu-system-x86_64", *(str(word) for option in options for word in option)]
+        command += ["-no-reboot"] * to_its_end
         self._qemu = subprocess.Popen(command, pass_fds=[end.fileno() for end in ends])
         for end in ends:
             end.close()
         self._monitor.receive(BOOT_SECONDS)
         self.qemu("qmp_capabilities")
-        assert self._agent.receive(BOOT_SECONDS) == "ready"
+        if to_its_end:
+            self._qemu.wait(BOOT_SECONDS)
+            self.cut_power()
+        else:
+            assert self._agent.receive(BOOT_SECONDS) == "ready"
 
     def cut_power(self):
         """Whatever the guest has not yet written to its disk is lost."""
@@ -131,6 +153,18 @@ class Guest:
     def unit(self, name):
         """One property of the game's unit."""
         return self.run(f"systemctl show --value --property {name} mathtable")
+
+
+def fresh_guest(name, *, reuse=False):
+    """Switched off, with a disk on which nothing is installed."""
+    results = CACHE / f"{SUITE}-{name}"
+    results.mkdir(exist_ok=True)
+    disk, clean = results / "disk.qcow2", CACHE / f"{SUITE}-disk/disk.raw"
+    if not (reuse and disk.exists() and disk.stat().st_mtime > clean.stat().st_mtime):
+        subprocess.run(
+            ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", clean, disk], check=True
+        )
+    return Guest(CACHE / "kernel", disk, results)
 
 
 def wait_for(condition, seconds=180, pause=0.5):

@@ -1,0 +1,68 @@
+"""The boot partition: telling that it is one, and having the Pi run our script when it next starts."""
+
+import re
+from pathlib import Path
+
+from appliance.errors import MathtableError
+
+OURS = "mathtable"  # the folder on the card
+CMDLINE, FIRSTRUN = "cmdline.txt", "firstrun.sh"
+
+# The Pi starts as usual and runs the script on the way, so nothing that belongs to a first start is skipped.
+# The script takes these words out again.
+WORDS = (
+    f"systemd.run=/boot/firmware/{OURS}/systemd/card-hook.sh",
+    "systemd.run_success_action=none",
+    "systemd.run_failure_action=none",
+    "systemd.unit=multi-user.target",
+    "systemd.wants=kernel-command-line.service",
+)
+# Beside Imager's own script, Pi OS rewrites every "/boot/" in cmdline.txt. So that script calls ours.
+CALL = f"(cd /boot && bash firmware/{OURS}/systemd/card-hook.sh)\n".encode()
+
+
+class CardError(MathtableError):
+    pass
+
+
+def hook(card: Path) -> tuple[str, bytes]:
+    """The one file of Pi OS's to change, and its new content. Refuses a folder that is no boot partition."""
+    _check(card)
+    words = _words(card)
+    waiting = [word for word in words if word.startswith("systemd.run=") and word != WORDS[0]]
+    if not waiting:
+        if any(word.startswith("systemd.unit=") and word not in WORDS for word in words):
+            raise CardError(f"{CMDLINE} names a unit of its own to start. Take systemd.unit out of it.")
+        return CMDLINE, " ".join([*(word for word in words if word not in WORDS), *WORDS]).encode() + b"\n"
+    if not (waiting[0].endswith(f"/{FIRSTRUN}") and (card / FIRSTRUN).is_file()):
+        raise CardError("Another program is waiting to run on this card. Start the Pi from it once, first.")
+    first, _, rest = (card / FIRSTRUN).read_bytes().replace(CALL, b"").partition(b"\n")
+    if not re.fullmatch(rb"#!.*sh( .*)?", first):
+        raise CardError(f"{FIRSTRUN} is not as Imager wrote it. Write the card again.")
+    return FIRSTRUN, first + b"\n" + CALL + rest
+
+
+def _check(card: Path) -> None:
+    if not card.is_dir():
+        raise CardError(f"There is no folder {card}. Put the card in again, and name its drive, bootfs.")
+    if missing := [name for name in (CMDLINE, "config.txt") if not (card / name).is_file()]:
+        raise CardError(f"{card} is not a Pi’s boot partition: it has no {missing[0]}. Look for bootfs.")
+    if not any(card.glob("kernel*.img")):
+        raise CardError(f"{card} is not Raspberry Pi OS: it has no kernel8.img.")
+    if any(card.glob("kernel7*.img")) or not any(card.glob("kernel[8_]*.img")):
+        raise CardError("This card’s system is 32-bit. Write Raspberry Pi OS Lite (64-bit) to it.")
+    if not any(card.glob("initramfs*")):
+        raise CardError(
+            "This card’s system is older than Bookworm. Write a newer Raspberry Pi OS Lite to it."
+        )
+
+
+def _words(card: Path) -> list[str]:
+    """An editor may have left a byte order mark or a Windows line ending."""
+    try:
+        lines = (card / CMDLINE).read_bytes().decode("utf-8-sig").strip().splitlines()
+    except UnicodeError:
+        lines = []
+    if len(lines) != 1 or "root=" not in lines[0]:
+        raise CardError(f"{CMDLINE} must be one line of plain text that has root= in it. Mend it first.")
+    return lines[0].split(" ")
