@@ -78,7 +78,11 @@ def a_letter_cancels(q: int, b: int, v: int) -> Worked:
         then("Split it up: x ÷ x is 1", multiplied(over(q * b, b), over(x, x), left), q * left),
         slips=[
             causes.CANCELLING(q * (x**2, x * y)[v]),
-            causes.SUBTRACTED_FOR_DIVIDED((q * b - b) * left),
+            slip(
+                (q * b - b) * left,
+                "subtracting-the-numbers",
+                "The numbers in front are divided, not subtracted",
+            ),
             slip(q, "cancelled-too-much", "The x below cancels only one x above"),
         ],
     )

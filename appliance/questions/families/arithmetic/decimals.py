@@ -147,7 +147,7 @@ def past_a_whole(a: int, b: int) -> Worked:
     return Worked(
         problem,
         then(
-            f"Use 0.{10 - a % 10} of it to make {whole + 1}",
+            f"Add 0.{10 - a % 10} to make {whole + 1}, then add the rest",
             plus(whole + 1, hundredths(10 * ((a + b) % 10))),
             hundredths(10 * (a + b)),
         ),

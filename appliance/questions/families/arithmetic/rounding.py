@@ -111,7 +111,7 @@ def _nearest_to_the_product(question: Question) -> Fraction:
 def a_product(a: int, b: int, x: int, y: int) -> Worked:
     key, zeros = a * b, 10 if (a + b) % 20 else Fraction(1, 10)
     if min(x, y) < 0 and (a + b) % 30:
-        other = Cause("chopped-not-rounded", "Round each to the nearest ten, which may be up")
+        other = Cause("chopped-not-rounded", "The nearest ten may be the one above")
         fact = (a + x) // 10 * ((b + y) // 10) * 100
     else:
         other = Cause("rounded-too-high", "Round each to the nearest ten, and no higher")

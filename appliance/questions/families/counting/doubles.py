@@ -147,7 +147,7 @@ def which_picture(place: int, round_: int, start: int) -> Worked:
     others = [_cut(place - start + n, round_) for n in range(4)]
     reasons = {
         cut(top, top + bottom): Cause(
-            "shaded-against-plain", "The bottom counts all parts, not just the plain"
+            "shaded-against-plain", "The bottom number counts the shaded parts too"
         ),
         cut(bottom - top, bottom): Cause("counted-the-plain", "That has the plain parts shaded instead"),
     }

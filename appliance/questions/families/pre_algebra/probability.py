@@ -38,7 +38,7 @@ def one_pick(a: int, b: int, c: int) -> Worked:
     return Worked(
         over(a, plus(a, b, c)),
         step(f"Stars are {a} of the {total} shapes", over(a, total), Fraction(a, total)),
-        ask=["Pick one. Find the probability of a star.", draw.bag({"star": a, "circle": b, "square": c})],
+        ask=["Pick at random. Find the chance of a star.", draw.bag({"star": a, "circle": b, "square": c})],
         slips=[
             slip(Fraction(a, b + c), "wins-over-losses", "Divide by all the shapes, stars included"),
             _OPPOSITE(Fraction(b + c, total)),

@@ -58,7 +58,7 @@ def one_coordinate(a: int, b: int, up: int) -> Worked:
         ask=[ask("On $r = {r}$, find ${name}$ where $θ = {angle}$.", r=r, name=name, angle=flat(angle))],
         slips=[
             slip(a + b, "gave-the-radius", "{wrong} is r"),
-            slip(Fraction(a + 2 * b, 2), "wave-taken-as-one", "The wave in r is 1/2 here, not 1"),
+            slip(Fraction(a + 2 * b, 2), "wave-taken-as-one", "The sine or cosine in r is 1/2 here, not 1"),
         ],
     )
 
@@ -147,14 +147,16 @@ def of_a_limacon(a: int, b: int, which: int) -> Worked:
     return Worked(
         integral(r**2 / (2 * pi), 0, 2 * pi, "theta"),
         step("Add up thin sectors", named("A", swept), swept),
-        step("A wave averages 0, and its square 1/2", named("k", key), plus(a * a, over(b * b, 2)), key),
+        step(
+            "sin and cos average 0, and their squares 1/2", named("k", key), plus(a * a, over(b * b, 2)), key
+        ),
         ask=[
             ask("The area inside $r = {r}$ is $kπ$. Find $k$.", r=r),
             unnumbered(polar_graph(r, a + b, shade=True)),
         ],
         slips=[
             HALF_LEFT_OUT(2 * key),
-            slip(a * a + b * b, "wave-squared-taken-as-one", "A wave’s square averages 1/2"),
+            slip(a * a + b * b, "wave-squared-taken-as-one", "sin²θ and cos²θ each average 1/2"),
             slip(Fraction((a + b) ** 2, 2), "polar-greatest-radius", "r changes as θ goes round"),
             causes.RADIUS_NOT_SQUARED(a),
         ],

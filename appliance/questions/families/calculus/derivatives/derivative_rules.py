@@ -158,7 +158,7 @@ def power_of_a_bracket(a: int, b: int, p: int, inner: int) -> Worked:
         derivative(f, a),
         slope("Outer derivative times inner derivative", f, p * inside ** (p - 1) * (2 * x + b)),
         step(
-            f"At {a} the bracket is {plain(inner)}",
+            f"At {a} the inside is {plain(inner)}",
             f_at(f, a, 1),
             times(outer, 2 * a + b),
             outer * (2 * a + b),
@@ -212,7 +212,7 @@ def x_times_a_power(a: int, k: int, p: int) -> Worked:
     return Worked(
         derivative(f, a),
         slope("u′v + uv′, with the chain rule for v′", f, inside**p + k * p * x * inside ** (p - 1)),
-        step(f"At {a} the bracket is 1", f_at(f, a, 1), plus(1, a * k * p), 1 + a * k * p),
+        step(f"At {a} the inside is 1", f_at(f, a, 1), plus(1, a * k * p), 1 + a * k * p),
         slips=[causes.MULTIPLIED_THE_DERIVATIVES(k * p), causes.LEFT_OUT_CHAIN_RULE(1 + a * p)],
     )
 

@@ -201,6 +201,7 @@ def line_times_exponential(k: int, m: int, c: int) -> Worked:
     line, growth = k * x + c, e ** (x / m)
     first = (k * m * m + c * m) * e - c * m
     second = k * m * m * e - k * m * m
+    once = c * m * e + (k * m - c * m) if c else k * m
     return Worked(
         integral(line * growth, 0, m),
         then(
@@ -208,7 +209,7 @@ def line_times_exponential(k: int, m: int, c: int) -> Worked:
             between((k * m * x + c * m) * growth, 0, m) - integral(k * m * growth, 0, m),
         ),
         then("Work out both parts", minus(first, second), c * m * e + (k * m * m - c * m)),
-        slips=[slip(k * m, "factor-brought-once", "Each integration brings a factor of {number}", number=m)],
+        slips=[slip(once, "factor-brought-once", "Each integration brings a factor of {number}", number=m)],
     )
 
 

@@ -33,7 +33,11 @@ def rational(a: int, c: int, b: int, degree: int) -> Worked:
         limit((b + a * x**degree) / poly(c, 1, 0), inf),
         then("Divide top and bottom by x²", limit((b / x**2 + leading) / (c + 1 / x), inf)),
         then(notes[degree], _by_degree(a, c, b, degree)),
-        slips=[causes.DEGREES_DIFFER(Fraction(a, c)), *causes.FOR_INFINITY_OVER_INFINITY],
+        slips=[
+            causes.DEGREES_DIFFER(Fraction(a, c)),
+            causes.INFINITY_OVER_INFINITY(1),
+            causes.IGNORED_GROWTH_BELOW(infinity(a)),
+        ],
     )
 
 
@@ -55,7 +59,7 @@ def one_runs_away(a: int, b: int, c: int) -> Worked:
     f = (a + b / x) * (c - x**2)
     return Worked(
         limit(f, inf),
-        step("The first bracket settles", limit(a + b / x, inf), a),
+        step("The first factor settles", limit(a + b / x, inf), a),
         step("The second falls without bound", limit(f, inf), infinity(-a)),
         slips=[slip(a * c, "growing-term-dropped", "x² grows; it is 1/x² that tends to 0")],
         method="The limit laws at infinity",
@@ -80,7 +84,8 @@ def unexpanded(a: int, b: int, c: int, power: int) -> Worked:
         then("Cancel" if power == 3 else "One x is left over, and it is negative", value),
         slips=[
             slip(Fraction(a * b, c), "coefficient-not-squared", "The {number} is squared as well", number=a),
-            *causes.FOR_INFINITY_OVER_INFINITY,
+            causes.INFINITY_OVER_INFINITY(1),
+            causes.IGNORED_GROWTH_BELOW(infinity(-b)),
         ]
         if power == 3
         else [causes.DEGREES_DIFFER(Fraction(a * a * b, c))],
@@ -216,7 +221,7 @@ def unequal_roots(a: int, p: int, q: int) -> Worked:
     return Worked(
         limit(sqrt(p * p * x**2 + a * x) - sqrt(q * q * x**2 + 1), inf),
         then("Take x out of each root", limit(x * (sqrt(p * p + a / x) - sqrt(q * q + 1 / x**2)), inf)),
-        then(f"The bracket tends to {p} − {q}, not to 0", infinity(p - q)),
+        then(f"The second factor tends to {p} − {q}, not 0", infinity(p - q)),
         slips=[causes.INFINITY_MINUS_INFINITY(0)],
         method="Take out the highest power",
     )

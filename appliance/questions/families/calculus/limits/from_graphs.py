@@ -8,7 +8,6 @@ from appliance.maths.answers import DNE
 from appliance.maths.build import Term, limit, piecewise, x
 from appliance.questions import drawings as draw
 from appliance.questions.blocks import Graph
-from appliance.questions.drawings.labels import listed
 from appliance.questions.families.calculus import causes
 from appliance.questions.families.calculus.asking import ask, limit_of, maths, values
 from appliance.questions.families.calculus.confirming import NEAR, numbers_in, wording
@@ -196,9 +195,10 @@ passing = EvenFamily(
 )
 def least_count(k: int, *heights: int) -> Worked:
     gaps = [at for at in range(4) if crossings(heights[at : at + 2], k)]
+    spans = ", ".join(f"[{at}, {at + 1}]" for at in gaps)
     return Worked(
         None,
-        step(f"It must pass {k} in the gap after x = {listed(gaps)}"),
+        step(f"It must pass {k} on {spans}"),
         step("It need not do so anywhere else", len(gaps)),
         ask=[
             ask("$f$ is continuous. Find the fewest times that it can equal {k}.", k=k),

@@ -81,7 +81,7 @@ def where_it_starts(a: int, m: int, c: int) -> Worked:
             compare(p, ">", key),
             p=key + Fraction(1, 1000),
         ),
-        ask=[ask("{sum} converges just when $p > k$. Find $k$.", sum=series(each, 1))],
+        ask=[ask("{sum} converges exactly when $p > k$. Find $k$.", sum=series(each, 1))],
         slips=[
             slip(Fraction(a, m), "terms-shrink-so-it-converges", "Terms that tend to 0 are not enough"),
             slip(Fraction(1, m), "top-power-ignored", "Take away the power on top first"),
@@ -126,7 +126,7 @@ def by_comparison(top: int, halves: int, c: int, alternating: int) -> Worked:
     }
     wrong = {
         "absolutely": ("sizes-taken-to-converge", "The sizes alone add up to infinity"),
-        "conditionally": ("condition-misjudged", "That needs a finite sum whose sizes diverge"),
+        "conditionally": ("condition-misjudged", "That needs it to converge while its sizes diverge"),
         "not at all": ("convergence-missed", "The partial sums do settle down"),
     }
     return Worked(
