@@ -93,3 +93,13 @@ def test_without_a_course_every_question_has_a_card_and_a_problem_for_the_solver
 def test_a_topic_of_another_course_is_named():
     result = run("--course", "counting", "--topic", "series")
     assert (result.exit_code, "in the course calculus" in result.stderr) == (2, True)
+
+
+def test_a_course_gives_the_answer_itself_and_not_its_card():
+    arguments = ("--topic", "tens-and-ones", "--count", "12", "--seed", "1")
+    listed, text = rows("--course", "counting", *arguments), run("--course", "counting", *arguments).stdout
+    assert any(row["card"] == "skull" for row in listed)
+    assert "skull" not in text
+    for row in listed:
+        assert f"Answer: {row['choices'][row['answer']]['text']}   (" in text
+    assert "Answer: skull, for " in run(*arguments).stdout

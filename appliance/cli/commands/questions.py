@@ -58,7 +58,7 @@ def command(
         questions = _with_cards(topics, difficulties or DIFFICULTIES, seed)
     listed = 0
     for listed, question in enumerate(islice(questions, min(count, 10**9)), start=1):
-        emit(as_json, _fields(question), _describe(listed, question, with_steps))
+        emit(as_json, _fields(question), _describe(listed, question, with_steps, as_card=not course))
     if listed < count:
         warn(f"There are only {listed} such questions.")
 
@@ -113,13 +113,14 @@ def _fields(question: Question) -> dict[str, Any]:
     }
 
 
-def _describe(number: int, question: Question, with_steps: bool) -> str:
+def _describe(number: int, question: Question, with_steps: bool, as_card: bool) -> str:
     about = f"{question.topic}, {question.difficulty}: {question.method}"
     asked = [block.text for block in question.body] or [question.problem]
     choices = [f"{letter}) {choice.text}" for letter, choice in zip("ABCD", question.choices, strict=False)]
     right = question.choices[question.answer].text
-    answer = spoken(question.card) if question.card else right
-    answer += f", for {right}" if question.card == SKULL else ""
+    answer = right
+    if as_card and question.card:
+        answer = spoken(question.card) + (f", for {right}" if question.card == SKULL else "")
     lines = [
         *asked,
         "    ".join(choices),
