@@ -9,7 +9,7 @@ from appliance.questions.bank import families
 from appliance.questions.question import Question, Step
 from appliance.questions.topics import TOPICS
 from appliance.teacher.sheets.problems import LONGEST_WORDS
-from tests.display.looks import flaws, one_of_each
+from tests.display.looks import flaws, frame_of, one_of_each
 from tests.players import Players
 
 
@@ -60,3 +60,12 @@ def test_the_longest_question_and_solution_of_each_family_fit(views, topic):
             question = wordiest if view.scene.name == "solution" else longest
             found += flaws(with_question(view, question), sizes=[(800, 480), (480, 800)])
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080)])
+@pytest.mark.parametrize(("course", "is_named"), [("counting", False), ("arithmetic", True)])
+def test_the_method_is_named_only_for_players_who_read(views, size, course, is_named):
+    question = replace(families(["adding"])[0].draw(random.Random(1)), course=course, method="Count on")
+    view = next(view for view in views if view.scene.name == "solution")
+    frame = frame_of(with_question(view, question), size, "table")
+    assert any("Count on" in text for _, text in frame.writing) == is_named

@@ -157,3 +157,13 @@ def test_names_and_questions_stay_text(serve, browser, data):
     for place in (".me", ".sheet", ".answer.right .content", ".slip", ".method h2", ".method li"):
         expect(page.locator(place)).to_have_text(text)
     assert page.locator("img").count() == 0
+
+
+def test_a_counting_solution_has_no_heading_to_read(serve, browser):
+    box = serve(play={"course": "counting", "topics": ("adding",)})
+    page = joined(browser, box)
+    box.begin()
+    choose(page, (box.key(name_on(page)) + 1) % 2)
+    box.until("marks")
+    expect(page.locator(".method li").first).to_be_visible()
+    assert page.locator(".method h2").count() == 0

@@ -117,8 +117,9 @@ def _solution(scene: StealScene, view: View, layout: Layout) -> None:
         if buttons:
             place, foot = foot.cut_right(min(foot.width - 40, (130 if roomy else 90) * len(buttons)), 10)
             draw_buttons(place, buttons, layout)
+        asked = scene.state.asked
+        method = "" if asked.course == "counting" else asked.method  # whose players may not read yet
         # A small sheet has no room for the method's name beside the answer.
-        method = scene.state.asked.method
         if not roomy:
             name, foot = foot.cut_top(foot.height - 4, 0)
             name.text(method, 12, BLUE_INK, "bold", "left", wrap=False)

@@ -95,7 +95,7 @@ function explanation(paper, box, title = "") {
     element("div", "answers", given, line("right", "tick", "Answer", answer)),
     paper.slip && element("p", { class: "slip", dir: "auto" }, paper.slip),
     working.length > 0 &&
-      element("div", "method", element("h2", {}, method || "Method"), element("ol", {}, ...working)),
+      element("div", "method", method && element("h2", {}, method), element("ol", {}, ...working)),
     graph && markup(element("div", "plot"), graph),
   );
 }
