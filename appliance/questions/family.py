@@ -180,7 +180,7 @@ class Variant:
         problem, mistakes, key = worked.problem, self.mistakes(worked), value_of(answer)
         prompt, body = _asking(worked, family.prompt)
         hints = Hints(
-            problem,
+            None if worked.conclude else problem,  # which then only checks the key, and is not what is asked
             [(mistake.wrong, mistake.explained()) for mistake in mistakes],
             worked.others,
             family.usual_answers,

@@ -70,3 +70,10 @@ def test_within_a_course_each_question_is_its_own_and_a_slip_has_one_sentence(co
                 sentences[mistake.id].add(mistake.sentence)
     assert {problem: names for problem, names in askers.items() if len(names) > 1} == {}
     assert {name: texts for name, texts in sentences.items() if len(texts) > 1} == {}
+
+
+@pytest.mark.parametrize("name", ["taylor-from-a-table", "tangent-line"])
+def test_a_limit_that_only_checks_the_key_lends_no_endless_choice(name):
+    [family], rng = [each for each in EVERY if each.name == name], random.Random(0)
+    offered = {choice.text for _ in range(40) for choice in family.draw(rng).choices}
+    assert not offered & {"inf", "-inf", "∞", "−∞", "DNE"}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from appliance.questions.blocks import Drawing
 from appliance.questions.drawings.counting import named
-from appliance.questions.drawings.labels import Label, Number, check, listed, made, written
+from appliance.questions.drawings.labels import Label, Number, check, listed, made, so_many, written
 
 
 def _pairs(values: Mapping[str, Number]) -> str:
@@ -34,7 +34,9 @@ def pictogram(values: Mapping[str, Number], *, each: int = 1) -> Drawing:
 
 def tally(count: int) -> Drawing:
     check("The count", count, 1, 40)
-    return made("tally", [count], (), f"Tally marks: {count // 5} bundles of five and {count % 5} more")
+    return made(
+        "tally", [count], (), f"Tally marks: {so_many(count // 5, 'bundle')} of five and {count % 5} more"
+    )
 
 
 def dot_plot(values: Sequence[int]) -> Drawing:

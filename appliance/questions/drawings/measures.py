@@ -5,7 +5,7 @@ from enum import IntEnum
 from fractions import Fraction
 
 from appliance.questions.blocks import Drawing
-from appliance.questions.drawings.labels import Label, Number, check, listed, made, written
+from appliance.questions.drawings.labels import Label, Number, check, listed, made, so_many, written
 
 
 class Mark(IntEnum):
@@ -123,7 +123,10 @@ def pie(shaded: int, parts: int) -> Drawing:
     check("The number of parts", parts, 1, 16)
     check("The number shaded", shaded, 0, 4 * parts)
     return made(
-        "pie", (shaded, parts), (), f"Circles cut into {parts} equal parts, with {shaded} parts shaded"
+        "pie",
+        (shaded, parts),
+        (),
+        f"Circles cut into {parts} equal parts, with {so_many(shaded, 'part')} shaded",
     )
 
 
@@ -141,7 +144,10 @@ def bar_model(*bars: Sequence[tuple[Number, Label]], total: Label = "", shaded: 
     Labels: the total, then the parts.
     """
     numbers = [number for index, bar in enumerate(bars) for length, _ in bar for number in (index, length)]
-    said = [f"A bar of {len(bar)} parts: {listed(label or 'blank' for _, label in bar)}" for bar in bars]
+    said = [
+        f"A bar of {so_many(len(bar), 'part')}: {listed(label or 'blank' for _, label in bar)}"
+        for bar in bars
+    ]
     said += [f"{shaded} shaded"] * bool(shaded) + [f"{written(total)} in all"] * bool(written(total))
     labels = (total, *(label for bar in bars for _, label in bar))
     return made("bar-model", (shaded, *numbers), labels, "; ".join(said))
