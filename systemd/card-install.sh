@@ -8,7 +8,7 @@ begun=/opt/mathtable/card-begun
 installer=(bash "$card/systemd/install.sh")
 tries_in_an_upgrade=8
 
-say() { printf '\n  %s' "$*" >"$screen"; echo "$*" >>"$log"; }
+say() { printf '\n\n  %s' "$*" >"$screen"; echo "$*" >>"$log"; }
 
 # The whole of a command's output goes in the log, and its steps and refusals on the screen.
 shown() {
@@ -51,7 +51,8 @@ take_the_screen() {
 
 get_the_packages() {
     local tries=1
-    shown "${installer[@]}" --packages-only && return
+    say "Checking for the parts that come from the internet "
+    "${installer[@]}" --packages-only >>"$log" 2>&1 && return
     say "There seems to be no network. Plug in a cable that reaches the internet."
     say "It keeps trying. For Wi-Fi, write the card again with Imager's settings."
     until sleep 15 && "${installer[@]}" --packages-only >/run/mathtable-apt.log 2>&1; do

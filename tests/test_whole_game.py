@@ -84,6 +84,7 @@ def test_every_scene_of_it_fits_every_screen(game):
     assert [flaw for view in one_of_each(game[0].screen.views) for flaw in flaws(view)] == []
 
 
+@pytest.mark.slow
 def test_a_game_with_printed_cards_tracks_only_the_mats():
     players = Players(play={"cards": "printed"})
     players.begin(1, 3, 4)

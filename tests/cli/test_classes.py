@@ -38,6 +38,7 @@ def test_removing_asks_first_and_names_the_copies_that_go(data, more, typed, lef
     assert copy.name in result.stderr
 
 
+@pytest.mark.slow
 def test_a_demo_seats_the_class_only_when_asked(data, tmp_path):
     run("classes", "add", "7B", "--size", 9)
     Classes(data / "journal.sqlite3").choose("7B")

@@ -34,6 +34,7 @@ def test_a_demo_repeats_for_a_seed_and_leaves_no_record(data):
     assert not data.exists()
 
 
+@pytest.mark.slow
 def test_a_demo_saves_its_scenes_and_can_be_recorded(data, tmp_path):
     frames = tmp_path / "frames"
     done = launch(

@@ -105,6 +105,7 @@ def test_the_estimate_assumes_the_desks_that_four_people_get(monkeypatch):
     assert all(any(w >= width and h >= height for width, height in DESKS.values()) for w, h in found)
 
 
+@pytest.mark.slow
 def test_the_estimate_of_too_long_turns_where_the_drawing_does():
     sentence = ("A train leaves the station at noon and travels west at a steady speed. " * 8).split()
     for extra in ((), (SAMPLES[-4],)):

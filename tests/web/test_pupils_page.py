@@ -49,6 +49,7 @@ def test_a_pupil_scans_taps_answers_and_sees_their_mark(box, browser):
     box.until("round", seconds=5)
 
 
+@pytest.mark.slow
 def test_the_keyboard_alone_is_enough_and_a_wrong_code_says_so(box, browser):
     page = browser.open(box.url, "laptop")
     expect(page.get_by_label("Room code")).to_be_focused()

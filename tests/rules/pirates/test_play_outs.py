@@ -106,6 +106,7 @@ def test_computer_captains_are_as_accurate_as_asked_and_their_slips_have_names(a
 
 
 @pytest.mark.parametrize(("name", "minutes"), [("classic", 12), ("quick", 15), ("lesson", 25)])
+@pytest.mark.slow
 def test_simulated_games_last_about_as_long_as_stated(name, minutes):
     games = [play_out(PRESETS[name], seed) for seed in range(100)]
     assert all(game.outcome for game in games)

@@ -167,6 +167,7 @@ def test_every_press_joins_or_changes_what_is_shown():
 
 
 @pytest.mark.parametrize("right", [True, False])
+@pytest.mark.slow
 def test_a_lone_visitor_always_has_something_to_do_within_seconds(right):
     players, moments = kiosk(**FEW), []
     walk_up(players)
@@ -268,6 +269,7 @@ def test_more_time_and_large_print_are_for_one_seat_and_one_visit():
     assert not players.view.large_print
 
 
+@pytest.mark.slow
 def test_no_timer_shows_none_and_rings_no_bell_but_a_visitor_who_has_gone_is_not_waited_for():
     players = kiosk(**FEW)
     walk_up(players, 2, "Time and print")

@@ -233,6 +233,7 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause(cause):
         sheet(REFUSED[cause])
 
 
+@pytest.mark.slow
 def test_the_most_rows_allowed_are_read():
     assert len(sheet(b"question\n" + b"1+1\n" * MAX_ROWS).entries) == MAX_ROWS
 
