@@ -27,7 +27,9 @@ def cases():
     """The quick run takes one typed form in three, and one in sixteen of the rest."""
     for name in ("typed", "limits", "derivatives", "integrals", "series", "course"):
         for place, case in enumerate(known(name)):
-            yield pytest.param(*case, marks=[pytest.mark.slow] if place % (3 if name == "typed" else 16) else [])
+            yield pytest.param(
+                *case, marks=[pytest.mark.slow] if place % (3 if name == "typed" else 16) else []
+            )
 
 
 def outcome(text):

@@ -12,10 +12,12 @@ from PIL import Image
 
 from appliance.card import game
 from appliance.card.writing import LOG, prepare_card
+from appliance.records.database import MIGRATIONS
 from tests.card.cards import CMDLINE, KINDS, stock_card
 from tests.rig.guest import DATA, OVERRIDES, PROJECT, RIG_CONF, SOURCE, fresh_guest, wait_for
 
 FIRST_RELEASE = "caf3d1a"
+TODAYS = len(MIGRATIONS)  # the journal's format
 INSTALLING = 1800  # seconds
 LIKE_PI_OS = """mkdir -p /boot/firmware; echo '/dev/vdb /boot/firmware vfat defaults 0 0' >>/etc/fstab
 printf '%s\\n' '[Service]' Type=oneshot 'ExecStart=/bin/sh -c "chvt 8; sleep infinity"' \\
@@ -184,7 +186,7 @@ def test_a_card_upgrades_the_first_release_through_a_power_cut_and_a_broken_vers
 
         pi.power_on()
         assert until_the_card_is_done(pi).endswith("Installed.")
-        assert (is_the_first_release(pi), stored(pi)) == (False, (2, before))
+        assert (is_the_first_release(pi), stored(pi)) == (False, (TODAYS, before))
         version = pi.run("readlink /opt/mathtable/venv")
         assert pi.run("ls -d /opt/mathtable/versions/* /opt/mathtable/undo* 2>/dev/null || true") == version
         switch_off(pi)
@@ -198,6 +200,6 @@ def test_a_card_upgrades_the_first_release_through_a_power_cut_and_a_broken_vers
         pi.card.prepare()
         pi.power_on()
         assert "the new version did not start" in until_the_card_is_done(pi)
-        assert (pi.run("readlink /opt/mathtable/venv"), stored(pi)) == (version, (2, before))
+        assert (pi.run("readlink /opt/mathtable/venv"), stored(pi)) == (version, (TODAYS, before))
         assert pi.attempt("ls /boot/firmware/mathtable/to-install").returncode
         pi.screenshot("after-a-broken-version")

@@ -236,10 +236,12 @@ def serving(box, more=""):
     box.run(
         f"cat >{DATA}/settings.toml; systemctl restart mathtable", f"[web]\nenabled = true\n{more}".encode()
     )
+    # Emulated, even a still lobby takes the whole processor, and the server would take minutes to start.
+    box.run(f"renice 6 $(ls /proc/{box.unit('MainPID')}/task)")
     try:
         yield
     finally:
-        box.run(f"rm {DATA}/settings.toml; systemctl stop mathtable-hotspot; systemctl restart mathtable")
+        box.run(f"rm {DATA}/settings.toml; systemctl stop mathtable mathtable-hotspot")
 
 
 def server(box):
@@ -266,12 +268,12 @@ def test_the_server_listens_only_when_on_and_is_kept_apart_from_the_game(box):
             assert server(box) != before
         assert "/static/pupil/" in box.run(FETCH.format("127.0.0.1"))
         assert box.unit("MainPID") == game
-    assert box.run("ss -Hltn") == ""
+    wait_for(lambda: box.run("ss -Hltn") == "")
 
 
-def test_a_phone_joins_the_hotspot_and_reaches_the_page(box):
+def test_a_phone_joins_the_hotspot_and_reaches_the_page(idle_box):
     """One simulated radio is the Pi's. The other is the phone's, in a network namespace of its own."""
-    phone = "ip netns exec phone"
+    box, phone = idle_box, "ip netns exec phone"
     box.run(
         "modprobe mac80211_hwsim radios=2; udevadm settle; ip netns add phone;"
         "iw phy $(cat /sys/class/net/wlan1/phy80211/name) set netns name phone"
@@ -386,7 +388,7 @@ for _ in range(20):
 
 
 def test_a_busy_pin_is_named_with_its_remedy(idle_box):
-    hog = "import lgpio, time; lgpio.gpio_claim_input(lgpio.gpiochip_open(0), 22); time.sleep(999)"
+    hog = "import lgpio, time; lgpio.gpio_claim_input(lgpio.gpiochip_open(15), 22); time.sleep(999)"
     idle_box.run(f"systemd-run --collect --unit hog --working-directory /tmp python3 -c '{hog}'")
     try:
         wait_for(lambda: "pins" in doctor(idle_box))

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from appliance.questions.question import Choice, Question, Slip, Step
