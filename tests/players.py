@@ -43,6 +43,7 @@ class Players:
     def __init__(self, folder=None, *, seed=1, size=None, **overrides):
         file = SettingsFile(folder and folder / "settings.toml", catalogue())
         file.override("play", practice=False)
+        file.override("web", listen="127.0.0.1:0")  # whoever turns the server on, no network can reach it
         for section, values in overrides.items():
             file.override(section, **values)
         self.clock = SimulatedClock()

@@ -119,4 +119,4 @@ def test_everything_can_be_written_at_once_on_the_chosen_paper(tmp_path):
     widths = [
         round(PdfReader(path).pages[0].mediabox.width) for path in written.files if path.suffix == ".pdf"
     ]
-    assert (len(widths), len(written.files), set(widths) <= {612, 792}) == (12, 17, True)
+    assert (len(widths), len(written.files), set(widths) <= {612, 792}) == (13, 18, True)

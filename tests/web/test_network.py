@@ -40,8 +40,8 @@ def unit(tmp_path, monkeypatch):
 
 @pytest.fixture
 def at_the_menu(data):
-    """A box with a hotspot. Its server is off, and is kept to loopback."""
-    players = Players(data, web={"listen": "127.0.0.1:0"}, play={"game": "allplay"})
+    """A box with a hotspot. Its server is off."""
+    players = Players(data, play={"game": "allplay"})
     players.stage.hotspot = hotspot.Hotspot()
     players.menu("The box", "Network")
     yield players
