@@ -13,6 +13,7 @@ from appliance.display.drawing.theme import Colour
 Area: TypeAlias = tuple[int, int, int, int]  # left, top, width and height, in pixels
 
 ARC_STEPS = 180
+_BAND = 16  # pixels
 
 
 class Box(NamedTuple):
@@ -70,7 +71,15 @@ Mark: TypeAlias = Box | Picture | Shade | Arc
 
 def _fill(screen: Surface, colour: Colour, area: Rect, flags: int = 0) -> None:
     # pygame shifts a rectangle that starts off the surface, where it should cut it.
-    screen.fill(colour, area.clip(screen.get_clip()), flags)
+    area = area.clip(screen.get_clip())
+    if flags or area.height < 4 * _BAND:
+        screen.fill(colour, area, flags)
+        return
+    # SDL copies rows twice as fast as it fills them.
+    band = Surface((area.width, _BAND), 0, screen)
+    band.fill(colour)
+    tops = (*range(area.top, area.bottom - _BAND, _BAND), area.bottom - _BAND)
+    screen.fblits([(band, (area.left, top)) for top in tops])
 
 
 @lru_cache(maxsize=16)

@@ -11,7 +11,7 @@ from appliance.table.allplay import words
 from appliance.table.allplay.questions import Rounds, explaining, seated
 from appliance.table.allplay.solving import Solving
 from appliance.table.allplay.stealing import Stealing
-from appliance.table.allplay.story import show
+from appliance.table.allplay.story import rehearse_round, rehearse_solutions, show
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import beat, together
 from appliance.table.prompts.race import AnyPress
@@ -64,7 +64,9 @@ class AllPlayFlow:
 
     async def _ask(self) -> None:
         show(self.match, "round", *words.new_round(self.state), "deal")
-        await beat(0.9)
+        await beat(0.05)  # so that one pass does not both draw the scene and deal
+        rehearse_round(self.match, self._rounds.prepare_this_one())
+        await beat(0.85)
         self._seat_newcomers()
         self.match.play(moves.Ask(await self._rounds.this_one()))
 
@@ -84,6 +86,7 @@ class AllPlayFlow:
         any_right = any(state.desk(seat).right for seat in seated(self.match))
         cue: Cue = "right" if any_right else "wrong"
         show(self.match, "marks", cue=cue, showing="questions", desks=state.desks, notes=notes)
+        rehearse_solutions(self.match, [desk for desk in state.desks if desk.right is False])
         await beat(2.0)
 
     async def _move_on(self) -> None:

@@ -67,8 +67,7 @@ class Rounds:
                     self._dealer.saw(desk.seat, desk.question)
 
     async def this_one(self) -> tuple[Question, ...]:
-        state, ready, self._ready = self._match.state, self._ready, None
-        dealt = ready[1] if ready and ready[0] == self._plan(state.turns) else self._deal(state.row)
+        state, dealt, self._ready = self._match.state, self.prepare_this_one(), None
         for _ in range(MOST_DEALS):
             if await drawable(self._match.stage, *self._formulas(dealt)):
                 self._match.asked.update(question.problem for question in dealt.values())
@@ -76,12 +75,18 @@ class Rounds:
             dealt = self._deal(state.row)
         raise RuntimeError(f"none of {MOST_DEALS} rounds could be typeset")
 
+    def prepare_this_one(self) -> dict[Seat, Question]:
+        return self._prepare(self._match.state.row, ahead=0)
+
     def prepare_the_next(self) -> dict[Seat, Question]:
-        state = self._match.state
-        dealt = self._deal(state.next_row, ahead=1)
-        self._ready = (self._plan(state.turns + 1), dealt)
-        self._match.stage.typesetter.prepare(*self._formulas(dealt))
-        return dealt
+        return self._prepare(self._match.state.next_row, ahead=1)
+
+    def _prepare(self, row: Difficulty, ahead: int) -> dict[Seat, Question]:
+        plan = self._plan(self._match.state.turns + ahead)
+        if self._ready is None or self._ready[0] != plan:
+            self._ready = plan, self._deal(row, ahead)
+            self._match.stage.typesetter.prepare(*self._formulas(self._ready[1]))
+        return self._ready[1]
 
     def stand_ins(self, seats: Iterable[Seat]) -> tuple[Question, ...]:
         return tuple(map(self._stand_in, seats))

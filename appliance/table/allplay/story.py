@@ -44,6 +44,10 @@ def rehearse_round(match: Match[State, Move], dealt: Mapping[Seat, Question]) ->
     match.stage.rehearse(scene_of(match, "question", showing="questions", desks=desks))
 
 
+def rehearse_solutions(match: Match[State, Move], desks: Iterable[Desk]) -> None:
+    match.stage.rehearse(scene_of(match, "solution", showing="solutions", desks=tuple(desks)))
+
+
 def on_show(match: Match[State, Move], desks: Iterable[Desk]) -> list[Question]:
     """The questions of those that have a desk to see them on."""
     return [desk.question for desk in desks if desk.seat in seated(match)]

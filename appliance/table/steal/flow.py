@@ -1,5 +1,6 @@
 """A game of Solve or Steal!, phase by phase."""
 
+import random
 from dataclasses import replace
 from typing import Any
 
@@ -141,6 +142,7 @@ class StealFlow:
             question = self._chooser.next(() if skips else wanted)
             typesetter.prepare(*formulas_of(question))
             if not skips:
+                self._rehearse_asking(question)
                 await self._beat(3 if state.printed else 1.15)
             await typeset(self.stage, *formulas_in(*question.blocks))  # in words, the typed text will do
             if await drawable(self.stage, question.latex):
@@ -148,6 +150,10 @@ class StealFlow:
                 self.match.asked.add(question.problem)
                 return
         raise RuntimeError(f"none of {MOST_SKIPS} questions could be typeset")
+
+    def _rehearse_asking(self, question: Question) -> None:
+        scene = self._scene("question", "", showing="question", state=replace(self.state, question=question))
+        self.stage.rehearse(scene, AnyPress([self.state.answering], "Answer", 1))
 
     async def _answer(self) -> None:
         state, seat, preset = self.state, self.state.answering, self.state.preset
@@ -160,16 +166,22 @@ class StealFlow:
         thinking = AnyPress(
             seats, "Answer", timer, guard=0.3, typing=True, plan=lambda mind: mind.thinking(timer)
         )
+        answering = self._scene("answer", f"{NAMES[seat]} is answering", showing="question")
+        grid = answer_grid([attempt.card for attempt in state.tries])
+        self.stage.rehearse(answering, AnswerPick(seat, "Your answer", grid, default=None, seconds=1))
         await thinking
 
-        self._show("answer", f"{NAMES[seat]} is answering", showing="question")
+        self.stage.show(answering)
+        others = [each for each in state.seats if each != seat]
+        race = Race(others, seat, 1, self.stage.lines, random.Random(0))
+        self.stage.rehearse(self._scene("steal", "", showing="question"), race)
         # Or buzzing in and then tapping away would buy time to solve it.
         stealing = bool(state.tries) and preset.answer_early
         longest = preset.longest_steal_entry if stealing else preset.longest_entry
         pick = AnswerPick(
             seat,
             "Your answer",
-            answer_grid([attempt.card for attempt in state.tries]),
+            grid,
             default=None,
             seconds=self.match.seconds(seat, min(preset.entry, longest)),
             longest=self.match.seconds(seat, longest),
