@@ -48,6 +48,7 @@ class Players:
             file.override(section, **values)
         self.clock = SimulatedClock()
         self.stage = build_stage(file, Journal(folder and folder / database.FILE_NAME), self.clock, seed)
+        self.stage.time_of_day = lambda: None  # or a kiosk with opening hours would follow the real clock
         self.screen = NoScreen()
         if size:
             surface = open_window(size, fill_screen=False, headless=True)

@@ -232,7 +232,7 @@ def test_the_watchdog_hears_ready_once_and_is_fed_once_a_second(clock, tmp_path,
 def test_only_the_installed_game_asks_to_power_off(clock, monkeypatch):
     asked = []
     answer = SimpleNamespace(returncode=0, stderr="Access denied\n")
-    monkeypatch.setattr(service, "_systemctl", lambda *words: asked.append(words) or answer)
+    monkeypatch.setattr(service, "systemctl", lambda *words: asked.append(words) or answer)
     monkeypatch.delenv("MATHTABLE_SERVICE", raising=False)
     box = open_box(Settings(), clock)
     assert not box.can_power_off
