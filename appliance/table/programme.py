@@ -73,7 +73,7 @@ async def _round_and_round(stage: Stage) -> None:
 async def _lobby(stage: Stage, joined: list[Seat]) -> Match[Any, Any]:
     while True:
         chosen = await _choose(stage, joined)
-        await loaded(stage)
+        await loaded(stage, chosen)
         if not isinstance(chosen, SavedGame):
             await practise(stage, chosen.people)
             return Match(stage, load_game(chosen.game), chosen)
@@ -104,4 +104,5 @@ async def _offer_to_resume(stage: Stage) -> None:
 
         ways.append(class_is_back(stage, saved))
     if await first_of(*ways):
+        await loaded(stage, saved)
         stage.match = resumed(stage, saved)

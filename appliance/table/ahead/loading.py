@@ -4,13 +4,13 @@ from functools import partial
 
 from appliance.questions.question import Question
 from appliance.records import plain
-from appliance.records.entries import Setup
+from appliance.records.entries import SavedGame, Setup
 from appliance.table.games import all_games, load_game
 from appliance.table.kiosk.offer import games_on_offer, topics_on_offer
 from appliance.table.prompts.prompt import Until
 from appliance.table.stage import Stage
 
-LOADING = 30.0  # seconds; after that the game goes on, and loads what it lacks as it goes
+LOADING = 300.0  # seconds; after that the loop loads what it lacks itself, and the watchdog may end it
 
 
 def load_ahead(stage: Stage) -> None:
@@ -32,6 +32,8 @@ def _load_chosen(stage: Stage, name: str) -> None:
         game.load_ahead(stage)
 
 
-async def loaded(stage: Stage) -> None:
+async def loaded(stage: Stage, chosen: Setup | SavedGame | None = None) -> None:
     """Wait for the loader, or the loop would stall on whatever it has yet to load."""
+    if isinstance(chosen, SavedGame) and chosen.setup.topics:  # which need not be those in the settings
+        stage.loader.want(load_game(chosen.setup.game).load_questions, chosen.setup.topics)
     await Until(lambda: not stage.loader.busy, LOADING)

@@ -5,6 +5,8 @@ import pytest
 
 from appliance.table.ahead import loader as module
 from appliance.table.ahead.loader import Loader
+from appliance.table.games import load_game
+from tests.players import Players
 from tests.waiting import eventually
 
 
@@ -64,3 +66,24 @@ def test_a_load_stands_still_during_a_pass_but_not_for_ever(loader, monkeypatch,
         assert not went_on.wait(0.05)
         loader.carry_on()
     assert went_on.wait(60)
+
+
+@pytest.mark.parametrize("in_the_lobby", [False, True])
+@pytest.mark.parametrize("game", ["steal", "allplay"])
+def test_a_resumed_game_waits_for_its_own_questions_to_load(data, loader, monkeypatch, game, in_the_lobby):
+    players = Players(data, play={"game": game, "topics": ("series",)})
+    players.begin(1, 2)
+    players.until("question")
+    players.power_off()
+    players, done = Players(data), []
+    if in_the_lobby:
+        players.choose(1, "New game")
+        players.tap(1)
+    players.stage.loader = loader
+    monkeypatch.setattr(load_game(game), "load_questions", done.append)
+    players.choose(1, "Resume")
+    players.wait(40)
+    assert players.stage.match is None
+    finish(loader)
+    players.until("question")
+    assert done == [("series",)]
