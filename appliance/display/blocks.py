@@ -90,7 +90,7 @@ def _arranged(
     return _kept(arrange, content, formulas, *room, size, canvas.frame.scale)
 
 
-@lru_cache(maxsize=512)  # each desk tries several arrangements, and two rounds must fit
+@lru_cache(maxsize=128)
 def _kept(
     arrange: Callable[..., Laid],
     content: tuple[Any, ...],

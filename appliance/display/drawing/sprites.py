@@ -17,7 +17,7 @@ from appliance.display.drawing.theme import Colour
 
 P = ParamSpec("P")
 
-BUDGET = 18_000_000  # bytes of pixels; four questions with their choices are up to 7 MB at 1920 by 1080
+BUDGET = 16_000_000  # bytes of pixels; four questions with their choices are up to 7 MB at 1920 by 1080
 
 
 # An entry is its key and its picture, because the key can keep a picture or an SVG alive too.

@@ -12,6 +12,7 @@ from appliance.questions.chooser import EXTRA_SHARE
 from appliance.questions.dealing.ratings import LATEST, SOONEST, Learner, Shifts, difficulty_for
 from appliance.questions.family import Family
 from appliance.questions.question import DIFFICULTIES, Difficulty, Question
+from appliance.questions.topics import whole_course
 
 Who = TypeVar("Who", bound=Hashable)
 
@@ -109,6 +110,9 @@ class Dealer(Generic[Who]):
     def _family(self, group: Mapping[Who, Learner], row: Difficulty, shifts: Shifts) -> Family | None:
         """None stands for the teacher's packs."""
         (who, learner), in_play = next(iter(group.items())), self._families[_course(group)]
+        if not (in_play or self._own):  # they have joined on a course that the game did not begin with
+            in_play += families(whole_course(learner.course)) if learner.course else []
+            in_play += [] if in_play else [each for course in self._families.values() for each in course]
         mixed = self._own and learner.course == self._own_course
         if not in_play or (mixed and self._chance.random() < EXTRA_SHARE):
             return None

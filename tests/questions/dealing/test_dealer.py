@@ -102,3 +102,8 @@ def test_the_whole_of_calculus_is_dealt_roughly_as_the_exam_weighs_it():
         topic_named(q.topic).unit for row in rows for q in dealer.deal(learners, row, {}).values()
     )
     assert {unit: units[unit] / 20 for unit in UNIT_WEIGHTS} == pytest.approx(UNIT_WEIGHTS, abs=3)
+
+
+@pytest.mark.parametrize(("course", "asked"), [("counting", "counting"), ("", "arithmetic")])
+def test_a_newcomer_on_a_course_that_is_not_in_play_still_gets_a_question(course, asked):
+    assert Dealer(["times-tables"], 1).deal({1: Learner(course)}, "easy", {})[1].course == asked
