@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 # Seconds between passes. Keys carry no stamp of their own, so in a race they are read much more often.
 PASS, RACING_PASS, SIMULATED_PASS = 1 / 60, 0.001, 0.02
+MOST_REST = 0.05
 
 
 class Display(Protocol):
@@ -116,7 +117,7 @@ class App:
         if self.remote:
             self.remote.show(view)
         self._work_ahead(idle=not drew)
-        self.clock.sleep(max(0, self._pass_length() - (self.clock.now_ns() - now_ns) / SECOND))
+        self.clock.sleep(self._rest((self.clock.now_ns() - now_ns) / SECOND))
 
     def close(self) -> None:
         self.table.close()
@@ -138,6 +139,11 @@ class App:
         self.stage.faults, self.stage.can_power_off = self.box.problems, self.box.can_power_off
         self.stage.lines = Debouncer()  # a button that is down now would be let go on another pin
 
+    def _rest(self, worked: float) -> float:
+        """The loader works while the loop rests, so on a slow machine it is given an equal share."""
+        loading = self.stage.loader.busy and not self._racing()
+        return max(self._pass_length() - worked, min(worked, MOST_REST) if loading else 0)
+
     def _pass_length(self) -> float:
         if isinstance(self.clock, SimulatedClock):
             return SIMULATED_PASS
@@ -154,6 +160,8 @@ class App:
         self._follow_settings()
         if display and idle and not self._racing():
             display.rehearse(self.table.coming_view(), stage.settings)
+            if stage.match:
+                self._sweeper.in_a_lull(stage.match.id)
         self._sweeper.after_a_pass(loading=stage.loader.busy)
         stage.loader.carry_on()
 

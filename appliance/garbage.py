@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector from stalling the loop.
+"""Keeps Python's garbage collector from stalling the loop, and gives freed memory back.
 
 A full collection visits every object, and nearly all of them belong to modules and their tables, which are
 never freed. Exempting those leaves only the game's own few thousand to visit.
@@ -6,12 +6,23 @@ never freed. Exempting those leaves only the game's own few thousand to visit.
 
 import gc
 import sys
+from contextlib import suppress
 
 
 class Sweeper:
     def __init__(self) -> None:
         self._modules = 0
         self._loading = False
+        self._game = ""
+
+    def in_a_lull(self, game: str) -> None:
+        """Once in each game. glibc would keep the room of every picture that the last one let go."""
+        if game != self._game and sys.platform == "linux":
+            import ctypes
+
+            self._game = game
+            with suppress(AttributeError):  # another C library
+                ctypes.CDLL(None).malloc_trim(0)
 
     def after_a_pass(self, *, loading: bool) -> None:
         """Exempt all that exists whenever more modules have been loaded.

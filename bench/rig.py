@@ -7,7 +7,7 @@ from pathlib import Path
 from appliance.cli.parts import catalogue
 from appliance.cli.staging import build_stage
 from appliance.records.journal import Journal
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.buzzer.presses import SECOND
 from appliance.table.games import load_game
 from appliance.table.stage import Stage

@@ -10,7 +10,7 @@ from appliance.display.devices.window import open_window
 from appliance.hw.clock import SimulatedClock
 from appliance.records import database
 from appliance.records.journal import Journal
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.table.input.events import Key, Typed
 from appliance.table.programme import from_power_on
 from appliance.web.switch import Switch

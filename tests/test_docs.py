@@ -11,7 +11,7 @@ import pytest
 
 from appliance.cli.parts import catalogue
 from appliance.records.settings import Settings
-from appliance.records.settings_check import check
+from appliance.records.settings.check import check
 from appliance.rules.steal.presets import PRESETS
 
 ROOT = Path(__file__).parent.parent

@@ -1,6 +1,9 @@
 import gc
+import mmap
+import platform
 import sys
 import weakref
+from pathlib import Path
 
 import pytest
 
@@ -39,3 +42,15 @@ def test_what_was_loaded_is_exempt_and_a_games_garbage_is_still_freed(monkeypatc
     of_a_game = weakref.ref(of_a_game)
     gc.collect()
     assert of_a_game() is None
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")
+def test_room_between_things_still_in_use_goes_back_to_the_system():
+    def resident_pages():
+        return int(Path("/proc/self/statm").read_text().split()[1])
+
+    pictures = [b"x" * 60_000 for _ in range(1000)]
+    del pictures[::2]
+    before = resident_pages()
+    Sweeper().in_a_lull("a game")
+    assert (before - resident_pages()) * mmap.PAGESIZE > 15_000_000

@@ -15,7 +15,7 @@ from appliance.hw.clock import MonotonicClock
 from appliance.records.folder import data_folder
 from appliance.records.packs import FOLDER_NAME, Packs
 from appliance.records.settings import Settings
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.seats import NAMES
 from appliance.teacher import playing
 

@@ -12,7 +12,7 @@ import click
 from appliance.cli.parts import F
 from appliance.questions.topics import COURSES, topic_named
 from appliance.records.settings import SIZE
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.seats import SEATS
 from appliance.table.games import KIOSK_GAME, all_games, presets_of
 

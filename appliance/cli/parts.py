@@ -7,8 +7,8 @@ import click
 
 from appliance.questions.topics import all_topics
 from appliance.records.folder import data_folder
-from appliance.records.settings_check import Catalogue
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.check import Catalogue
+from appliance.records.settings.file import SettingsFile
 from appliance.table.games import all_games, presets_of
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -8,7 +8,7 @@ from appliance.hw.time_of_day import time_of_day
 from appliance.records.folder import data_folder
 from appliance.records.journal import Journal
 from appliance.records.packs import FOLDER_NAME, Packs
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.table.ahead.loader import Loader
 from appliance.table.ahead.typesetter import Typesetter
 from appliance.table.stage import Stage

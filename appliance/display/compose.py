@@ -2,7 +2,6 @@
 
 import math
 
-from appliance.display import lobby, pages, players, practice  # noqa: F401  (they register their painters)
 from appliance.display.drawing.canvas import GAP, Canvas
 from appliance.display.drawing.frame import Frame
 from appliance.display.drawing.layout import Layout
@@ -10,6 +9,7 @@ from appliance.display.drawing.theme import BAD, BLACK, INK, PANEL, Colour
 from appliance.display.kiosk import attract, choosing, ending  # noqa: F401
 from appliance.display.kiosk.presses import draw_press
 from appliance.display.painters import load_painter, paint
+from appliance.display.scenes import lobby, pages, players, practice  # noqa: F401  (they register their painters)
 from appliance.records.settings import Settings
 from appliance.rules.seats import SEATS
 from appliance.table.ahead.typesetter import Typesetter

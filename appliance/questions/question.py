@@ -73,6 +73,11 @@ class Question:
         return self.body or (*prompt, *([Maths(self.problem, self.latex)] if self.latex else []))
 
     @property
+    def for_readers(self) -> bool:
+        """False where the players may not read yet, so that a method or a slip in words is no help."""
+        return self.course != "counting"
+
+    @property
     def figure(self) -> Figure | None:
         return next((block for block in self.body if not isinstance(block, Words | Maths)), None)
 

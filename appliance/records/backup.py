@@ -15,10 +15,11 @@ from pathlib import Path
 from typing import IO, TypeAlias
 
 from appliance.errors import MathtableError
-from appliance.records import database, locks, packs, settings_check
+from appliance.records import database, locks, packs
 from appliance.records.folder import LOGO
 from appliance.records.read_only import UnreadableJournalError, reading
 from appliance.records.saving import flush_folder, large_scratch, replacing, write_whole
+from appliance.records.settings.check import FORMAT as SETTINGS_FORMAT
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -30,7 +31,7 @@ _FORMATS = {
     "backup": 1,
     "journal": len(database.MIGRATIONS),
     "packs": packs.FORMAT,
-    "settings": settings_check.FORMAT,
+    "settings": SETTINGS_FORMAT,
 }
 _SMALL_FILE = re.compile(
     rf"{re.escape(_SETTINGS)}|{re.escape(LOGO)}|{packs.FOLDER_NAME}/[^/\\:.][^/\\:]*\.json"

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -248,6 +249,7 @@ def _insert(into: str, /, **row: object) -> Statement:
     return f"{into} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", list(row.values())
 
 
+@lru_cache(maxsize=16)  # a class shares a few questions
 def packed(question: Question, *, missed: bool) -> bytes:
     """The solution is most of its size, and is shown only to those who miss it."""
     kept = question if missed else replace(question, steps=(), slips=(), graph=None)

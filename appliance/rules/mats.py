@@ -47,12 +47,12 @@ SETS = (*PAIRS, *FLUSHES, STRAIGHT, *ROYAL_FLUSHES)
 
 def cards_short(counts: Counts, preset: Pattern) -> int:
     """The fewest more cards that would win."""
-    return _nearest(counts, preset.threes, preset.fours, preset.pair)[0]
+    return _fewest(counts, preset.threes, preset.fours, preset.pair)
 
 
 def made_sets(counts: Counts, preset: Pattern) -> Shape:
     """The finished sets of the win that this mat is closest to."""
-    return _nearest(counts, preset.threes, preset.fours, preset.pair)[1]
+    return _nearest(counts, preset.threes, preset.fours, preset.pair)
 
 
 def merit(counts: Counts, preset: Pattern) -> tuple[int, ...]:
@@ -62,26 +62,42 @@ def merit(counts: Counts, preset: Pattern) -> tuple[int, ...]:
 
 
 @cache
-def _nearest(counts: Counts, threes: int, fours: int, pair: bool) -> tuple[int, Shape]:
+def _winning(threes: int, fours: int, pair: bool) -> list[tuple[Shape, Counts]]:
+    """Each way to win, with the cards that it needs in each row."""
     shapes = list(combinations_with_replacement((STRAIGHT, *FLUSHES), threes))
     if fours:
         shapes += combinations_with_replacement(ROYAL_FLUSHES, fours)
     if pair:
         shapes = [(*shape, one_pair) for shape in shapes for one_pair in PAIRS]
-    short = min(_short(counts, _needs(shape)) for shape in shapes)
-    nearest = (shape for shape in shapes if _short(counts, _needs(shape)) == short)
-    return short, max((_finished(counts, shape) for shape in nearest), key=lambda made: sum(_needs(made)))
+    return [(shape, _needs(shape)) for shape in shapes]
+
+
+@cache
+def _fewest(counts: Counts, threes: int, fours: int, pair: bool) -> int:
+    return min(_short(counts, needs) for _, needs in _winning(threes, fours, pair))
+
+
+@cache
+def _nearest(counts: Counts, threes: int, fours: int, pair: bool) -> Shape:
+    short = _fewest(counts, threes, fours, pair)
+    nearest = (shape for shape, needs in _winning(threes, fours, pair) if _short(counts, needs) == short)
+    return max((_finished(counts, shape) for shape in nearest), key=_size)
 
 
 def _finished(counts: Counts, shape: Shape) -> Shape:
     made: Shape = ()
+    spare = list(counts)
     for card_set in shape:
-        if _short(counts, _needs((*made, card_set))) == 0:
-            made = (*made, card_set)
+        left = [count - card_set.rows.count(row) for count, row in zip(spare, DIFFICULTIES, strict=True)]
+        if min(left) >= 0:
+            made, spare = (*made, card_set), left
     return made
 
 
-@cache
+def _size(shape: Shape) -> int:
+    return sum(len(card_set.rows) for card_set in shape)
+
+
 def _needs(shape: Shape) -> Counts:
     return tuple(sum(card_set.rows.count(row) for card_set in shape) for row in DIFFICULTIES)
 

@@ -10,7 +10,7 @@ from appliance.questions.question import Question
 from appliance.records.entries import Setup
 from appliance.records.journal import Journal
 from appliance.records.settings import Settings
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.buzzer.presses import Debouncer
 from appliance.rules.seats import Seat
 from appliance.table.ahead.loader import Loader

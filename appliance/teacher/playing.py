@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from appliance.records.packs import Packs, same_name
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 
 
 def in_play(file: SettingsFile, name: str) -> bool:

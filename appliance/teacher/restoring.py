@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from appliance.few_words import counted
 from appliance.records.backup import Backup, BackupError, restore
 from appliance.table.menus.background import in_background
 from appliance.table.stage import Stage
-from appliance.teacher.counting import counted
 
 # The box keeps its own wiring, or another box's backup could leave it with no working buttons.
 _WIRING = {

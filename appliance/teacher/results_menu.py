@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from appliance.errors import MathtableError
+from appliance.few_words import counted
 from appliance.maths.answers import spoken
 from appliance.records.classes.roll import NO_CLASS, Class
 from appliance.records.journal import Journal
@@ -20,7 +21,6 @@ from appliance.table.prompts.pick import option
 from appliance.table.stage import Extra
 from appliance.table.view import Face, Page
 from appliance.teacher.classes.choosing import which_player
-from appliance.teacher.counting import counted
 from appliance.teacher.reports import read_report
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from appliance.errors import MathtableError
 from appliance.records.folder import LOGO
 from appliance.records.saving import save
 from appliance.records.settings import LONGEST_TITLE, LONGEST_WELCOME
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.teacher.sheets.cells import RowError, SheetError
 from appliance.teacher.sheets.readers.decoding import as_text
 from appliance.teacher.sheets.showing.pictures import picture

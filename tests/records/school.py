@@ -12,7 +12,7 @@ from appliance.questions.dealing.ratings import chance
 from appliance.records import database
 from appliance.records.entries import Setup
 from appliance.records.journal import Journal
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.allplay import moves
 from appliance.rules.allplay.play import apply
 from appliance.rules.seats import SEATS

@@ -11,7 +11,7 @@ import pytest
 
 from appliance.cli.parts import catalogue
 from appliance.records import database
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.teacher.reports import read_report
 from tests.faults.busy import play_to_the_end
 from tests.players import Players

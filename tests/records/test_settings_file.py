@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from appliance.cli.parts import catalogue
 from appliance.records.settings import Settings
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.table.games import load_game
 
 GOOD = """# café

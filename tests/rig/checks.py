@@ -51,11 +51,12 @@ def installed(machine):
 
 
 @pytest.fixture
-def box(installed):
+def box(installed, request):
     if not installed.is_on:
         installed.power_on()
     installed.run("systemctl start mathtable")
-    return installed
+    yield installed
+    installed.save_logs(request.node.name)
 
 
 @pytest.fixture

@@ -136,6 +136,11 @@ class Guest:
         self.qemu("screendump", filename=str(path), format="png")
         return path
 
+    def save_logs(self, name):
+        """The next start would overwrite what explains a failure."""
+        system = self.attempt("journalctl --boot --lines 300").stdout if self.is_on else ""
+        (self.results / f"{name}.log").write_text(system + self.game_log.read_text(errors="replace"))
+
     def copy_project(self):
         listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
         names = subprocess.check_output(listing, cwd=PROJECT, text=True).splitlines()

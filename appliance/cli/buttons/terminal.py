@@ -21,7 +21,7 @@ from appliance.hw import service
 from appliance.hw.box import open_box
 from appliance.hw.clock import MonotonicClock
 from appliance.pinout import pin_name
-from appliance.records.settings_file import SettingsFile
+from appliance.records.settings.file import SettingsFile
 from appliance.rules.buzzer.arbiter import Verdict, Window
 from appliance.rules.buzzer.presses import SECOND, Edge, Press
 from appliance.rules.seats import COLOURS, NAMES, SIDES

@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from appliance.cli.output import emit, json_option, warn
+from appliance.few_words import counted
 from appliance.records import database
 from appliance.records.classes.roll import Class, numbered
 from appliance.records.classes.store import Classes
 from appliance.records.folder import data_folder
 from appliance.records.saving import save
-from appliance.teacher.counting import counted
 
 _size = click.option("--size", type=int, metavar="N", help="Players 1 to N, with no names.")
 _names = click.option("--names", "file", type=click.Path(path_type=Path), help="A class list, in any sheet.")

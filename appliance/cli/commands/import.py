@@ -34,9 +34,9 @@ def command(file: Path, name: str | None, replace: bool, dry_run: bool, as_json:
     from rich.console import Console
     from rich.progress import Progress
 
+    from appliance.few_words import counted
     from appliance.records.folder import data_folder
     from appliance.records.packs import FOLDER_NAME, Packs
-    from appliance.teacher.counting import counted
     from appliance.teacher.sheets import account
     from appliance.teacher.sheets.importing import check_sheet
 

@@ -11,7 +11,7 @@ from appliance.errors import MathtableError
 
 if TYPE_CHECKING:
     from appliance.records.packs import Packs
-    from appliance.records.settings_file import SettingsFile
+    from appliance.records.settings.file import SettingsFile
 
 
 @click.group(invoke_without_command=True)

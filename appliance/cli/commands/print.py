@@ -10,10 +10,10 @@ from click.core import ParameterSource
 from appliance.cli.commands.report import own_journal
 from appliance.cli.output import emit, json_option, warn
 from appliance.cli.parts import topic_option
+from appliance.few_words import counted
 from appliance.questions.topics import COURSES
 from appliance.records.folder import data_folder, logo_beside
 from appliance.table.games import presets_of
-from appliance.teacher.counting import counted
 from appliance.teacher.printables import (
     KINDS,
     MOST_QUESTIONS,

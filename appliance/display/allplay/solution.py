@@ -13,7 +13,7 @@ def draw_solution(canvas: Canvas, desk: Desk, zoom: float) -> None:
     canvas.box(PAPER, 8)
     canvas = canvas.inset(6, 4)
     given = None if desk.chosen in (None, question.answer) else question.choices[desk.chosen or 0]
-    if given and given.slip and question.course != "counting":  # whose players may not read yet
+    if given and given.slip and question.for_readers:
         lines = 1 if canvas.text_width(given.slip.reason, 0.85 * size, "bold") < 0.9 * canvas.width else 2
         foot, canvas = canvas.cut_bottom(lines * size * 1.02, 1)
         foot.text(given.slip.reason, 0.9 * size, BAD_INK, "bold")

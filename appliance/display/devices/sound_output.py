@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import threading
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ AUTO = "auto"
 ALSA_SETTINGS = Path("/etc/asound.conf")
 LOOK_EVERY = 2.0  # seconds between looks for a speaker that has been plugged in or pulled out
 TRIES = 3
+PATIENCE = 0.5  # seconds for which a look waits for the old card to close
 
 
 class SoundOutput:
@@ -30,6 +32,7 @@ class SoundOutput:
         self._next_look = 0.0
         self._tries = 0
         self._refused = False
+        self._closing: threading.Thread | None = None
 
     def choices(self) -> dict[str, str]:
         """Each card's name by its id. There are none where the desktop does the choosing."""
@@ -53,11 +56,22 @@ class SoundOutput:
         if (wanted, cards) != self._opened_for:
             self._opened_for, self._tries = (wanted, cards), 0
         # A card is listed a moment before udev lets anyone open it, so a refusal is not final at once.
-        if self._tries == 0 or (self._refused and self._tries < TRIES):
+        if (self._tries == 0 or (self._refused and self._tries < TRIES)) and self._has_closed():
             self._tries += 1
             self._open_best(wanted, cards)
             log.info(self.report)
         return self.report
+
+    def _has_closed(self) -> bool:
+        """Closing waits for a thread of SDL's that runs only when nothing else does, so the loop must not."""
+        if self.working:
+            self.working = self.as_wanted = False
+            self.report = "Changing the speaker."
+            self._closing = threading.Thread(target=pygame.mixer.quit, name="closing the speaker")
+            self._closing.start()
+        if self._closing:
+            self._closing.join(PATIENCE)
+        return not (self._closing and self._closing.is_alive())
 
     def _open_best(self, wanted: str, cards: list[SoundCard]) -> None:
         cause, self._refused = "", False

@@ -118,7 +118,7 @@ def _solution(scene: StealScene, view: View, layout: Layout) -> None:
             place, foot = foot.cut_right(min(foot.width - 40, (130 if roomy else 90) * len(buttons)), 10)
             draw_buttons(place, buttons, layout)
         asked = scene.state.asked
-        method = "" if asked.course == "counting" else asked.method  # whose players may not read yet
+        method = asked.method if asked.for_readers else ""
         # A small sheet has no room for the method's name beside the answer.
         if not roomy:
             name, foot = foot.cut_top(foot.height - 4, 0)

@@ -117,7 +117,7 @@ def _answer(answer: Canvas, scene: StealScene, size: float, method: str) -> None
 
 def _slip(scene: StealScene, seats: tuple[Seat, ...]) -> str:
     """Why a wrong answer was wrong, where that is known: the reader's own first."""
-    if scene.state.asked.course == "counting":  # whose players may not read yet
+    if not scene.state.asked.for_readers:
         return ""
     tries = sorted(scene.state.tries, key=lambda attempt: attempt.seat not in seats)
     slips = [(attempt.seat, scene.state.asked.slip(attempt.card)) for attempt in tries if not attempt.right]

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from appliance.few_words import counted
 from appliance.questions.blocks import Drawing
 from appliance.questions.drawings.counting import named
-from appliance.questions.drawings.labels import Label, Number, check, listed, made, so_many, written
+from appliance.questions.drawings.labels import Label, Number, check, listed, made, written
 
 
 def _pairs(values: Mapping[str, Number]) -> str:
@@ -35,7 +36,7 @@ def pictogram(values: Mapping[str, Number], *, each: int = 1) -> Drawing:
 def tally(count: int) -> Drawing:
     check("The count", count, 1, 40)
     return made(
-        "tally", [count], (), f"Tally marks: {so_many(count // 5, 'bundle')} of five and {count % 5} more"
+        "tally", [count], (), f"Tally marks: {counted(count // 5, 'bundle')} of five and {count % 5} more"
     )
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from appliance.few_words import counted
 from appliance.questions.blocks import Drawing
-from appliance.questions.drawings.labels import Label, check, listed, made, so_many, written
+from appliance.questions.drawings.labels import Label, check, listed, made, written
 
 # The first six are plain shapes, for patterns. Every one has an outline of its own, so colour never matters.
 THINGS = (
@@ -74,12 +75,12 @@ def base_ten(tens: int, ones: int, *, hundreds: int = 0) -> Drawing:
     """Numbers: hundreds, tens, ones."""
     for what, count, most in (("hundreds", hundreds, 9), ("tens", tens, 15), ("ones", ones, 19)):
         check(f"The number of {what}", count, 0, most)
-    flats = f"{so_many(hundreds, 'hundred')}, " if hundreds else ""
+    flats = f"{counted(hundreds, 'hundred')}, " if hundreds else ""
     return made(
         "base-ten",
         (hundreds, tens, ones),
         (),
-        f"Blocks: {flats}{so_many(tens, 'ten')} and {so_many(ones, 'one')}",
+        f"Blocks: {flats}{counted(tens, 'ten')} and {counted(ones, 'one')}",
     )
 
 

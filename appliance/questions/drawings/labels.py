@@ -16,10 +16,6 @@ def written(label: Label) -> str:
     return (str(label) if isinstance(label, Fraction) else f"{round(label, 6) + 0:.10g}").replace("-", "−")
 
 
-def so_many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def listed(labels: Iterable[Label]) -> str:
     return ", ".join(filter(None, map(written, labels)))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from fractions import Fraction
 
+from appliance.few_words import counted
 from appliance.questions.blocks import Drawing
-from appliance.questions.drawings.labels import Label, Number, check, listed, made, so_many, written
+from appliance.questions.drawings.labels import Label, Number, check, listed, made, written
 
 
 class Mark(IntEnum):
@@ -126,7 +127,7 @@ def pie(shaded: int, parts: int) -> Drawing:
         "pie",
         (shaded, parts),
         (),
-        f"Circles cut into {parts} equal parts, with {so_many(shaded, 'part')} shaded",
+        f"Circles cut into {parts} equal parts, with {counted(shaded, 'part')} shaded",
     )
 
 
@@ -145,7 +146,7 @@ def bar_model(*bars: Sequence[tuple[Number, Label]], total: Label = "", shaded: 
     """
     numbers = [number for index, bar in enumerate(bars) for length, _ in bar for number in (index, length)]
     said = [
-        f"A bar of {so_many(len(bar), 'part')}: {listed(label or 'blank' for _, label in bar)}"
+        f"A bar of {counted(len(bar), 'part')}: {listed(label or 'blank' for _, label in bar)}"
         for bar in bars
     ]
     said += [f"{shaded} shaded"] * bool(shaded) + [f"{written(total)} in all"] * bool(written(total))

@@ -4,6 +4,7 @@ import logging
 import random
 from abc import abstractmethod
 
+from appliance.few_words import counted
 from appliance.mistakes import mistake_in
 from appliance.records.entries import Setup
 from appliance.rules import small
@@ -63,7 +64,7 @@ class SmallGame(Game[State, Move]):
                 await beat(READING_A_MISTAKE)
 
     def standing(self, state: State, seat: Seat) -> str:
-        return f"{state.scores[seat]} point" + "s" * (state.scores[seat] != 1)
+        return counted(state.scores[seat], "point")
 
     def play_out(self, preset: Preset, seed: int, *, printed: bool) -> PlayOut:
         state, mind, minutes = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from appliance.few_words import counted
 from appliance.maths.answers import CONTINUOUS, DISCONTINUOUS, SKULL, Card, spoken
 from appliance.questions.question import Question
 from appliance.rules.buzzer.arbiter import Verdict, Window
@@ -32,7 +33,7 @@ EXPLANATIONS = {
 
 
 def cards(count: int) -> str:
-    return f"{count} card" + "s" * (count != 1)
+    return counted(count, "card")
 
 
 def sets(preset: Pattern) -> str:

@@ -1,5 +1,6 @@
 """A class's game, phase by phase."""
 
+from appliance.questions.question import Difficulty
 from appliance.rules.allplay.moves import Bell, Lasso, MoveOn
 from appliance.rules.seats import NAMES
 from appliance.rules.teams.state import TeamsState
@@ -12,7 +13,7 @@ from appliance.table.room.opening import follow_the_class, room_of
 from appliance.table.stage import DesertedError
 from appliance.table.steal.words import sets
 from appliance.table.teams.questions import Rounds
-from appliance.table.teams.scene import ClassMatch, show
+from appliance.table.teams.scene import ClassMatch, scene_of, show
 from appliance.table.teams.solving import solve
 from appliance.table.teams.stealing import CaptainsRace
 from appliance.table.view import Cue
@@ -48,7 +49,7 @@ class TeamsFlow:
         self.room.expect(self.state.pupils)
         try:
             if self.match.history[-1].number == 0:
-                await together(self._brief(), self._rounds.prepare(1, self.state.row))
+                await together(self._brief(), self._deal_ahead(1, self.state.row))
             while not self.state.outcome:
                 self.room.playing = self.state.pupils
                 self._ring_if_due()
@@ -67,7 +68,11 @@ class TeamsFlow:
 
     async def _brief(self) -> None:
         detail = "Right answers fill your team’s next card.\nSpeed earns nothing."
-        show(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, "deal", showing="goal")
+        scene = scene_of(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, showing="goal")
+        if self.stage.loader.ahead:  # none of its pictures has been drawn before
+            self.stage.rehearse(scene)
+            await beat(0.3)
+        self.stage.show(scene, "deal")
         await beat(BRIEFING)
 
     async def _ask(self) -> None:
@@ -95,13 +100,13 @@ class TeamsFlow:
         if self.state.steal:
             await self._solutions()
         else:
-            await together(self._solutions(), self._deal_ahead())
+            await together(self._solutions(), self._deal_ahead(self.state.turns + 1, self.state.next_row))
         self._ring_if_due()
         self.match.play(MoveOn())
 
-    async def _deal_ahead(self) -> None:
-        await beat(GLANCE / 2)  # once the cards have landed
-        await self._rounds.prepare(self.state.turns + 1, self.state.next_row)
+    async def _deal_ahead(self, turn: int, row: Difficulty) -> None:
+        await beat(GLANCE / 2)  # once the scene is drawn and its cards have landed
+        await self._rounds.prepare(turn, row)
 
     async def _solutions(self) -> None:
         await (self._steals_solution() if self.state.steal else self._marks())
@@ -109,6 +114,7 @@ class TeamsFlow:
     async def _marks(self) -> None:
         """Each device shows its own, and those who missed decide when to move on."""
         state, room = self.state, self.room
+        await beat(0)  # so that one pass does not both mark a class and draw its marks
         await typeset(self.stage, *(latex for question in state.questions for latex in explaining(question)))
         missed = {paper.pupil for paper in state.papers if paper.right is False}
         room.read = set()

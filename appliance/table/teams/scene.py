@@ -27,9 +27,13 @@ def show(
     match: ClassMatch, name: str, headline: str = "", detail: str = "", cue: Cue | None = None, **more: Any
 ) -> None:
     """`more` is passed on to the scene."""
+    match.stage.show(scene_of(match, name, headline, detail, **more), cue)
+
+
+def scene_of(match: ClassMatch, name: str, headline: str = "", detail: str = "", **more: Any) -> TeamsScene:
     state, room = match.state, room_of(match.stage)
     stealing = state.steal and name not in ("lasso", "won")
-    scene = TeamsScene(
+    return TeamsScene(
         name=name,
         headline=headline,
         detail=detail,
@@ -40,4 +44,3 @@ def show(
         captains=tuple((seat, screen_name(room, each)) for seat, each in state.captains.items() if stealing),
         **more,
     )
-    match.stage.show(scene, cue)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from appliance.errors import MathtableError
+from appliance.few_words import counted
 from appliance.records.classes import erasing
 from appliance.records.classes.roll import (
     MOST_PLAYERS,
@@ -31,7 +32,6 @@ from appliance.teacher.at_the_box.visit import PulledError, Visit, which_stick
 from appliance.teacher.classes.choosing import which_class, which_player
 from appliance.teacher.classes.export import exported
 from appliance.teacher.classes.lists import ClassList, read_lists
-from appliance.teacher.counting import counted
 from appliance.teacher.file_names import file_name
 from appliance.teacher.stick import today
 

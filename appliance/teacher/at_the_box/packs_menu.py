@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from appliance.few_words import counted
 from appliance.records.packs import Pack, PackError, Packs
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.background import StoppedError, in_background
@@ -11,7 +12,6 @@ from appliance.table.stage import Stage
 from appliance.table.view import Face, Page
 from appliance.teacher import playing
 from appliance.teacher.at_the_box.paging import choose_among, leaf_through, question_page
-from appliance.teacher.counting import counted
 from appliance.teacher.sheets.account import contents
 
 FEW_ANSWERS = 6  # a game deals only the cards that its questions can have

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.errors import MathtableError
+from appliance.few_words import counted
 from appliance.records.packs import Pack, Packs
 from appliance.table.menu import Entry, Menu, way_out
 from appliance.table.menus.background import in_background
 from appliance.table.view import Face, Page
 from appliance.teacher.at_the_box.packs_menu import offer_to_play
 from appliance.teacher.at_the_box.paging import leaf_through, question_page
-from appliance.teacher.counting import counted
 from appliance.teacher.sheets import account
 from appliance.teacher.sheets.checking import UNCHECKED, Accepted, Rejected
 from appliance.teacher.sheets.importing import Import

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from appliance.errors import MathtableError
+from appliance.few_words import counted
 from appliance.records.backup import Backup
 from appliance.records.packs import Packs, pack_name
 from appliance.table.menu import Entry, Menu, way_out
@@ -20,7 +21,6 @@ from appliance.teacher.at_the_box.review import review
 from appliance.teacher.at_the_box.socket import Socket
 from appliance.teacher.at_the_box.visit import SAFE, PulledError, Visit, which_stick
 from appliance.teacher.at_the_box.writing_menu import WritingMenu
-from appliance.teacher.counting import counted
 from appliance.teacher.sheets import account
 from appliance.teacher.sheets.importing import Import, check_sheet
 from appliance.teacher.sheets.layout.entries import read_entries

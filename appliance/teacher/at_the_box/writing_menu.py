@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from appliance.errors import MathtableError
+from appliance.few_words import counted
 from appliance.records.classes.roll import NO_CLASS
 from appliance.records.folder import logo_beside
 from appliance.records.packs import Packs
@@ -17,7 +18,6 @@ from appliance.table.prompts.pick import Option, option
 from appliance.table.view import Face, Page
 from appliance.teacher.at_the_box.paging import choose_among
 from appliance.teacher.at_the_box.visit import Visit
-from appliance.teacher.counting import counted
 from appliance.teacher.printables import PAPERS
 from appliance.teacher.sheets.account import shortened
 from appliance.teacher.stick_files import ALL_CLASSES, Request, Written, write_all

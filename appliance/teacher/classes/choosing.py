@@ -1,11 +1,11 @@
 """Choosing a class or a player in the teacher's menus."""
 
+from appliance.few_words import counted
 from appliance.records.classes.roll import Class, Pupil
 from appliance.table.menu import Menu
 from appliance.table.menus.players import label, runs_of, shown_names
 from appliance.table.prompts.pick import option
 from appliance.table.view import Page
-from appliance.teacher.counting import counted
 
 
 async def which_class(menu: Menu, every: list[Class]) -> Class | None:

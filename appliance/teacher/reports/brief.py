@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from appliance.few_words import counted
 from appliance.table.pirates.practice import where
-from appliance.teacher.counting import counted
 from appliance.teacher.reports import words
 from appliance.teacher.reports.pupils import PupilReport
 from appliance.teacher.reports.summary import Report

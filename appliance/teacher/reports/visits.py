@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from appliance.few_words import counted, dated, how_often, shortened
 from appliance.questions.topics import COURSES
 from appliance.records.history import Scope, day_of
 from appliance.records.read_only import has_classes, reading
 from appliance.records.visits import OWN, StoredVisit, faults_in, visits_in
-from appliance.teacher.counting import counted, dated, how_often, shortened
 from appliance.teacher.reports.rows import Row
 
 _COURSES = {**{course.name: course.title for course in COURSES}, OWN: "Your own questions"}

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from appliance.few_words import counted
+from appliance.few_words import dated as dated
+from appliance.few_words import how_often as how_often
+from appliance.few_words import shortened as shortened
 from appliance.records.history import Scope
 from appliance.rules.pirates.expressions.slips import RULES
 from appliance.table.pirates.practice import pointer
-from appliance.teacher.counting import counted
-from appliance.teacher.counting import dated as dated
-from appliance.teacher.counting import how_often as how_often
-from appliance.teacher.counting import shortened as shortened
 from appliance.teacher.reports.gains import Gain, Gains
 from appliance.teacher.reports.pupils import ClassReport, PupilReport
 from appliance.teacher.reports.summary import ENOUGH, Lesson, Report

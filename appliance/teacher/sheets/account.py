@@ -1,9 +1,9 @@
 """An import put into words, the same for the screen, the terminal and the USB stick."""
 
+from appliance import few_words
 from appliance.maths.answers import SKULL, spoken
 from appliance.questions.question import Question
 from appliance.records.packs import Pack, key_of
-from appliance.teacher import counting
 from appliance.teacher.sheets.checking import Accepted
 from appliance.teacher.sheets.importing import Import
 
@@ -12,11 +12,11 @@ _LONGEST_QUESTION = 100
 
 def contents(pack: Pack) -> str:
     unchecked = f", {pack.unverified:,} on your key" if pack.unverified else ""
-    return counting.counted(len(pack.questions), "question") + unchecked
+    return few_words.counted(len(pack.questions), "question") + unchecked
 
 
 def headline(checked: Import) -> str:
-    rows = counting.counted(len(checked.accepted), "row")
+    rows = few_words.counted(len(checked.accepted), "row")
     return f"{rows} accepted, {len(checked.rejected) or 'none'} rejected"
 
 

@@ -45,14 +45,13 @@ class Parts:
         }
 
     def _solution(self, question: Question) -> dict[str, object]:
-        reads = question.course != "counting"  # whose players may not read yet
         steps = []
         for step in question.steps:
             line = Maths(readable(step.latex), step.latex) if step.latex else None
             steps.append({"note": step.note, "body": self._html(filter(None, [line, step.figure]))})
         return {
             "answer": question.answer,
-            "method": question.method if reads and question.verified else "",
+            "method": question.method if question.for_readers and question.verified else "",
             "steps": steps,
             "graph": self._html(filter(None, [question.graph])),
         }

@@ -136,7 +136,7 @@ class Views:
         return self._asked(question, desk.chosen) | {
             "solution": self._parts.name("solution", question),
             "right": desk.right,
-            "slip": slip.reason if slip and question.course != "counting" else "",
+            "slip": slip.reason if slip and question.for_readers else "",
         }
 
     def _with_parts(self, view: Message) -> Message:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 
 import pygame
 import pytest
@@ -68,6 +69,7 @@ def alsa(tmp_path, monkeypatch):
     monkeypatch.setattr(pygame.mixer, "init", alsa.init)
     monkeypatch.setattr(pygame.mixer, "quit", alsa.quit)
     monkeypatch.setattr(pygame.mixer, "get_driver", lambda: alsa.driver)
+    monkeypatch.setattr(sound_output, "PATIENCE", 60)
     monkeypatch.delenv("AUDIODEV", raising=False)
     return alsa
 
@@ -163,6 +165,23 @@ def test_a_speaker_that_is_pulled_out_and_put_straight_back_is_opened_afresh(als
         screen.poll(0)
         screen.play([], View(Scene(name="lobby"), silent=True), Settings(), look * LOOK_EVERY)
     assert alsa.opened == ["UACDemoV10"] * 2
+
+
+def test_a_card_that_is_slow_to_close_holds_up_nothing(alsa, monkeypatch):
+    alsa.fit(PI_5)
+    speaker, closes = sound.Speaker(), threading.Event()
+    speaker.output.follow("auto", 0)
+    monkeypatch.setattr(pygame.mixer, "quit", lambda: closes.wait(60))
+    monkeypatch.setattr(sound_output, "PATIENCE", 0)
+    alsa.fit([*PI_5, "UACDemoV10"])
+    for look in (1, 2):
+        speaker.output.follow("auto", look * LOOK_EVERY)
+        speaker.play(["tap"], 1)
+        assert (speaker.output.working, alsa.opened) == (False, ["vc4hdmi0"])
+    closes.set()
+    monkeypatch.setattr(sound_output, "PATIENCE", 60)
+    speaker.output.follow("auto", 3 * LOOK_EVERY)
+    assert (speaker.output.working, alsa.playing) == (True, "UACDemoV10")
 
 
 def test_cards_are_never_changed_during_a_race(alsa):

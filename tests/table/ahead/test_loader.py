@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from appliance.app import MOST_REST
 from appliance.table.ahead import loader as module
 from appliance.table.ahead.loader import Loader
 from appliance.table.games import load_game
@@ -87,3 +88,18 @@ def test_a_resumed_game_waits_for_its_own_questions_to_load(data, loader, monkey
     finish(loader)
     players.until("question")
     assert done == [("series",)]
+
+
+@pytest.mark.parametrize(
+    ("pass_seconds", "loading", "rest"),
+    [(0.005, True, 0.015), (0.03, False, 0), (0.03, True, 0.03), (2, True, MOST_REST)],
+)
+def test_a_slow_loop_still_leaves_the_loader_time(loader, monkeypatch, pass_seconds, loading, rest):
+    players = Players()
+    players.stage.loader = loader
+    if loading:
+        loader.want(print)
+    monkeypatch.setattr(players.screen, "show", lambda *_: players.clock.sleep(pass_seconds))
+    before = players.clock.now_ns()
+    players.app.step()
+    assert (players.clock.now_ns() - before) / 1e9 == pytest.approx(pass_seconds + rest)

@@ -68,7 +68,7 @@ def nothing_missed(order: Order) -> NothingMissedError:
 
 def shows_choices(question: Question, order: Order) -> bool:
     """Unless the order says, only the youngest are given them."""
-    wanted = question.course == "counting" if order.choices is None else order.choices
+    wanted = not question.for_readers if order.choices is None else order.choices
     return bool(question.choices) and (wanted or needs_its_choices(question))
 
 

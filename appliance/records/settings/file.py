@@ -10,8 +10,8 @@ from typing import Any
 
 from appliance.records.saving import write_whole
 from appliance.records.settings import Settings
-from appliance.records.settings_check import FORMAT, Catalogue, SettingError, salvage
-from appliance.records.settings_lines import MOST_FAULTS, line_of, masked, unmasked
+from appliance.records.settings.check import FORMAT, Catalogue, SettingError, salvage
+from appliance.records.settings.lines import MOST_FAULTS, line_of, masked, unmasked
 
 LARGEST = 100_000  # bytes; a full file is about 1,500
 _IGNORED = ". Until then it is ignored."

@@ -1,0 +1,1 @@
+"""The painters of the scenes that all games share."""
