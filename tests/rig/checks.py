@@ -232,13 +232,17 @@ def test_a_4k_screen_is_driven_at_1920_by_1080(box):
         box.cut_power()
 
 
+def make_way(box):
+    """Emulated, even a still lobby takes all of the processor that it can get."""
+    box.run(f"renice 6 $(ls /proc/{box.unit('MainPID')}/task)")
+
+
 @contextlib.contextmanager
 def serving(box, more=""):
     box.run(
         f"cat >{DATA}/settings.toml; systemctl restart mathtable", f"[web]\nenabled = true\n{more}".encode()
     )
-    # Emulated, even a still lobby takes the whole processor, and the server would take minutes to start.
-    box.run(f"renice 6 $(ls /proc/{box.unit('MainPID')}/task)")
+    make_way(box)
     try:
         yield
     finally:
@@ -458,6 +462,7 @@ def test_the_game_may_switch_the_box_off_and_nobody_else_may(box):
 
 def test_upgrading_and_uninstalling_keep_the_data(box):
     box.run(f"echo kept >{DATA}/keepsake; echo '# newer' >>{SOURCE}/appliance/errors.py")
+    make_way(box)
     box.run(f"{INSTALL} --kiosk", seconds=3600)
     box.run("grep '# newer' /opt/mathtable/venv/lib/python*/site-packages/appliance/errors.py")
     assert box.run(f"ps -o args= {box.unit('MainPID')}").endswith("play --kiosk")
