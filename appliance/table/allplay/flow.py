@@ -7,11 +7,12 @@ from appliance.rules.allplay.moves import Move
 from appliance.rules.allplay.state import Desk, State
 from appliance.rules.seats import Seat
 from appliance.table.ahead.formulas import typeset
+from appliance.table.ahead.scenes import show_rehearsed
 from appliance.table.allplay import words
 from appliance.table.allplay.questions import Rounds, explaining, seated
 from appliance.table.allplay.solving import Solving
 from appliance.table.allplay.stealing import Stealing
-from appliance.table.allplay.story import rehearse_round, rehearse_solutions, show
+from appliance.table.allplay.story import rehearse_round, rehearse_solutions, scene_of, show
 from appliance.table.match import Match
 from appliance.table.prompts.prompt import beat, together
 from appliance.table.prompts.race import AnyPress
@@ -59,7 +60,8 @@ class AllPlayFlow:
 
     async def _brief(self) -> None:
         detail = "Each right answer wins a card. A set is all in one row, or one card in each."
-        show(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, "deal", showing="goal")
+        scene = scene_of(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, showing="goal")
+        await show_rehearsed(self.stage, scene, "deal")
         await self._until_each_presses(seated(self.match), "Ready", BRIEFING)
 
     async def _ask(self) -> None:

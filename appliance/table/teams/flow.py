@@ -5,6 +5,7 @@ from appliance.rules.allplay.moves import Bell, Lasso, MoveOn
 from appliance.rules.seats import NAMES
 from appliance.rules.teams.state import TeamsState
 from appliance.table.ahead.formulas import typeset
+from appliance.table.ahead.scenes import show_rehearsed
 from appliance.table.allplay import words
 from appliance.table.allplay.questions import explaining
 from appliance.table.prompts.prompt import Until, beat, together
@@ -69,10 +70,7 @@ class TeamsFlow:
     async def _brief(self) -> None:
         detail = "Right answers fill your team’s next card.\nSpeed earns nothing."
         scene = scene_of(self.match, "deal", f"Win with {sets(self.state.preset)}", detail, showing="goal")
-        if self.stage.loader.ahead:  # none of its pictures has been drawn before
-            self.stage.rehearse(scene)
-            await beat(0.3)
-        self.stage.show(scene, "deal")
+        await show_rehearsed(self.stage, scene, "deal")
         await beat(BRIEFING)
 
     async def _ask(self) -> None:
@@ -128,7 +126,7 @@ class TeamsFlow:
     async def _steals_solution(self) -> None:
         desks = self.state.stealing.desks
         await typeset(self.stage, *explaining(desks[0].question))
-        show(self.match, "solution", showing="solutions", desks=desks)
+        await show_rehearsed(self.stage, scene_of(self.match, "solution", showing="solutions", desks=desks))
         seconds = self.state.preset.solution * self.stage.settings.play.timers
         await AnyPress(self.state.seats, "Next", seconds, guard=2, plan=lambda mind: mind.rng.uniform(4, 8))
 
