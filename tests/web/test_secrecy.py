@@ -49,7 +49,7 @@ def test_in_a_whole_game_a_key_comes_only_with_its_mark(serve):
     secret, screens, checked = set(), set(), 0
     while not screens >= {"summary"}:
         scene = box.players.scene.name
-        if scene == "question" and not box.room.round.replies:
+        if box.room.round and not box.room.round.replies:
             for device, slip in ((ann, 0), (bo, box.state.turns % 2)):
                 device.until(lambda view: view.get("id") == box.room.round.id)
                 device.answer(abs(box.key(device.view["name"]) - slip))
