@@ -31,6 +31,7 @@ class Views:
         match = match_on(stage)
         self._scene = stage.scene if isinstance(stage.scene, TeamsScene) else None
         self._state = match.state if match and isinstance(match.state, TeamsState) else None
+        self._begun = bool(match and match.history[-1].number)  # the room stays on show for a moment
 
     def of_a_stranger(self, *, knows_the_code: bool) -> Message:
         if not knows_the_code:
@@ -47,7 +48,7 @@ class Views:
             return view | {"screen": "removed"}
         if scene and state:
             return view | self._table | self._playing(member, scene)
-        if state and not state.outcome:
+        if state and self._begun and not state.outcome:
             return view | self._table | _news("Paused", "Look up at your teacher", screen="paused")
         if not state and member.id in room.playing:
             return view | _news("Just a moment", "The box is picking the game up again", screen="paused")
